@@ -1,0 +1,56 @@
+import type { Command } from 'commander';
+import { fixAll } from '../../core/features/fix';
+import { isInside } from '../../core/paths';
+import type { Project } from '../../core/project/project';
+import { checkFiles } from '../../core/rules/run';
+import { applyChange } from '../../host/writer';
+import { githubReport } from '../reports/github';
+import { jsonReport } from '../reports/json';
+import { buildReport } from '../reports/report';
+import { sarifReport } from '../reports/sarif';
+import { textReport } from '../reports/text';
+import { EXIT, formatOption, plain, print } from '../terminal';
+import { currentProject, existingPath } from '../workspace';
+
+const WRITERS = { text: textReport, json: jsonReport, sarif: sarifReport, github: githubReport };
+
+interface Options {
+  fix?: boolean;
+  strict?: boolean;
+  format: keyof typeof WRITERS;
+}
+
+function fix(project: Project, paths: string[], targets: string[]): number {
+  const { change, fixed, originals } = fixAll(project, paths);
+  applyChange(change, { destinations: [project.root, ...targets], originalOf: (path) => originals.get(path) });
+  return fixed;
+}
+
+function check(args: string[], options: Options): void {
+  const targets = (args.length > 0 ? args : ['.']).map(existingPath);
+  const project = currentProject({ alsoSearched: targets, onStale: options.fix ? () => {} : undefined }).load();
+  const paths = project
+    .paths()
+    .filter((path) => targets.some((target) => isInside(target, path)) && project.isReported(path));
+  const fixed = options.fix ? fix(project, paths, targets) : undefined;
+  const report = { ...buildReport(project, checkFiles(project, paths)), files: paths.length, fixed };
+  for (const folder of project.unreadableFolders) {
+    process.stderr.write(`agentwright: ${plain(project.display(folder))} could not be read, so it was not checked.\n`);
+  }
+  print(WRITERS[options.format](report));
+  const fails = report.findings.some(
+    ({ severity }) => severity === 'error' || (options.strict && severity === 'warning'),
+  );
+  process.exitCode = fails ? EXIT.findings : EXIT.done;
+}
+
+export function addCheck(program: Command): void {
+  program
+    .command('check')
+    .description('report what the runtimes will drop, ignore or misread')
+    .argument('[path...]', 'files and folders to report on (default: the current folder)')
+    .option('--fix', 'apply the safe fixes')
+    .option('--strict', 'fail on warnings too')
+    .addOption(formatOption(...Object.keys(WRITERS)))
+    .action(check);
+}

@@ -1,0 +1,25 @@
+import { CONFIG_FILE } from '../../project/config';
+import { strictJson } from '../../syntax/dialects';
+import type { Format } from '../format';
+import { named } from '../places';
+
+/** Our own configuration file, checked and completed like any other. */
+export const agentwright: Format = {
+  id: 'agentwright',
+  name: 'Agentwright',
+  isRuntime: false,
+  folders: [],
+  kinds: [
+    {
+      id: 'agentwright/config',
+      role: 'other',
+      extensions: ['.json'],
+      locate: named([CONFIG_FILE]),
+      dialect: strictJson,
+      schema: 'agentwright/config',
+      onSyntaxError: { severity: 'error', effect: 'Agentwright cannot rely on this configuration' },
+    },
+  ],
+  rules: [],
+  assistants: [],
+};

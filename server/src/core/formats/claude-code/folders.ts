@@ -1,0 +1,30 @@
+import type { Host } from '../../host';
+import { ancestors, child } from '../../paths';
+
+const MANAGED_FOLDERS: Record<string, string> = {
+  darwin: '/Library/Application Support/ClaudeCode',
+  win32: 'C:/Program Files/ClaudeCode',
+};
+
+const NAMED_THINGS = ['skills', 'commands', 'agents', 'output-styles'];
+
+export function managedFolder(host: Host): string {
+  return MANAGED_FOLDERS[host.platform] ?? '/etc/claude-code';
+}
+
+export function userFolder(host: Host): string {
+  return child(host.home, '.claude');
+}
+
+/** The user's folder also holds transcripts and caches, so only its agent files are named. */
+export function surroundings(root: string, host: Host): string[] {
+  const above = ancestors(root).slice(1);
+  const repository = ancestors(root).findIndex((folder) => host.stat(child(folder, '.git')));
+  return [
+    managedFolder(host),
+    ...['CLAUDE.md', 'rules', 'settings.json', ...NAMED_THINGS].map((name) => child(userFolder(host), name)),
+    ...above
+      .slice(0, Math.max(repository, 0))
+      .flatMap((folder) => NAMED_THINGS.map((name) => child(folder, `.claude/${name}`))),
+  ];
+}

@@ -1,0 +1,57 @@
+import type { Dialect } from '../../syntax/document';
+import { afterOpener, type Block, readBlock } from '../../syntax/frontmatter';
+import type { Data, SyntaxProblem } from '../../syntax/tree';
+import { parseRepairedYaml, parseYaml } from '../../syntax/yaml';
+import { type Range, span, type TextEdit } from '../../text';
+
+export interface Frontmatter extends Data {
+  /** After `failed` Claude Code has no keys at all, although `root` holds what could be parsed. */
+  state: 'absent' | 'valid' | 'repaired' | 'failed';
+  /** What made the first attempt fail. */
+  strictProblems: SyntaxProblem[];
+}
+
+const KEY_LINE = /^([A-Za-z_-]+:[ \t]+)(\S.*?)\r?$/;
+const SPECIAL = /: |[{}[\]*&#!|>%@`]/;
+
+/** The block ends at the next `---` anywhere, even in the middle of a line. */
+function findBlock(text: string): Block | undefined {
+  const start = afterOpener(text);
+  const end = start === undefined ? -1 : text.indexOf('---', start);
+  if (start === undefined || end < 0) return undefined;
+  const lineRest = /^[ \t]*\r?\n/.exec(text.slice(end + 3, end + 200))?.[0] ?? '';
+  return { range: span(start, end), bodyStart: end + 3 + lineRest.length };
+}
+
+function needsQuotes(value: string): boolean {
+  if (!SPECIAL.test(value) || /^(["']).*\1$/.test(value)) return false;
+  return !/^\[.*\]$/.test(value) || parseYaml(value, span(0, value.length)).problems.length > 0;
+}
+
+/** What Claude Code changes before its one retry. */
+function repairs(text: string, block: Range): TextEdit[] {
+  let start = block.start;
+  return text
+    .slice(block.start, block.end)
+    .split('\n')
+    .flatMap((line): TextEdit[] => {
+      const at = start;
+      start += line.length + 1;
+      const tabs = /^\t+/.exec(line)?.[0].length;
+      if (tabs) return [{ range: span(at, at + tabs), text: '  '.repeat(tabs) }];
+      const [, key = '', value = ''] = KEY_LINE.exec(line) ?? [];
+      if (!needsQuotes(value)) return [];
+      return [{ range: span(at + key.length, at + key.length + value.length), text: JSON.stringify(value) }];
+    });
+}
+
+/** Frontmatter as Claude Code reads it in every kind of file. */
+export const claudeFrontmatter: Dialect<Frontmatter> = (document) => {
+  const block = findBlock(document.text);
+  const strict = readBlock(document, block);
+  const strictProblems = strict.problems;
+  if (!block || strictProblems.length === 0) return { ...strict, strictProblems, state: block ? 'valid' : 'absent' };
+  if (strictProblems.some(({ code }) => code === 'limit')) return { ...strict, strictProblems, state: 'failed' };
+  const retry = parseRepairedYaml(document.text, block.range, repairs(document.text, block.range));
+  return { ...strict, ...retry, strictProblems, state: retry.problems.length === 0 ? 'repaired' : 'failed' };
+};

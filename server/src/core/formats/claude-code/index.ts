@@ -1,0 +1,18 @@
+import { type Format, joinParts } from '../format';
+import { surroundings } from './folders';
+import { memory } from './memory';
+import { permissions } from './permissions';
+import { plugins } from './plugins';
+import { settings } from './settings';
+import { skills } from './skills';
+import { subagents } from './subagents';
+
+export const claudeCode: Format = {
+  id: 'claude-code',
+  name: 'Claude Code',
+  isRuntime: true,
+  folders: ['.claude', '.claude-plugin'],
+  skippedFolders: ['.claude/worktrees', '.claude/projects', '.claude/plugins/cache', '.claude/plugins/marketplaces'],
+  surroundings,
+  ...joinParts(memory, skills, subagents, plugins, settings, permissions),
+};

@@ -1,0 +1,34 @@
+import { child } from '../../../paths';
+import type { Project } from '../../../project/project';
+import { strictJson } from '../../../syntax/dialects';
+import type { Document } from '../../../syntax/document';
+import type { DataNode } from '../../../syntax/tree';
+import { repositoryRoot } from '../../places';
+import { managedFolder, userFolder } from '../folders';
+
+export interface SettingsSource {
+  path: string;
+  scope: 'user' | 'project' | 'local' | 'managed';
+  document: Document;
+  root: DataNode | undefined;
+  /** One fault can make Claude Code drop the whole file, deny rules included. */
+  isVoid: boolean;
+}
+
+/** The settings files that exist for a start folder, from the weakest to the strongest. */
+export function settingsSources(project: Project, folder: string): SettingsSource[] {
+  const places = new Map<string, SettingsSource['scope']>([
+    [child(folder, '.claude/settings.json'), 'project'],
+    [child(repositoryRoot(folder, project) ?? folder, '.claude/settings.local.json'), 'local'],
+    [child(folder, '.claude/settings.local.json'), 'local'],
+    [child(managedFolder(project.host), 'managed-settings.json'), 'managed'],
+  ]);
+  const user = child(userFolder(project.host), 'settings.json');
+  places.delete(user);
+  return [[user, 'user'] as const, ...places].flatMap(([path, scope]) => {
+    const document = project.files.document(path);
+    if (!document) return [];
+    const { root, problems } = document.read(strictJson);
+    return [{ path, scope, document, root, isVoid: problems.length > 0 }];
+  });
+}

@@ -1,0 +1,3 @@
+import type { FormatPart } from '../../format';
+
+export const subagents: FormatPart = { kinds: [], rules: [], assistants: [] };

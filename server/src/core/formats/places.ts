@@ -1,0 +1,61 @@
+import { child, dirname } from '../paths';
+import type { Project } from '../project/project';
+import type { Place } from './format';
+
+export interface Below {
+  /** The folder that holds `folder`. */
+  root: string;
+  /** The path below `folder`. */
+  rest: string;
+}
+
+/** Splits a path at the innermost `folder`, which may have several parts, as in `.tool/agents`. */
+export function below(path: string, folder: string): Below | undefined {
+  const at = path.lastIndexOf(`/${folder}/`);
+  return at < 0 ? undefined : { root: path.slice(0, at) || '/', rest: path.slice(at + folder.length + 2) };
+}
+
+/** The folder in which `ending`, such as `.tool/settings.json`, leads to the path. */
+export function holderOf(path: string, ending: string): string | undefined {
+  if (!path.endsWith(ending) || path[path.length - ending.length - 1] !== '/') return undefined;
+  return dirname(path.slice(0, path.length - ending.length));
+}
+
+/** A project place, or a user place when the root is the home folder. */
+export function placeAt(root: string, project: Project, standing: Place['standing'] = 'own'): Place {
+  return { root, scope: root === project.host.home ? 'user' : 'project', standing };
+}
+
+/** A `locate` for files with fixed names. */
+export function named(
+  endings: readonly string[],
+  standing?: Place['standing'],
+): (path: string, project: Project) => Place | undefined {
+  return (path, project) => {
+    for (const ending of endings) {
+      const root = holderOf(path, ending);
+      if (root !== undefined) return placeAt(root, project, standing);
+    }
+    return undefined;
+  };
+}
+
+/** A `locate` for files below a folder; `accepts` sees the path below it. */
+export function inside(
+  folder: string,
+  accepts: (rest: string) => boolean = () => true,
+  standing?: Place['standing'],
+): (path: string, project: Project) => Place | undefined {
+  return (path, project) => {
+    const found = below(path, folder);
+    return found && accepts(found.rest) ? placeAt(found.root, project, standing) : undefined;
+  };
+}
+
+/** The nearest folder, from `folder` upwards, that holds `.git`. */
+export function repositoryRoot(folder: string, project: Project): string | undefined {
+  return project.memo.get(`repository:${folder}`, () => {
+    if (project.files.exists(child(folder, '.git'))) return folder;
+    return dirname(folder) === folder ? undefined : repositoryRoot(dirname(folder), project);
+  });
+}

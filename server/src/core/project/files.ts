@@ -1,0 +1,166 @@
+import { messageOf } from '../errors';
+import type { Entry, Host, ListedEntry } from '../host';
+import { MAX_FILE_BYTES } from '../limits';
+import { ancestors, basename, child, dirname, isInside } from '../paths';
+import { Document } from '../syntax/document';
+import type { Memo } from './memo';
+
+const DISK_KEY = /^(?:text|entry|list|real):(.*)$/s;
+
+/** The disk as the author sees it, unsaved edits included. Every answer is tracked, a missing file too. */
+export class Files {
+  private readonly open = new Map<string, Document>();
+  /** Closed files, the oldest first. */
+  private readonly recent = new Map<string, Document>();
+  private recentSize = 0;
+  /** Links met so far and where they lead, so that an edit under one name reaches the other. */
+  private readonly links = new Map<string, string>();
+
+  constructor(
+    private readonly host: Host,
+    private readonly memo: Memo,
+    /** How many characters of closed files stay parsed. */
+    private readonly capacity: number,
+  ) {}
+
+  /** Undefined when nothing is there or it is a folder. A file that cannot be read has a `refusal`. */
+  document(path: string): Document | undefined {
+    const real = this.unlinked(path);
+    this.memo.track(`text:${real}`);
+    if (real !== path) this.memo.track(`text:${path}`);
+    const known = this.open.get(real) ?? this.recent.get(real);
+    if (known) return known;
+    const document = this.load(real);
+    if (document) this.remember(real, document);
+    return document;
+  }
+
+  entry(path: string): Entry | undefined {
+    return this.memo.get(`entry:${path}`, () => this.readEntry(path));
+  }
+
+  exists(path: string): boolean {
+    const type = this.entry(path)?.type;
+    return type !== undefined && type !== 'broken-link';
+  }
+
+  isFile(path: string): boolean {
+    return this.entry(path)?.type === 'file';
+  }
+
+  isFolder(path: string): boolean {
+    return this.entry(path)?.type === 'folder';
+  }
+
+  /** Sorted by name; empty when the folder is missing. */
+  list(folder: string): readonly ListedEntry[] {
+    return this.memo.get(`list:${folder}`, () => this.host.list(folder) ?? []);
+  }
+
+  /** All files below a folder, depth first, following links but not loops. */
+  listDeep(folder: string, above: readonly string[] = []): string[] {
+    const real = this.realPath(folder);
+    if (above.includes(real)) return [];
+    return this.list(folder).flatMap(({ name, type }) => {
+      if (type === 'folder') return this.listDeep(child(folder, name), [...above, real]);
+      return type === 'file' ? [child(folder, name)] : [];
+    });
+  }
+
+  /** With all links resolved; of a missing path, those in the part that exists. */
+  realPath(path: string): string {
+    return this.memo.get(`real:${path}`, () => {
+      const real = this.host.realPath(path);
+      if (real === undefined)
+        return dirname(path) === path ? path : child(this.realPath(dirname(path)), basename(path));
+      if (real !== path && this.entry(path)?.isLink) this.links.set(path, real);
+      return real;
+    });
+  }
+
+  /** The path behind the links met so far. It asks the disk nothing. */
+  unlinked(path: string): string {
+    if (this.links.size === 0) return path;
+    const link = ancestors(path).find((ancestor) => this.links.has(ancestor));
+    return link === undefined ? path : this.links.get(link) + path.slice(link.length);
+  }
+
+  isOpen(path: string): boolean {
+    return this.open.has(this.unlinked(path));
+  }
+
+  /** Lays an editor's text over the disk, or takes it away again. */
+  setOpenText(path: string, text: string | undefined): void {
+    const real = this.unlinked(path);
+    const wasOpen = this.open.has(real);
+    if (text === undefined) this.open.delete(real);
+    else this.open.set(real, new Document(text));
+    this.forget(real);
+    if (wasOpen !== this.open.has(real)) this.memo.refresh(`entry:${path}`, () => this.readEntry(path));
+  }
+
+  /** Takes in changes on disk. Returns the changed paths under every name that leads to them. */
+  refresh(changed: readonly string[]): string[] {
+    const paths = changed.flatMap((path) => [path, ...this.aliasesOf(path)]);
+    // A watcher reports a moved or deleted folder without its files.
+    const replaced = new Set(paths.filter((path) => this.host.stat(path)?.type !== 'file' || this.links.has(path)));
+    const isReplaced = (path: string): boolean => ancestors(path).some((ancestor) => replaced.has(ancestor));
+    if (replaced.size > 0) {
+      for (const path of [...this.links.keys()].filter(isReplaced)) this.links.delete(path);
+      for (const path of [...this.recent.keys()].filter(isReplaced)) this.forget(path);
+      this.memo.expireWhere((key) => isReplaced(DISK_KEY.exec(key)?.[1] ?? ''));
+    }
+    for (const path of paths) {
+      if (!this.open.has(path)) this.forget(path);
+      this.memo.refresh(`real:${path}`, () => this.host.realPath(path));
+    }
+    for (const path of new Set(paths.flatMap(ancestors))) {
+      this.memo.refresh(`entry:${path}`, () => this.readEntry(path));
+      this.memo.refresh(`list:${path}`, () => this.host.list(path) ?? []);
+    }
+    return paths;
+  }
+
+  private aliasesOf(path: string): string[] {
+    return [...this.links]
+      .filter(([, real]) => isInside(real, path))
+      .map(([link, real]) => link + path.slice(real.length));
+  }
+
+  private readEntry(path: string): Entry | undefined {
+    const stat = this.host.stat(path);
+    if (stat) return { type: stat.type, isLink: stat.isLink };
+    return this.open.has(path) ? { type: 'file', isLink: false } : undefined;
+  }
+
+  private load(path: string): Document | undefined {
+    const stat = this.host.stat(path);
+    if (!stat || stat.type === 'folder') return undefined;
+    if (stat.type === 'broken-link') return new Document('', 'it is a link that leads nowhere');
+    if (stat.type === 'other') return new Document('', 'it is not a regular file');
+    if (stat.size > MAX_FILE_BYTES) return new Document('', `it is larger than ${MAX_FILE_BYTES / 2 ** 20} MB`);
+    try {
+      const text = this.host.readText(path);
+      return text.includes('\0') ? new Document('', 'it is binary or UTF-16, not UTF-8 text') : new Document(text);
+    } catch (error) {
+      return new Document('', messageOf(error));
+    }
+  }
+
+  private remember(path: string, document: Document): void {
+    this.recent.set(path, document);
+    this.recentSize += document.text.length;
+    if (this.recentSize <= this.capacity) return;
+    for (const [oldest, { text }] of this.recent) {
+      if (this.recentSize <= this.capacity / 2 || oldest === path) break;
+      this.recent.delete(oldest);
+      this.recentSize -= text.length;
+    }
+  }
+
+  private forget(path: string): void {
+    this.recentSize -= this.recent.get(path)?.text.length ?? 0;
+    this.recent.delete(path);
+    this.memo.expire(`text:${path}`);
+  }
+}

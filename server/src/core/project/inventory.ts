@@ -1,0 +1,190 @@
+import type { Adoption } from '../formats/format';
+import { isInside } from '../paths';
+import { AgentFile, type Reading } from './agent-file';
+import { NameIndex } from './name-index';
+import type { Project } from './project';
+import type { Definition } from './symbols';
+
+/** All that is kept about a closed file, besides its findings. */
+interface Facts {
+  readings: Reading[];
+  definitions: Definition[];
+  adoptions: Adoption[];
+}
+
+function same(a: unknown, b: unknown): boolean {
+  return JSON.stringify(a) === JSON.stringify(b);
+}
+
+function identity(readings: readonly Reading[]): unknown {
+  return readings.map(({ kind, place }) => [kind.id, place]);
+}
+
+/** Which files count, who reads each, and what they define. `settle` brings it up to date. */
+export class Inventory {
+  readonly names: NameIndex;
+  /** Paths that the walk found and a format might claim. */
+  private readonly candidates = new Set<string>();
+  private readonly stale = new Set<string>();
+  private readonly readings = new Map<string, Reading[]>();
+  private readonly adopters = new Map<string, Adoption[]>();
+  private adopted = new Map<string, Adoption[]>();
+  private adoptionsChanged = false;
+  /** By runtime, the files that prove its use. */
+  private readonly proofs = new Map<string, Set<string>>();
+
+  constructor(private readonly project: Project) {
+    this.names = new NameIndex(project.memo);
+  }
+
+  paths(): string[] {
+    this.project.memo.track('paths:');
+    return [...this.readings.keys()];
+  }
+
+  readingsOf(path: string): readonly Reading[] {
+    this.project.memo.track(`readings:${path}`);
+    return this.readings.get(path) ?? [];
+  }
+
+  provenRuntimes(): string[] {
+    this.project.memo.track('proofs:');
+    return [...this.proofs.keys()];
+  }
+
+  add(path: string): void {
+    this.candidates.add(path);
+    this.stale.add(path);
+  }
+
+  removeWhere(matches: (path: string) => boolean): void {
+    for (const path of this.candidates) {
+      if (!matches(path)) continue;
+      this.candidates.delete(path);
+      this.project.memo.expire(`facts:${path}`);
+      this.stale.add(path);
+    }
+  }
+
+  markStale(path: string): void {
+    this.stale.add(path);
+  }
+
+  /** Yields after each file, so that a server can answer in between. */
+  *settle(onChanged: (path: string) => void): Generator<void> {
+    while (this.stale.size > 0 || this.adoptionsChanged) {
+      for (const path of this.stale) {
+        this.stale.delete(path);
+        if (
+          this.record(
+            path,
+            this.project.memo.get(`facts:${path}`, () => this.gather(path)),
+          )
+        )
+          onChanged(path);
+        yield;
+      }
+      if (this.adoptionsChanged) this.followAdoptions();
+    }
+  }
+
+  /** Who would read a file at this path; it need not exist. */
+  locate(path: string): Reading[] {
+    const { project } = this;
+    const readings: Reading[] = [];
+    for (const { format, kind } of project.catalogue.candidatesFor(path)) {
+      const place = kind.locate(path, project);
+      if (place) readings.push({ format, kind, place });
+    }
+    for (const [id, matches] of project.config.files) {
+      const found = project.catalogue.kind(id);
+      if (!found || readings.some(({ kind }) => kind === found.kind) || !matches(project.relative(path))) continue;
+      readings.push({ ...found, place: { root: project.root, scope: 'collection', standing: 'own' } });
+    }
+    return readings;
+  }
+
+  private isActive({ format, place }: Reading): boolean {
+    return place.standing === 'own' || this.project.uses(format.id);
+  }
+
+  private gather(path: string): Facts {
+    const { project } = this;
+    const located = this.candidates.has(path) ? this.locate(path) : [];
+    for (const { kind: id, place } of this.adopted.get(path) ?? []) {
+      const found = project.catalogue.kind(id);
+      const isRead = located.some((each) => each.format === found?.format && !each.place.neverLoaded);
+      if (found && !isRead) located.push({ ...found, place });
+    }
+    const readings = located.filter((reading) => this.isActive(reading));
+    const document = readings.length > 0 ? project.files.document(path) : undefined;
+    const facts: Facts = { readings: document ? readings : [], definitions: [], adoptions: [] };
+    if (!document || document.refusal) return facts;
+    for (const reading of readings) {
+      const { format, kind, place } = reading;
+      if (place.neverLoaded) continue;
+      const file = new AgentFile(project, path, document, reading);
+      for (const declaration of kind.declarations?.(file) ?? []) {
+        facts.definitions.push({ ...declaration, path, runtime: format.id, scope: place.scope, root: place.root });
+      }
+      facts.adoptions = facts.adoptions.concat(kind.adoptions?.(file) ?? []);
+    }
+    return facts;
+  }
+
+  /** Returns whether the file's readers changed. */
+  private record(path: string, { readings, definitions, adoptions }: Facts): boolean {
+    const { memo } = this.project;
+    this.names.replace(path, definitions);
+    if (adoptions.length > 0 || this.adopters.has(path)) {
+      this.adoptionsChanged ||= !same(this.adopters.get(path), adoptions);
+      if (adoptions.length > 0) this.adopters.set(path, adoptions);
+      else this.adopters.delete(path);
+    }
+    const previous = this.readings.get(path);
+    if (previous ? same(identity(previous), identity(readings)) : readings.length === 0) return false;
+    if (readings.length > 0) this.readings.set(path, readings);
+    else this.readings.delete(path);
+    this.adoptionsChanged ||= this.adopters.has(path);
+    this.recordProofs(path, readings);
+    memo.expire(`readings:${path}`);
+    memo.expire('paths:');
+    return true;
+  }
+
+  private recordProofs(path: string, readings: readonly Reading[]): void {
+    const proves = (reading: Reading): boolean =>
+      reading.place.standing === 'own' && reading.format.isRuntime && isInside(this.project.root, path);
+    const before = [...this.proofs.keys()].join();
+    const runtimes = readings.filter(proves).map(({ format }) => format.id);
+    for (const id of runtimes) this.proofs.set(id, (this.proofs.get(id) ?? new Set<string>()).add(path));
+    for (const [id, paths] of this.proofs) {
+      if (!runtimes.includes(id) && paths.delete(path) && paths.size === 0) this.proofs.delete(id);
+    }
+    if (before !== [...this.proofs.keys()].join()) this.project.memo.expire('proofs:');
+  }
+
+  /** Starts from files that count in their own right, so that a cycle of imports cannot keep itself alive. */
+  private followAdoptions(): void {
+    this.adoptionsChanged = false;
+    const adopted = new Map<string, Adoption[]>();
+    const countsAlone = (path: string): boolean =>
+      this.candidates.has(path) &&
+      this.locate(path).some((reading) => this.isActive(reading) && !reading.place.neverLoaded);
+    const reached = new Set([...this.adopters.keys()].filter(countsAlone).sort());
+    for (const adopter of reached) {
+      for (const adoption of this.adopters.get(adopter) ?? []) {
+        const others = adopted.get(adoption.path) ?? [];
+        if (!others.some(({ kind }) => kind === adoption.kind)) adopted.set(adoption.path, [...others, adoption]);
+        reached.add(adoption.path);
+      }
+    }
+    const previous = this.adopted;
+    this.adopted = adopted;
+    for (const path of new Set([...previous.keys(), ...adopted.keys()])) {
+      if (same(previous.get(path), adopted.get(path))) continue;
+      this.project.memo.expire(`facts:${path}`);
+      this.stale.add(path);
+    }
+  }
+}

@@ -1,0 +1,63 @@
+/**
+ * Remembers results together with what they read, so that a change expires exactly the results that rest on it.
+ * A key is `KIND:ARGUMENT`; one that is tracked but never computed stands for an input.
+ */
+export class Memo {
+  private readonly values = new Map<string, unknown>();
+  private readonly readers = new Map<string, Set<string>>();
+  private readonly reads = new Map<string, string[]>();
+  private current: string | undefined;
+
+  /** Without `onExpire` nothing is tracked, which suits a single run over files that do not change. */
+  constructor(private readonly onExpire?: (key: string) => void) {}
+
+  /** Notes that the result being computed rests on `key`. */
+  track(key: string): void {
+    if (this.current === undefined) return;
+    const readers = this.readers.get(key) ?? new Set();
+    if (readers.has(this.current)) return;
+    this.readers.set(key, readers.add(this.current));
+    this.reads.get(this.current)?.push(key);
+  }
+
+  get<Result>(key: string, compute: () => Result): Result {
+    this.track(key);
+    const known = this.values.get(key);
+    if (known !== undefined || this.values.has(key)) return known as Result;
+    const outer = this.current;
+    if (this.onExpire) {
+      this.current = key;
+      this.reads.set(key, []);
+    }
+    try {
+      const value = compute();
+      this.values.set(key, value);
+      return value;
+    } finally {
+      this.current = outer;
+    }
+  }
+
+  expire(key: string): void {
+    const pending = [key];
+    for (let next = pending.pop(); next !== undefined; next = pending.pop()) {
+      if (this.values.delete(next)) this.onExpire?.(next);
+      for (const read of this.reads.get(next) ?? []) {
+        const readers = this.readers.get(read);
+        if (readers?.delete(next) && readers.size === 0) this.readers.delete(read);
+      }
+      this.reads.delete(next);
+      for (const reader of this.readers.get(next) ?? []) pending.push(reader);
+      this.readers.delete(next);
+    }
+  }
+
+  /** Expires a remembered plain value only if computing it again gives another. */
+  refresh(key: string, compute: () => unknown): void {
+    if (this.values.has(key) && JSON.stringify(this.values.get(key)) !== JSON.stringify(compute())) this.expire(key);
+  }
+
+  expireWhere(matches: (key: string) => boolean): void {
+    for (const key of [...this.values.keys(), ...this.readers.keys()]) if (matches(key)) this.expire(key);
+  }
+}

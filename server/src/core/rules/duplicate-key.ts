@@ -1,0 +1,51 @@
+import { editChange } from '../change';
+import { removeEntries } from '../syntax/edits';
+import { type DataNode, type MapEntry, type MapNode, plainValue } from '../syntax/tree';
+import { quote } from '../words';
+import type { Rule } from './rule';
+import { isWellFormed, SCHEMA_EVIDENCE } from './schema-faults';
+
+type OnRepeat = (map: MapNode, earlier: MapEntry, later: MapEntry) => void;
+
+function findRepeats(node: DataNode | undefined, onRepeat: OnRepeat): void {
+  if (node?.type === 'list') for (const item of node.items) findRepeats(item, onRepeat);
+  if (node?.type !== 'map') return;
+  const seen = new Map<string, MapEntry>();
+  for (const entry of node.entries) {
+    const earlier = seen.get(entry.key);
+    // A key that is itself a list or a map has no name.
+    if (earlier && entry.key !== '') onRepeat(node, earlier, entry);
+    seen.set(entry.key, entry);
+    findRepeats(entry.value, onRepeat);
+  }
+}
+
+export const duplicateKey: Rule = {
+  id: 'duplicate-key',
+  severity: 'error',
+  summary: 'A key is given twice.',
+  reason: 'Most runtimes keep the last value and lose the first, which is a warning. Some refuse the whole file.',
+  evidence: SCHEMA_EVIDENCE,
+  kinds: (kind) => kind.schema !== undefined || kind.onDuplicateKey !== undefined,
+  examples: {
+    wrong: { '.agentwright.json': '{\n  "ignore": ["vendor"],\n  "ignore": ["dist"]\n}\n' },
+    right: { '.agentwright.json': '{\n  "ignore": ["vendor", "dist"]\n}\n' },
+  },
+  check(file, report) {
+    const outcome = file.kind.onDuplicateKey;
+    const refusal = outcome?.severity;
+    if (refusal === 'off' || !isWellFormed(file)) return;
+    findRepeats(file.data.root, (map, earlier, later) => {
+      const isSame = JSON.stringify(plainValue(earlier.value)) === JSON.stringify(plainValue(later.value));
+      const change = editChange(file.path, ...removeEntries(file.text, map, earlier));
+      report({
+        range: later.keyRange,
+        severity: refusal ?? (isSame ? 'info' : 'warning'),
+        message: `${outcome?.effect ?? `${file.format.name} keeps only this last value`}: ${quote(later.key)} is given twice.`,
+        related: [{ path: file.path, range: earlier.keyRange, message: 'The earlier value.' }],
+        // Where the file was refused, mending it brings all else in it to life.
+        fixes: [{ title: 'Remove the earlier value', safe: isSame && !outcome, change }],
+      });
+    });
+  },
+};

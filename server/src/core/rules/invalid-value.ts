@@ -1,0 +1,62 @@
+import { editChange } from '../change';
+import type { AgentFile } from '../project/agent-file';
+import type { SchemaView } from '../schema/lookup';
+import { replaceValue } from '../syntax/edits';
+import type { ScalarNode } from '../syntax/tree';
+import { span } from '../text';
+import { nearest } from '../words';
+import type { Fix, Rule } from './rule';
+import { hasSchema, headOf, nameOf, SCHEMA_EVIDENCE, schemaFaults } from './schema-faults';
+
+/** The value that was meant, as it would be written. */
+function correction(file: AgentFile, node: ScalarNode, view: SchemaView): string | undefined {
+  const { value } = node;
+  const source = file.text.slice(node.start, node.end);
+  const types = view.types();
+  if (typeof value !== 'string')
+    return value !== null && types.includes('string') && !view.get('enum') ? JSON.stringify(source) : undefined;
+  const near = nearest(
+    value,
+    [...view.values().keys()].filter((each) => typeof each === 'string'),
+  );
+  if (near) return replaceValue(file.text, node, near, file.data.syntax).text;
+  if (types.includes('boolean') && /^(true|false)$/i.test(value)) return value.toLowerCase();
+  if ((types.includes('number') || types.includes('integer')) && /^[1-9]\d*$/.test(value)) return value;
+  const wantsList = types.includes('array') && !types.includes('string') && !value.includes(',');
+  return wantsList ? `[${JSON.stringify(value)}]` : undefined;
+}
+
+export const invalidValue: Rule = {
+  id: 'invalid-value',
+  severity: 'error',
+  summary: 'A value has a type or form that the runtime does not accept.',
+  reason:
+    'The message says what the fault costs in that place: the value alone, one entry or the whole file. ' +
+    'It is an error where the runtime drops the entry or the file, and a warning where it ignores the value.',
+  evidence: SCHEMA_EVIDENCE,
+  kinds: hasSchema,
+  examples: {
+    wrong: { '.agentwright.json': '{ "ignore": "vendor" }\n' },
+    right: { '.agentwright.json': '{ "ignore": ["vendor"] }\n' },
+  },
+  check(file, report) {
+    for (const { path, view, expected } of file.derive(schemaFaults).invalid) {
+      const outcome = view.inherited('x-invalid');
+      if (!outcome || outcome.severity === 'off') continue;
+      const { node } = view;
+      const isShort = node?.type === 'scalar' && node.end > node.start && node.style !== 'block';
+      const range = isShort ? span(node.start, node.end) : headOf(file, path);
+      const text = isShort ? correction(file, node, view) : undefined;
+      // A value that starts to work can let the agent do more, so the author decides.
+      const fixes: Fix[] = text
+        ? [{ title: `Change to ${text}`, safe: false, change: editChange(file.path, { range, text }) }]
+        : [];
+      report({
+        range,
+        severity: outcome.severity,
+        message: `${outcome.effect}: ${nameOf(path)} must be ${expected}.`,
+        fixes,
+      });
+    }
+  },
+};

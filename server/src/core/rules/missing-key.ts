@@ -1,0 +1,35 @@
+import type { Rule } from './rule';
+import { hasSchema, headOf, SCHEMA_EVIDENCE, schemaFaults, unknownKeys } from './schema-faults';
+
+export const missingKey: Rule = {
+  id: 'missing-key',
+  severity: 'error',
+  summary: 'A key that the runtime needs is absent.',
+  reason: 'Without the key the runtime drops the entry or the file, usually without a word. The message says which.',
+  evidence: SCHEMA_EVIDENCE,
+  kinds: hasSchema,
+  examples: {
+    wrong: { '.claude/agents/scout.md': '---\nname: scout\n---\n\nFind the relevant files.\n' },
+    right: {
+      '.claude/agents/scout.md': '---\nname: scout\ndescription: Finds files.\n---\n\nFind the relevant files.\n',
+    },
+  },
+  check(file, report) {
+    const { missing } = file.derive(schemaFaults);
+    for (const view of new Set(missing.map((fault) => fault.view))) {
+      // A misspelt key is one fault, and its own rule reports it.
+      const misspelt = file
+        .derive(unknownKeys)
+        .filter(({ map }) => map === view.node)
+        .map(({ mistake }) => mistake?.use);
+      const absent = missing.filter((fault) => fault.view === view && !misspelt.includes(fault.key));
+      const isBare = file.data.range === undefined;
+      for (const { path, key } of isBare ? absent.slice(0, 1) : absent) {
+        const outcome = view.child(key).inherited('x-missing') ?? view.inherited('x-invalid');
+        if (!outcome || outcome.severity === 'off') continue;
+        const cause = isBare ? 'it has no frontmatter' : `"${key}" is missing`;
+        report({ range: headOf(file, path), severity: outcome.severity, message: `${outcome.effect}: ${cause}.` });
+      }
+    }
+  },
+};

@@ -1,0 +1,53 @@
+import { editChange } from '../change';
+import { renameKey } from '../syntax/edits';
+import { entryOf } from '../syntax/tree';
+import { quote } from '../words';
+import type { Fix, Rule } from './rule';
+import { hasSchema, SCHEMA_EVIDENCE, schemaFaults, unknownKeys } from './schema-faults';
+
+export const misspeltKey: Rule = {
+  id: 'misspelt-key',
+  severity: 'error',
+  summary: 'A key is a slip for a known one, or belongs to another format.',
+  reason:
+    'Most runtimes ignore a key that they do not know, so what it was meant to set or restrict does not happen. ' +
+    'It is an error where the runtime refuses unknown keys, or needs the key that was meant.',
+  evidence: SCHEMA_EVIDENCE,
+  kinds: hasSchema,
+  examples: {
+    wrong: {
+      '.claude/agents/scout.md': '---\nname: scout\ndescription: Finds files.\nallowed-tools: Read\n---\n\nSearch.\n',
+    },
+    right: { '.claude/agents/scout.md': '---\nname: scout\ndescription: Finds files.\ntools: Read\n---\n\nSearch.\n' },
+  },
+  check(file, report) {
+    for (const { view, map, entry, mistake } of file.derive(unknownKeys)) {
+      if (!mistake || mistake.severity === 'off') continue;
+      const { use } = mistake;
+      const unknown = view.inherited('x-unknown');
+      const isNeeded = file.derive(schemaFaults).missing.some((fault) => fault.view.node === map && fault.key === use);
+      const needed = isNeeded
+        ? (view.child(use as string).inherited('x-missing') ?? view.inherited('x-invalid'))
+        : undefined;
+      const refusal = [needed, unknown].find((outcome) => outcome?.severity === 'error');
+      if (mistake.isSlip && !refusal && !unknown) continue;
+      const effect = refusal?.effect ?? mistake.effect ?? unknown?.effect ?? `${file.format.name} ignores it`;
+      const cause = use ? `the key is "${use}", not ${quote(entry.key)}` : `${quote(entry.key)} is no key here`;
+      const fixes: Fix[] = [];
+      if (use && !entryOf(map, use)) {
+        // A key that starts to work can grant something, so the author decides.
+        fixes.push({
+          title: `Rename to "${use}"`,
+          safe: false,
+          change: editChange(file.path, renameKey(entry, use, file.data.syntax)),
+        });
+      }
+      report({
+        range: entry.keyRange,
+        severity: refusal ? 'error' : (mistake.severity ?? 'warning'),
+        message: `${effect}: ${cause}.`,
+        fixes,
+      });
+    }
+  },
+};

@@ -1,0 +1,59 @@
+import type { Change } from '../change';
+import type { FileKind } from '../formats/format';
+import type { AgentFile } from '../project/agent-file';
+import type { Range } from '../text';
+
+export type Severity = 'error' | 'warning' | 'info';
+
+export interface Fix {
+  title: string;
+  /** Only a safe fix is applied in bulk: the intent is beyond doubt, and it lets the agent do nothing more. */
+  safe: boolean;
+  change: Change;
+}
+
+export interface Related {
+  path: string;
+  range: Range;
+  message: string;
+}
+
+export interface Problem {
+  range: Range;
+  /** Names the runtime and the consequence. */
+  message: string;
+  /** By default the rule's. */
+  severity?: Severity;
+  /** The best first. */
+  fixes?: Fix[];
+  related?: Related[];
+}
+
+export interface Finding extends Problem {
+  path: string;
+  rule: string;
+  severity: Severity;
+}
+
+/** A small project: text by path, where `~/` is the home folder and a text of `-> TARGET` makes a link. */
+export type ExampleFiles = Record<string, string>;
+
+export interface Rule {
+  /** Names the fault. It is public: configuration and comments use it. */
+  id: string;
+  /** The usual and highest severity. */
+  severity: Severity;
+  /** One line. */
+  summary: string;
+  /** Markdown for the rule's page: what the runtime does, and the cure. */
+  reason: string;
+  /** Only `observed` and `specified` justify an error. `source` names the program and version, or the document. */
+  evidence: { basis: 'observed' | 'specified' | 'documented'; source: string };
+  /** Ids of file kinds, or a test for a rule that holds across formats. */
+  kinds: readonly string[] | ((kind: FileKind) => boolean);
+  /** Rules whose findings on the same text describe the same fault less well. */
+  supersedes?: readonly string[];
+  /** Tests run both: `wrong` draws this rule, and `right` does not. */
+  examples: { wrong: ExampleFiles; right: ExampleFiles };
+  check(file: AgentFile, report: (problem: Problem) => void): void;
+}

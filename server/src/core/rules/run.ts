@@ -1,0 +1,108 @@
+import { messageOf } from '../errors';
+import type { FileKind } from '../formats/format';
+import type { AgentFile } from '../project/agent-file';
+import type { Project } from '../project/project';
+import { lineAround, overlaps } from '../text';
+import { allRules } from './index';
+import type { Finding, Problem, Rule, Severity } from './rule';
+import { withoutSuppressed } from './suppression';
+import { unreadableFile } from './unreadable-file';
+
+/** Not a rule: the id under which a rule's crash is reported, so that the file does not look clean. */
+export const RULE_FAILED = 'rule-failed';
+
+const RANK: Record<Severity, number> = { error: 0, warning: 1, info: 2 };
+const rulesByKind = new WeakMap<FileKind, Rule[]>();
+
+function rulesFor({ kind, project, document }: AgentFile): Rule[] {
+  if (document.refusal) return [unreadableFile];
+  if (!rulesByKind.has(kind)) {
+    const applies = ({ kinds }: Rule): boolean => (typeof kinds === 'function' ? kinds(kind) : kinds.includes(kind.id));
+    rulesByKind.set(kind, allRules(project.formats).filter(applies));
+  }
+  return rulesByKind.get(kind) as Rule[];
+}
+
+/** An error needs a runtime that the project really uses, reading a place that is meant for it. */
+function mayBeError({ project, format, place }: AgentFile): boolean {
+  const { targets } = project.config;
+  if (targets) return !format.isRuntime || targets.includes(format.id);
+  return place.standing === 'own' || (place.standing === 'shared' && project.provesUseOf(format.id));
+}
+
+function checkReading(file: AgentFile): Finding[] {
+  const { path } = file;
+  const found: Finding[] = [];
+  const superseding: { finding: Finding; ids: readonly string[] }[] = [];
+  for (const rule of rulesFor(file)) {
+    const report = (problem: Problem): void => {
+      const severity = problem.severity ?? rule.severity;
+      const finding = {
+        ...problem,
+        path,
+        rule: rule.id,
+        severity: severity === 'error' && !mayBeError(file) ? 'warning' : severity,
+      } as const;
+      found.push(finding);
+      if (rule.supersedes) superseding.push({ finding, ids: rule.supersedes });
+    };
+    try {
+      rule.check(file, report);
+    } catch (error) {
+      const message = `Agentwright could not run ${rule.id} on this file: ${messageOf(error)}`;
+      found.push({ path, rule: RULE_FAILED, severity: 'warning', range: lineAround(file.text, 0), message });
+    }
+  }
+  const weaker = new Set(superseding.flatMap(({ ids }) => ids));
+  const isSuperseded = ({ rule, range }: Finding): boolean =>
+    weaker.has(rule) && superseding.some(({ finding, ids }) => ids.includes(rule) && overlaps(finding.range, range));
+  return found.filter((finding) => !isSuperseded(finding));
+}
+
+/** Where several readers report one fault, the most serious finding stands and names the others' consequences. */
+function mergeReaders(byReader: Finding[][]): Finding[] {
+  if (byReader.length === 1) return byReader[0] as Finding[];
+  const merged: Finding[] = [];
+  const firstAt = new Map<string, { finding: Finding; reader: number }>();
+  const ranked = byReader.flatMap((findings, reader) => findings.map((finding) => ({ finding, reader })));
+  for (const { finding, reader } of ranked.sort((a, b) => RANK[a.finding.severity] - RANK[b.finding.severity])) {
+    const key = `${finding.rule}:${finding.range.start}`;
+    const first = firstAt.get(key);
+    if (!first || first.reader === reader) {
+      merged.push(finding);
+      firstAt.set(key, { finding, reader });
+    } else if (finding.severity === first.finding.severity && !first.finding.message.includes(finding.message)) {
+      first.finding.message += ` ${finding.message}`;
+    }
+  }
+  return merged;
+}
+
+function configured(findings: Finding[], project: Project, path: string): Finding[] {
+  return findings.flatMap((finding) => {
+    const level = project.config.levelOf(finding.rule, project.relative(path)) ?? finding.severity;
+    return level === 'off' ? [] : { ...finding, severity: level };
+  });
+}
+
+/** A file's findings in order of position, remembered until something that they rest on changes. */
+export function checkFile(project: Project, path: string): Finding[] {
+  return project.memo.get(`findings:${path}`, () => {
+    const files = project.agentFiles(path);
+    if (!files[0] || project.config.ignores(project.relative(path))) return [];
+    const findings = withoutSuppressed(mergeReaders(files.map(checkReading)), files[0].document);
+    return configured(findings, project, path).sort((a, b) => a.range.start - b.range.start);
+  });
+}
+
+/** The findings of several files. A file that links make visible twice reports each fault once. */
+export function checkFiles(project: Project, paths: readonly string[]): Finding[] {
+  const reportedAt = new Map<string, string>();
+  return paths.flatMap((path) =>
+    checkFile(project, path).filter(({ rule, range }) => {
+      const key = `${rule}:${range.start}:${project.files.unlinked(path)}`;
+      if (!reportedAt.has(key)) reportedAt.set(key, path);
+      return reportedAt.get(key) === path;
+    }),
+  );
+}

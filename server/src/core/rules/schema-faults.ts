@@ -1,0 +1,61 @@
+import type { FileKind } from '../formats/format';
+import type { AgentFile } from '../project/agent-file';
+import type { MistakenKey } from '../schema/schema';
+import { findSchemaFaults, type KeyUse, type SchemaFaults } from '../schema/validate';
+import { type DataPath, entryOf, type MapNode } from '../syntax/tree';
+import { lineAround, type Range, span } from '../text';
+import { nearest } from '../words';
+import type { Rule } from './rule';
+
+export const SCHEMA_EVIDENCE: Rule['evidence'] = {
+  basis: 'observed',
+  source: 'the program and version that each schema names',
+};
+
+export function hasSchema(kind: FileKind): boolean {
+  return kind.schema !== undefined;
+}
+
+/** A comment or trailing comma leaves the tree whole; after any other problem its keys cannot be trusted. */
+export function isWellFormed({ data }: AgentFile): boolean {
+  return data.problems.every(({ code }) => code === 'comment' || code === 'trailing-comma');
+}
+
+export function schemaFaults(file: AgentFile): SchemaFaults {
+  const nothing: MapNode = { type: 'map', ...lineAround(file.text, 0), entries: [], inline: false };
+  if (file.kind.schema && isWellFormed(file)) return findSchemaFaults(file.kind.schema, file.data.root ?? nothing);
+  return { invalid: [], missing: [], unknown: [], deprecated: [] };
+}
+
+export interface UnknownKey extends KeyUse {
+  /** Set when the schema knows this mistake, or a known key is spelt almost the same. */
+  mistake: (MistakenKey & { isSlip: boolean }) | undefined;
+}
+
+export function unknownKeys(file: AgentFile): UnknownKey[] {
+  return file.derive(schemaFaults).unknown.map((use) => {
+    const { key } = use.entry;
+    const listed = use.view.schemas.find((schema) => Object.hasOwn(schema['x-mistaken'] ?? {}, key))?.['x-mistaken']?.[
+      key
+    ];
+    if (listed) return { ...use, mistake: { ...listed, isSlip: false } };
+    const near = nearest(key, use.view.keys());
+    return { ...use, mistake: near && !entryOf(use.map, near) ? { use: near, isSlip: true } : undefined };
+  });
+}
+
+/** Where to point for a whole map or list: its key, or else its first line. */
+export function headOf(file: AgentFile, path: DataPath): Range {
+  const last = path.at(-1);
+  const key = typeof last === 'string' ? entryOf(file.node(...path.slice(0, -1)), last)?.keyRange : undefined;
+  const node = path.length > 0 || file.data.syntax === 'json' ? file.node(...path) : undefined;
+  if (key || !node) return key ?? lineAround(file.text, 0);
+  return span(node.start, Math.min(node.end, lineAround(file.text, node.start).end));
+}
+
+/** A value's name in a message: its key, or "an item of" its list. */
+export function nameOf(path: DataPath): string {
+  const last = path.at(-1);
+  if (last === undefined) return 'the top level';
+  return typeof last === 'number' ? `each item of ${nameOf(path.slice(0, -1))}` : JSON.stringify(last.slice(0, 80));
+}

@@ -1,0 +1,29 @@
+import { quote } from '../words';
+import type { Rule } from './rule';
+import { hasSchema, SCHEMA_EVIDENCE, unknownKeys } from './schema-faults';
+
+export const unknownKey: Rule = {
+  id: 'unknown-key',
+  severity: 'error',
+  summary: 'A key is unknown, and near no known one.',
+  reason:
+    'Runtimes add keys often, so this is usually just information. It is a warning where the key was probably meant ' +
+    'to guard something, and an error only where the format has a closed set of keys.',
+  evidence: SCHEMA_EVIDENCE,
+  kinds: hasSchema,
+  examples: {
+    wrong: { '.agentwright.json': '{ "plugins": [] }\n' },
+    right: { '.agentwright.json': '{ "tools": [] }\n' },
+  },
+  check(file, report) {
+    for (const { view, entry, mistake } of file.derive(unknownKeys)) {
+      const outcome = view.inherited('x-unknown');
+      if (mistake || !outcome || outcome.severity === 'off') continue;
+      report({
+        range: entry.keyRange,
+        severity: outcome.severity,
+        message: `${outcome.effect}: ${quote(entry.key)} is not a known key.`,
+      });
+    }
+  },
+};

@@ -1,0 +1,73 @@
+import type { ValidateFunction } from 'ajv';
+import type { Severity } from '../rules/rule';
+
+/** What a runtime does about a fault. `effect` is a clause such as "Claude Code drops the subagent". */
+export interface Outcome {
+  severity: Severity | 'off';
+  effect: string;
+}
+
+/** A key that authors bring from another format or an older spelling. */
+export interface MistakenKey {
+  /** The key that does the job here, if one does. */
+  use?: string;
+  /** A clause that says what is lost. */
+  effect?: string;
+  severity?: Severity | 'off';
+}
+
+/** JSON Schema draft 7, with the annotations that `docs/architecture.md` describes. */
+export interface Schema {
+  $ref?: string;
+  type?: string | string[];
+  description?: string;
+  default?: unknown;
+  const?: unknown;
+  enum?: unknown[];
+  examples?: unknown[];
+  properties?: Record<string, Schema>;
+  patternProperties?: Record<string, Schema>;
+  additionalProperties?: Schema | boolean;
+  required?: string[];
+  items?: Schema;
+  allOf?: Schema[];
+  anyOf?: Schema[];
+  oneOf?: Schema[];
+  if?: Schema;
+  then?: Schema;
+  else?: Schema;
+  /** What each of `enum`, or of `examples`, means. */
+  enumDescriptions?: string[];
+  deprecationMessage?: string;
+  /** The three outcomes are inherited by everything below; without one, that fault is not reported. */
+  'x-invalid'?: Outcome;
+  'x-missing'?: Outcome;
+  'x-unknown'?: Outcome;
+  'x-mistaken'?: Record<string, MistakenKey>;
+  /** Words for a valid value where the keywords say it badly, such as "lower-case letters and hyphens". */
+  'x-expected'?: string;
+  /** Kinds of the project's own names that complete here, such as `skill`. */
+  'x-symbols'?: string[];
+  /** Keys that the header of an empty file starts with. */
+  'x-header'?: string[];
+}
+
+export interface CompiledSchema {
+  schema: Schema;
+  validate: ValidateFunction;
+}
+
+const loaded = new Map<string, CompiledSchema>();
+
+/** `id` is the path under `schemas/` without `.json`. The build compiles each one with ajv. */
+export function loadSchema(id: string): CompiledSchema {
+  if (!loaded.has(id)) loaded.set(id, require(`#schemas/${id}`));
+  return loaded.get(id) as CompiledSchema;
+}
+
+/** The build has rewritten every `$ref` as `ID#/POINTER`. */
+export function resolveRef(ref: string): Schema {
+  const [id = '', pointer = ''] = ref.split('#');
+  const steps = pointer.split('/').slice(1);
+  return steps.reduce((schema, step) => (schema as Record<string, Schema>)[step] as Schema, loadSchema(id).schema);
+}

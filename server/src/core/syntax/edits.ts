@@ -1,0 +1,94 @@
+// Small edits to data that leave comments, order and line ends as they are.
+import { lineAround, lineBreakOf, type Range, span, type TextEdit } from '../text';
+import { writeYaml } from './frontmatter';
+import type { Data, DataNode, ListNode, MapEntry, MapNode, Scalar } from './tree';
+
+/** A scalar as it is written on one line; safe inside brackets too. */
+export function spell(value: Scalar, syntax: Data['syntax']): string {
+  if (syntax !== 'yaml' || typeof value !== 'string') return JSON.stringify(value);
+  return /[\n,[\]{}]/.test(value) || writeYaml(value) !== `${value}\n` ? JSON.stringify(value) : value;
+}
+
+export function replaceValue(text: string, node: DataNode, value: Scalar, syntax: Data['syntax']): TextEdit {
+  const keepsQuotes = node.type === 'scalar' && node.style === 'quoted';
+  const written = keepsQuotes ? JSON.stringify(value) : spell(value, syntax);
+  const before = text[node.start - 1] === ':' && syntax === 'yaml' ? ' ' : '';
+  const after = node.end > node.start && text[node.end - 1] === '\n' ? lineBreakOf(text) : '';
+  return { range: span(node.start, node.end), text: before + written + after };
+}
+
+export function renameKey(entry: MapEntry, key: string, syntax: Data['syntax']): TextEdit {
+  const bare = syntax !== 'json' && /^[\w-]+$/.test(key);
+  return { range: entry.keyRange, text: bare ? key : spell(key, syntax) };
+}
+
+export function entryRange(entry: MapEntry): Range {
+  return span(entry.keyRange.start, Math.max(entry.keyRange.end, entry.value.end));
+}
+
+function wholeLines(text: string, range: Range): Range {
+  const next = text.indexOf('\n', Math.max(range.start, range.end - 1));
+  return span(lineAround(text, range.start).start, next < 0 ? text.length : next + 1);
+}
+
+/** Removes some members of a map or list, with their commas or lines. */
+function removeMembers(text: string, parent: MapNode | ListNode, members: Range[], gone: boolean[]): TextEdit[] {
+  const lastKept = gone.lastIndexOf(false);
+  return members.flatMap((member, index): TextEdit[] => {
+    if (!gone[index]) return [];
+    const [previous, next] = [members[index - 1], members[index + 1]];
+    if (parent.inline) {
+      if (index > lastKept && previous) return [{ range: span(previous.end, member.end), text: '' }];
+      return [
+        {
+          range: span(
+            lastKept < 0 ? parent.start + 1 : member.start,
+            lastKept < 0 ? member.end : (next as Range).start,
+          ),
+          text: '',
+        },
+      ];
+    }
+    // The first key of a map in a YAML list shares its line with the dash.
+    const sharesLine =
+      parent.type === 'map' && /^\s*-/.test(text.slice(lineAround(text, member.start).start, member.start));
+    if (sharesLine)
+      return [{ range: span(member.start, next && !gone[index + 1] ? next.start : member.end), text: '' }];
+    return [{ range: wholeLines(text, member), text: '' }];
+  });
+}
+
+export function removeEntries(text: string, map: MapNode, ...entries: MapEntry[]): TextEdit[] {
+  const gone = new Set(entries);
+  return removeMembers(
+    text,
+    map,
+    map.entries.map(entryRange),
+    map.entries.map((entry) => gone.has(entry)),
+  );
+}
+
+export function removeItems(text: string, list: ListNode, ...items: DataNode[]): TextEdit[] {
+  const gone = new Set(items);
+  return removeMembers(
+    text,
+    list,
+    list.items,
+    list.items.map((item) => gone.has(item)),
+  );
+}
+
+/** Adds `source`, a member as it is written (`"key": 1`, `key: 1`, `- item`), after the last one. */
+export function appendMember(text: string, parent: MapNode | ListNode, source: string): TextEdit {
+  const members = parent.type === 'map' ? parent.entries.map(entryRange) : parent.items;
+  const last = members.at(-1);
+  if (!last) return { range: span(parent.inline ? parent.start + 1 : parent.end), text: source };
+  const line = lineAround(text, last.start);
+  const lead = text.slice(line.start, last.start);
+  const lineBreak = lineBreakOf(text);
+  if (parent.inline)
+    return { range: span(last.end), text: lead.trim() ? `, ${source}` : `,${lineBreak}${lead}${source}` };
+  const indent = parent.type === 'map' ? lead.replace(/\S/g, ' ') : lead.replace(/-\s*$/, '');
+  const end = lineAround(text, Math.max(last.start, last.end - 1)).end;
+  return { range: span(end), text: `\n${source}`.replaceAll('\n', lineBreak + indent) };
+}

@@ -1,0 +1,131 @@
+import { isAlias, isMap, isScalar, isSeq, parseDocument, type YAMLError, type Node as YamlNode } from 'yaml';
+import { MAX_ALIAS_VALUES, MAX_NESTING } from '../limits';
+import { applyEdits, lineAround, type Range, span, type TextEdit } from '../text';
+import { type DataNode, LimitExceeded, type MapEntry, type Scalar, type SyntaxProblem } from './tree';
+
+export interface YamlResult {
+  root: DataNode | undefined;
+  problems: SyntaxProblem[];
+}
+
+type ToOffset = (offset: number) => number;
+
+const TOO_DEEP = `it is nested more than ${MAX_NESTING} levels deep`;
+
+const PLAIN_WORDS: Partial<Record<YAMLError['code'], string>> = {
+  BLOCK_AS_IMPLICIT_KEY: 'an unquoted value holds ": "',
+  MULTILINE_IMPLICIT_KEY: 'this line is neither "key: value" nor indented under one',
+  TAB_AS_INDENT: 'a tab is used for indentation',
+  MULTIPLE_DOCS: 'it holds more than one document',
+};
+
+class TreeBuilder {
+  readonly problems: SyntaxProblem[] = [];
+  private readonly anchors = new Map<string, YamlNode>();
+  private aliasDepth = 0;
+  private aliasValues = 0;
+
+  constructor(private readonly toOffset: ToOffset) {}
+
+  build(node: unknown, emptyAt: number, depth: number): DataNode {
+    if (depth > MAX_NESTING) throw new LimitExceeded(TOO_DEEP);
+    if (this.aliasDepth > 0 && ++this.aliasValues > MAX_ALIAS_VALUES) {
+      throw new LimitExceeded(`its aliases expand to more than ${MAX_ALIAS_VALUES} values`);
+    }
+    const source = node as YamlNode | null;
+    const start = source?.range ? this.toOffset(source.range[0]) : emptyAt;
+    const end = source?.range ? this.toOffset(source.range[1]) : emptyAt;
+    if (isAlias(node)) return this.expand(node.source, span(start, end), depth);
+    if (source?.anchor) this.anchors.set(source.anchor, source);
+    if (isMap(node)) {
+      const entries = node.items.map((pair): MapEntry => {
+        const key = this.build(pair.key, start, depth + 1);
+        const name = key.type === 'scalar' ? String(key.value ?? '') : '';
+        return { key: name, keyRange: span(key.start, key.end), value: this.build(pair.value, key.end, depth + 1) };
+      });
+      const inline = node.flow === true;
+      return { type: 'map', start, end: inline ? end : (entries.at(-1)?.value.end ?? end), entries, inline };
+    }
+    if (isSeq(node)) {
+      const items = node.items.map((item) => this.build(item, start, depth + 1));
+      const inline = node.flow === true;
+      return { type: 'list', start, end: inline ? end : (items.at(-1)?.end ?? end), items, inline };
+    }
+    if (!isScalar(node)) return { type: 'scalar', start, end, value: null, style: 'plain' };
+    const style = node.type?.startsWith('QUOTE') ? 'quoted' : node.type?.startsWith('BLOCK') ? 'block' : 'plain';
+    const value = typeof node.value === 'object' && node.value !== null ? (node.source ?? '') : (node.value as Scalar);
+    return { type: 'scalar', start, end, value, style };
+  }
+
+  private expand(anchor: string, range: Range, depth: number): DataNode {
+    const target = this.anchors.get(anchor);
+    if (!target) {
+      this.problems.push({ range, code: 'syntax', message: 'an unquoted value starts with "*"' });
+      return { type: 'scalar', ...range, value: `*${anchor}`, style: 'plain' };
+    }
+    this.aliasDepth++;
+    const copy = this.build(target, range.start, depth + 1);
+    this.aliasDepth--;
+    return copy;
+  }
+}
+
+function describe(error: YAMLError): string {
+  return PLAIN_WORDS[error.code] ?? error.message.replace(/^[A-Z](?=[a-z])/, (first) => first.toLowerCase());
+}
+
+function parse(text: string, range: Range, source: string, toOffset: ToOffset): YamlResult {
+  const builder = new TreeBuilder(toOffset);
+  try {
+    const document = parseDocument(source, { uniqueKeys: false, prettyErrors: false, logLevel: 'error' });
+    if (document.errors.some((error) => error.code === 'RESOURCE_EXHAUSTION')) throw new LimitExceeded(TOO_DEEP);
+    const root = document.contents ? builder.build(document.contents, range.start, 0) : undefined;
+    const problems = document.errors.map((error): SyntaxProblem => {
+      // An error at the very end belongs to the last line that holds something.
+      const start = toOffset(Math.min(error.pos[0], Math.max(0, source.trimEnd().length - 1)));
+      const end = Math.min(lineAround(text, start).end, range.end);
+      return { range: span(start, Math.max(start, end)), code: 'syntax', message: describe(error) };
+    });
+    return { root, problems: [...problems, ...builder.problems].sort((a, b) => a.range.start - b.range.start) };
+  } catch (error) {
+    if (!(error instanceof LimitExceeded || error instanceof RangeError)) throw error;
+    const message = error instanceof LimitExceeded ? error.message : TOO_DEEP;
+    return { root: undefined, problems: [{ range: lineAround(text, range.start), code: 'limit', message }] };
+  }
+}
+
+/** Parses part of a file as YAML 1.2. Repeated keys are kept and are no problem here. */
+export function parseYaml(text: string, range: Range): YamlResult {
+  return parse(text, range, text.slice(range.start, range.end), (offset) => Math.min(range.start + offset, range.end));
+}
+
+/**
+ * Parses part of a file as a runtime does after repairing it, with positions in the unrepaired file.
+ * `repairs` use the file's offsets and come in order.
+ */
+export function parseRepairedYaml(text: string, range: Range, repairs: readonly TextEdit[]): YamlResult {
+  const repaired = applyEdits(text.slice(0, range.end), repairs).slice(range.start);
+  let growth = 0;
+  const placed = repairs.map((repair) => {
+    const start = repair.range.start - range.start + growth;
+    growth += repair.text.length - (repair.range.end - repair.range.start);
+    return { start, end: start + repair.text.length, original: repair.range };
+  });
+  const toOffset = (offset: number): number => {
+    const last = placed.findLast((repair) => repair.start <= offset);
+    if (!last) return range.start + offset;
+    if (offset >= last.end) return Math.min(last.original.end + offset - last.end, range.end);
+    return Math.min(last.original.start + offset - last.start, last.original.end);
+  };
+  const result = parse(text, range, repaired, toOffset);
+  if (result.root) unquoteRepaired(text, result.root);
+  return result;
+}
+
+/** A value that only the repair put in quotes is still plain in the file. */
+function unquoteRepaired(text: string, node: DataNode): void {
+  if (node.type === 'map') for (const entry of node.entries) unquoteRepaired(text, entry.value);
+  else if (node.type === 'list') for (const item of node.items) unquoteRepaired(text, item);
+  else if (node.style === 'quoted' && text.slice(node.start, node.end) === node.value) node.style = 'plain';
+  else if (node.style === 'quoted' && !`"'`.includes(text[node.start] ?? '')) node.style = 'plain';
+}

@@ -1,0 +1,85 @@
+/** UTF-16 offsets into a file's text; `end` is exclusive. */
+export interface Range {
+  start: number;
+  end: number;
+}
+
+export interface TextEdit {
+  range: Range;
+  text: string;
+}
+
+/** Zero-based, as in the language server protocol. */
+export interface Position {
+  line: number;
+  character: number;
+}
+
+export const BOM = '\uFEFF';
+
+export function span(start: number, end: number = start): Range {
+  return { start, end };
+}
+
+/** The end counts as inside, because a cursor sits there while a word is typed. */
+export function touches(range: Range, offset: number): boolean {
+  return range.start <= offset && offset <= range.end;
+}
+
+export function overlaps(a: Range, b: Range): boolean {
+  return a.start === b.start || (a.start < b.end && b.start < a.end);
+}
+
+export function textStart(text: string): number {
+  return text.startsWith(BOM) ? 1 : 0;
+}
+
+/** The line around an offset, without its line break or a byte-order mark. */
+export function lineAround(text: string, offset: number): Range {
+  const start = Math.max(offset > 0 ? text.lastIndexOf('\n', offset - 1) + 1 : 0, textStart(text));
+  const next = text.indexOf('\n', offset);
+  const end = next < 0 ? text.length : next;
+  return span(start, end > start && text[end - 1] === '\r' ? end - 1 : end);
+}
+
+export function lineBreakOf(text: string): string {
+  return text[text.indexOf('\n') - 1] === '\r' ? '\r\n' : '\n';
+}
+
+/** Applies edits that do not overlap; insertions at one offset keep their order. */
+export function applyEdits(text: string, edits: readonly TextEdit[]): string {
+  let result = '';
+  let copied = 0;
+  for (const edit of [...edits].sort((a, b) => a.range.start - b.range.start)) {
+    if (edit.range.start < copied) throw new Error('Two edits overlap.');
+    result += text.slice(copied, edit.range.start) + edit.text;
+    copied = edit.range.end;
+  }
+  return result + text.slice(copied);
+}
+
+/** Translates between offsets and positions. A byte-order mark takes no column, as in editors. */
+export class Lines {
+  private readonly starts: number[];
+
+  constructor(private readonly text: string) {
+    this.starts = [textStart(text)];
+    for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) this.starts.push(at + 1);
+  }
+
+  positionAt(offset: number): Position {
+    let low = 0;
+    let high = this.starts.length - 1;
+    while (low < high) {
+      const middle = (low + high + 1) >> 1;
+      if ((this.starts[middle] as number) <= offset) low = middle;
+      else high = middle - 1;
+    }
+    return { line: low, character: Math.max(0, Math.min(offset, this.text.length) - (this.starts[low] as number)) };
+  }
+
+  offsetAt({ line, character }: Position): number {
+    const start = this.starts[line];
+    return start === undefined ? this.text.length : Math.min(start + character, lineAround(this.text, start).end);
+  }
+}
