@@ -1,4 +1,5 @@
 import type { Assistant } from '../features/assistant';
+import { linkReferences } from '../features/link-references';
 import type { FileKind, Format, Place } from '../formats/format';
 import type { Document } from '../syntax/document';
 import { type Data, type DataNode, type DataPath, entryOf, type MapEntry, nodeAt } from '../syntax/tree';
@@ -42,7 +43,9 @@ export class AgentFile implements Reading {
   }
 
   get references(): Reference[] {
-    return this.assistants.flatMap(({ references }) => (references ? this.derive(references) : []));
+    const own = this.assistants.flatMap(({ references }) => (references ? this.derive(references) : []));
+    const starts = new Set(own.map(({ range }) => range.start));
+    return [...own, ...this.derive(linkReferences).filter(({ range }) => !starts.has(range.start))];
   }
 
   node(...path: DataPath): DataNode | undefined {

@@ -1,0 +1,41 @@
+import { type Range, span } from '../text';
+import type { Document } from './document';
+import { markdownTree, nodesAround } from './markdown';
+
+/** A Markdown link or image that points at a local path. */
+export interface Link {
+  /** Of the path alone, without brackets or fragment. */
+  range: Range;
+  /** With percent escapes decoded. */
+  path: string;
+}
+
+const DESTINATION = /\](?:\([ \t]*|:[ \t]+)(?:<([^<>\n#?]{1,500})|((?:[^\s()<>#?]|\([^\s()#?]{0,100}\)){1,500}))/g;
+const HAS_SCHEME = /^(?:[a-z][a-z\d+.-]+:|\/\/)/i;
+
+function decode(path: string): string {
+  try {
+    return decodeURIComponent(path);
+  } catch {
+    return path;
+  }
+}
+
+/** Everything shaped like a local link, found without parsing. It includes examples in code: see `isRealLink`. */
+export function linkCandidates(document: Document, bodyStart: number): Link[] {
+  return document.once(`links:${bodyStart}`, () => {
+    const links: Link[] = [];
+    DESTINATION.lastIndex = bodyStart;
+    for (let match = DESTINATION.exec(document.text); match; match = DESTINATION.exec(document.text)) {
+      const written = (match[1] ?? match[2]) as string;
+      const end = match.index + match[0].length;
+      if (!HAS_SCHEME.test(written)) links.push({ range: span(end - written.length, end), path: decode(written) });
+    }
+    return links;
+  });
+}
+
+/** Parses the body, so a rule asks only about a candidate that it would report. */
+export function isRealLink(document: Document, bodyStart: number, link: Link): boolean {
+  return nodesAround(markdownTree(document, bodyStart), link.range.start).some((node) => node.name === 'URL');
+}
