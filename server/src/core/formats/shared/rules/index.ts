@@ -1,0 +1,7 @@
+import type { Rule } from '../../../rules/rule';
+import { ignoredGuard } from './ignored-guard';
+import { literalPlaceholder } from './literal-placeholder';
+import { lostFrontmatter } from './lost-frontmatter';
+
+/** Faults that several runtimes share. A format lists these, and its kinds opt in through `KindWithTraits`. */
+export const traitRules: readonly Rule[] = [ignoredGuard, literalPlaceholder, lostFrontmatter];
