@@ -32,8 +32,15 @@ export class Inventory {
   private adoptionsChanged = false;
   /** By runtime, the files that prove its use. */
   private readonly proofs = new Map<string, Set<string>>();
+  /** It moves only between passes, so that all files of one pass are read for the same runtimes. */
+  private inUse: readonly string[] | undefined;
+  /** Files with a reader that counts only if the project uses it. */
+  private readonly conditional = new Set<string>();
 
-  constructor(private readonly project: Project) {
+  constructor(
+    private readonly project: Project,
+    private readonly onReadersChanged: (path: string) => void,
+  ) {
     this.names = new NameIndex(project.memo);
   }
 
@@ -52,18 +59,24 @@ export class Inventory {
     return [...this.proofs.keys()];
   }
 
+  /** The configured targets, else the runtimes with files of their own, else the default. */
+  runtimes(): readonly string[] {
+    this.project.memo.track('runtimes:');
+    this.inUse ??= this.inferRuntimes();
+    return this.inUse;
+  }
+
+  remove(path: string): void {
+    if (this.candidates.delete(path)) this.renew(path);
+  }
+
   add(path: string): void {
     this.candidates.add(path);
-    this.stale.add(path);
+    this.renew(path);
   }
 
   removeWhere(matches: (path: string) => boolean): void {
-    for (const path of this.candidates) {
-      if (!matches(path)) continue;
-      this.candidates.delete(path);
-      this.project.memo.expire(`facts:${path}`);
-      this.stale.add(path);
-    }
+    for (const path of this.candidates) if (matches(path)) this.remove(path);
   }
 
   markStale(path: string): void {
@@ -71,21 +84,21 @@ export class Inventory {
   }
 
   /** Yields after each file, so that a server can answer in between. */
-  *settle(onChanged: (path: string) => void): Generator<void> {
-    while (this.stale.size > 0 || this.adoptionsChanged) {
+  *settle(): Generator<void> {
+    do {
       for (const path of this.stale) {
-        this.stale.delete(path);
-        if (
-          this.record(
-            path,
-            this.project.memo.get(`facts:${path}`, () => this.gather(path)),
-          )
-        )
-          onChanged(path);
+        this.settleFile(path);
         yield;
       }
+      this.followRuntimes();
       if (this.adoptionsChanged) this.followAdoptions();
-    }
+    } while (this.stale.size > 0);
+  }
+
+  settleFile(path: string): void {
+    if (!this.stale.delete(path)) return;
+    const facts = this.project.memo.get(`facts:${path}`, () => this.gather(path));
+    if (this.record(path, facts)) this.onReadersChanged(path);
   }
 
   /** Who would read a file at this path; it need not exist. */
@@ -104,6 +117,25 @@ export class Inventory {
     return readings;
   }
 
+  private renew(path: string): void {
+    this.project.memo.expire(`facts:${path}`);
+    this.stale.add(path);
+  }
+
+  private inferRuntimes(): string[] {
+    const { formats, config } = this.project;
+    const ids = formats.map(({ id }) => id).filter((id) => config.targets?.includes(id) ?? this.proofs.has(id));
+    return ids.length > 0 ? ids : formats.slice(0, 1).map(({ id }) => id);
+  }
+
+  private followRuntimes(): void {
+    const runtimes = this.inferRuntimes();
+    if (same(runtimes, this.runtimes())) return;
+    this.inUse = runtimes;
+    this.project.memo.expire('runtimes:');
+    for (const path of this.conditional) this.renew(path);
+  }
+
   private isActive({ format, place }: Reading): boolean {
     return place.standing === 'own' || this.project.uses(format.id);
   }
@@ -116,6 +148,8 @@ export class Inventory {
       const isRead = located.some((each) => each.format === found?.format && !each.place.neverLoaded);
       if (found && !isRead) located.push({ ...found, place });
     }
+    if (located.some(({ place }) => place.standing !== 'own')) this.conditional.add(path);
+    else this.conditional.delete(path);
     const readings = located.filter((reading) => this.isActive(reading));
     const document = readings.length > 0 ? project.files.document(path) : undefined;
     const facts: Facts = { readings: document ? readings : [], definitions: [], adoptions: [] };
@@ -182,9 +216,7 @@ export class Inventory {
     const previous = this.adopted;
     this.adopted = adopted;
     for (const path of new Set([...previous.keys(), ...adopted.keys()])) {
-      if (same(previous.get(path), adopted.get(path))) continue;
-      this.project.memo.expire(`facts:${path}`);
-      this.stale.add(path);
+      if (!same(previous.get(path), adopted.get(path))) this.renew(path);
     }
   }
 }

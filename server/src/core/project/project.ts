@@ -43,7 +43,7 @@ export class Project {
     this.memo = new Memo(options.onStale && ((key) => this.onExpire(key)));
     this.files = new Files(host, this.memo, options.onStale ? KEPT_TEXT.live : KEPT_TEXT.once);
     this.catalogue = new Catalogue(formats);
-    this.inventory = new Inventory(this);
+    this.inventory = new Inventory(this, (path) => options.onStale?.(path));
     this.walker = new Walker(host, this.files, formats);
     this.searched = [...new Set([...(options.searched ?? [root]), ...(options.alsoSearched ?? [])])];
     this.surroundings = [...new Set(formats.flatMap((format) => format.surroundings?.(root, host) ?? []))];
@@ -75,10 +75,7 @@ export class Project {
 
   /** The runtimes that read this project: the configured targets, else those with files of their own, else the first. */
   get runtimes(): readonly string[] {
-    return this.memo.get('runtimes:', () => {
-      const ids = this.config.targets ?? this.inventory.provenRuntimes();
-      return ids.length > 0 ? ids : this.formats.slice(0, 1).map(({ id }) => id);
-    });
+    return this.inventory.runtimes();
   }
 
   uses(runtime: string): boolean {
@@ -200,7 +197,12 @@ export class Project {
     });
     const paths = new Set(affected);
     const isAffected = (path: string): boolean => ancestors(path).some((ancestor) => paths.has(ancestor));
-    this.inventory.removeWhere((path) => isAffected(path) && !this.files.isOpen(path));
+    const isClosed = (path: string): boolean => !this.files.isOpen(path);
+    if (affected.every((path) => this.files.isFile(path))) {
+      for (const path of affected.filter(isClosed)) this.inventory.remove(path);
+    } else {
+      this.inventory.removeWhere((path) => isAffected(path) && isClosed(path));
+    }
     for (const path of paths) {
       for (const top of this.tops()) {
         if (isInside(top, path)) for (const _ of this.search(path, top));
@@ -211,7 +213,12 @@ export class Project {
 
   /** Brings the index up to date after changes. */
   *settle(): Generator<void> {
-    yield* this.inventory.settle((path) => this.options.onStale?.(path));
+    yield* this.inventory.settle();
+  }
+
+  /** Indexes one file ahead of the others, so that typing never waits for a scan. */
+  settleFile(path: string): void {
+    this.inventory.settleFile(path);
   }
 
   /** The folders and files that the project follows. */
