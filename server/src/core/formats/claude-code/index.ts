@@ -1,5 +1,7 @@
 import { type Format, joinParts } from '../format';
 import { surroundings } from './folders';
+import { hooks } from './hooks';
+import { mcp } from './mcp';
 import { memory } from './memory';
 import { permissions } from './permissions';
 import { plugins } from './plugins';
@@ -14,5 +16,5 @@ export const claudeCode: Format = {
   folders: ['.claude', '.claude-plugin'],
   skippedFolders: ['.claude/worktrees', '.claude/projects', '.claude/plugins/cache', '.claude/plugins/marketplaces'],
   surroundings,
-  ...joinParts(memory, skills, subagents, plugins, settings, permissions),
+  ...joinParts(memory, skills, subagents, plugins, settings, hooks, mcp, permissions),
 };

@@ -1,3 +1,4 @@
 import type { FormatPart } from '../../format';
+import { misplacedSettingsKind, settingsKind } from './kinds';
 
-export const settings: FormatPart = { kinds: [], rules: [], assistants: [] };
+export const settings: FormatPart = { kinds: [settingsKind, misplacedSettingsKind], rules: [], assistants: [] };

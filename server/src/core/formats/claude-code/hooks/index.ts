@@ -1,0 +1,4 @@
+import type { FormatPart } from '../../format';
+import { pluginHooksKind } from './kinds';
+
+export const hooks: FormatPart = { kinds: [pluginHooksKind], rules: [], assistants: [] };

@@ -1,0 +1,18 @@
+import { child } from '../../../paths';
+import { strictJson } from '../../../syntax/dialects';
+import type { FileKind } from '../../format';
+import { holderOf } from '../../places';
+
+export const pluginHooksKind: FileKind = {
+  id: 'claude-code/plugin-hooks',
+  role: 'hooks',
+  extensions: ['.json'],
+  locate(path, project) {
+    const root = holderOf(path, 'hooks/hooks.json');
+    if (root === undefined || !project.files.exists(child(root, '.claude-plugin/plugin.json'))) return undefined;
+    return { root, scope: 'plugin', standing: 'own' };
+  },
+  dialect: strictJson,
+  schema: 'claude-code/plugin-hooks',
+  onSyntaxError: { severity: 'error', effect: "Claude Code loads none of this file's hooks" },
+};

@@ -1,0 +1,10 @@
+import type { AgentFile } from '../../../project/agent-file';
+import { entriesOf, type MapEntry } from '../../../syntax/tree';
+
+export const MCP_KINDS = ['claude-code/mcp', 'claude-code/plugin-mcp'];
+
+/** The entries of an MCP file that describe servers. Only a plugin may leave out the `mcpServers` wrapper. */
+export function serversIn(file: AgentFile): MapEntry[] {
+  const map = file.node('mcpServers') ?? (file.kind.id === 'claude-code/plugin-mcp' ? file.data.root : undefined);
+  return entriesOf(map).filter(({ value }) => value.type === 'map');
+}
