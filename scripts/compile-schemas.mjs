@@ -15,6 +15,7 @@ const ANNOTATIONS = [
   'x-mistaken',
   'x-expected',
   'x-symbols',
+  'x-unread',
   'x-header',
 ];
 

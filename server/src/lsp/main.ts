@@ -1,1 +1,67 @@
-export {};
+import {
+  CodeActionKind,
+  createConnection,
+  type ServerCapabilities,
+  TextDocumentSyncKind,
+} from 'vscode-languageserver/node';
+import { version } from '../../../package.json';
+import { APPLY_FIX, answerActions, FIX_ALL } from './handlers/actions';
+import { followDocuments } from './handlers/documents';
+import { answerEditing, TOKEN_TYPES } from './handlers/editing';
+import { answerNavigation } from './handlers/navigation';
+import { Session } from './session';
+import { toPath } from './translate';
+
+const CAPABILITIES: ServerCapabilities = {
+  textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental, save: true },
+  completionProvider: { triggerCharacters: ['@', '/', '$', '(', '"', ':', '{'] },
+  hoverProvider: true,
+  definitionProvider: true,
+  referencesProvider: true,
+  documentLinkProvider: {},
+  documentSymbolProvider: { label: 'Agentwright' },
+  workspaceSymbolProvider: true,
+  renameProvider: { prepareProvider: true },
+  codeActionProvider: {
+    codeActionKinds: [CodeActionKind.QuickFix, CodeActionKind.Refactor, FIX_ALL],
+    resolveProvider: true,
+  },
+  executeCommandProvider: { commands: [APPLY_FIX] },
+  codeLensProvider: {},
+  inlayHintProvider: true,
+  semanticTokensProvider: { legend: { tokenTypes: TOKEN_TYPES, tokenModifiers: [] }, full: true },
+  workspace: {
+    workspaceFolders: { supported: true, changeNotifications: true },
+    fileOperations: { willRename: { filters: [{ scheme: 'file', pattern: { glob: '**' } }] } },
+  },
+};
+
+const connection = createConnection(process.stdin, process.stdout);
+const session = new Session(connection);
+
+function pathsOf(folders: readonly { uri: string }[]): string[] {
+  return folders.filter(({ uri }) => uri.startsWith('file:')).map(({ uri }) => toPath(uri));
+}
+
+connection.onInitialize(({ capabilities, initializationOptions, workspaceFolders, rootUri }) => {
+  session.capabilities = capabilities;
+  session.options = initializationOptions ?? {};
+  for (const root of pathsOf(workspaceFolders ?? (rootUri ? [{ uri: rootUri }] : []))) session.service.addFolder(root);
+  return { capabilities: CAPABILITIES, serverInfo: { name: 'Agentwright', version } };
+});
+
+connection.onInitialized(() => {
+  session.schedule();
+  if (!session.capabilities.workspace?.workspaceFolders) return;
+  connection.workspace.onDidChangeWorkspaceFolders(({ added, removed }) => {
+    for (const root of pathsOf(removed)) session.service.removeFolder(root);
+    for (const root of pathsOf(added)) session.service.addFolder(root);
+    session.schedule();
+  });
+});
+
+followDocuments(session);
+answerEditing(session);
+answerNavigation(session);
+answerActions(session);
+connection.listen();

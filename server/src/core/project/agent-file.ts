@@ -42,8 +42,13 @@ export class AgentFile implements Reading {
     return this.format.assistants.filter(({ kinds }) => kinds.includes(this.kind.id));
   }
 
+  /** Without the Markdown links, which cost a parse of the body. */
+  get ownReferences(): Reference[] {
+    return this.assistants.flatMap(({ references }) => (references ? this.derive(references) : []));
+  }
+
   get references(): Reference[] {
-    const own = this.assistants.flatMap(({ references }) => (references ? this.derive(references) : []));
+    const own = this.ownReferences;
     const starts = new Set(own.map(({ range }) => range.start));
     return [...own, ...this.derive(linkReferences).filter(({ range }) => !starts.has(range.start))];
   }

@@ -1,4 +1,8 @@
+import type { AgentFile } from '../project/agent-file';
 import type { Document } from '../syntax/document';
+import { isInCode, markdownTree } from '../syntax/markdown';
+import { locate } from '../syntax/tree';
+import { lineAround, lineBreakOf, span, type TextEdit } from '../text';
 import type { Finding } from './rule';
 
 const COMMENT =
@@ -18,4 +22,23 @@ export function withoutSuppressed(findings: Finding[], document: Document): Find
     for (const rule of stacked) silenced.add(`${rule}:${lineOf(expected)}`);
   }
   return findings.filter(({ rule, range }) => !silenced.has(`${rule}:${lineOf(range.start)}`));
+}
+
+/** The comment that silences a finding, where one can stand without changing what a runtime reads. */
+export function suppressionEdit({ text, data, document }: AgentFile, { rule, range }: Finding): TextEdit | undefined {
+  const line = lineAround(text, range.start);
+  const indent = /^[ \t]*/.exec(text.slice(line.start, line.end))?.[0] ?? '';
+  const insert = (comment: string): TextEdit => ({
+    range: span(line.start),
+    text: indent + comment + lineBreakOf(text),
+  });
+  if (line.start >= data.bodyStart) {
+    const isFree =
+      (data.range || line.start > 1) && !isInCode(markdownTree(document, data.bodyStart), line.start + indent.length);
+    return isFree ? insert(`<!-- agentwright-ignore ${rule} -->`) : undefined;
+  }
+  const node = locate(data.root, line.start)?.node;
+  const isInString = node?.type === 'scalar' && node.start < line.start && line.start < node.end;
+  const takesComments = data.syntax !== 'json' && data.range && line.start >= data.range.start;
+  return takesComments && !isInString ? insert(`# agentwright-ignore ${rule}`) : undefined;
 }

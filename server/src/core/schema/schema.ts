@@ -48,6 +48,8 @@ export interface Schema {
   'x-expected'?: string;
   /** Kinds of the project's own names that complete here, such as `skill`. */
   'x-symbols'?: string[];
+  /** The runtime tolerates this key but does nothing with it. */
+  'x-unread'?: boolean;
   /** Keys that the header of an empty file starts with. */
   'x-header'?: string[];
 }

@@ -1,0 +1,149 @@
+import type { Format } from './formats/format';
+import type { Host } from './host';
+import { ancestors, child, dirname, isInside } from './paths';
+import { Project } from './project/project';
+import type { Finding } from './rules/rule';
+import { checkFile } from './rules/run';
+
+export interface Checked {
+  path: string;
+  project: Project | undefined;
+  findings: Finding[];
+}
+
+/** Every project that an editor has open, kept up to date. It says what is stale; its caller decides when to work. */
+export class Service {
+  private readonly workspaces = new Map<string, Project>();
+  /** For open files outside every workspace folder, by file. */
+  private readonly lone = new Map<string, Project>();
+  private readonly openTexts = new Map<string, string>();
+  private readonly scans = new Map<Project, Generator<void>>();
+  private readonly stale = new Set<string>();
+
+  constructor(
+    private readonly host: Host,
+    private readonly formats: readonly Format[],
+  ) {}
+
+  get projects(): Project[] {
+    return [...this.workspaces.values(), ...this.lone.values()];
+  }
+
+  get folders(): string[] {
+    return [...this.workspaces.keys()];
+  }
+
+  get isScanning(): boolean {
+    return this.scans.size > 0;
+  }
+
+  addFolder(root: string): void {
+    if (this.workspaces.has(root)) return;
+    for (const path of [...this.lone.keys()].filter((each) => isInside(root, each))) this.drop(this.lone, path);
+    this.start(this.workspaces, root, root, [root]);
+  }
+
+  removeFolder(root: string): void {
+    this.drop(this.workspaces, root);
+    for (const [path, text] of this.openTexts) if (isInside(root, path)) this.setText(path, text);
+  }
+
+  /** The innermost workspace folder that holds the file; else its own project, or one that it surrounds. */
+  projectFor(path: string): Project | undefined {
+    const root = ancestors(path).find((folder) => this.workspaces.has(folder));
+    if (root !== undefined) return this.workspaces.get(root);
+    return this.lone.get(path) ?? this.projects.find((project) => this.follows(project, path));
+  }
+
+  /** Follows an editor's buffer; undefined closes it. */
+  setText(path: string, text: string | undefined): void {
+    if (text === undefined) {
+      this.openTexts.delete(path);
+      this.drop(this.lone, path);
+    } else {
+      this.openTexts.set(path, text);
+      if (!this.projectFor(path)) this.startLone(path, text);
+    }
+    for (const project of this.projects) project.setOpenText(path, text);
+    this.stale.add(path);
+  }
+
+  changedOnDisk(paths: readonly string[]): void {
+    for (const project of this.projects) project.refresh(paths);
+  }
+
+  /** A file's findings right now, without waiting for other files. */
+  check(path: string): Checked {
+    this.stale.delete(path);
+    const project = this.projectFor(path);
+    project?.settleFile(path);
+    const isShown =
+      project && (this.openTexts.has(path) || (this.workspaces.has(project.root) && this.isListed(project, path)));
+    const findings = isShown && project.readings(path).length > 0 ? checkFile(project, path) : [];
+    this.stale.delete(path);
+    return { path, project, findings };
+  }
+
+  /** Finishes the indexing, for a request that must see every file. */
+  settle(): void {
+    for (const _ of this.index());
+  }
+
+  /** One small piece of the outstanding work at a time; each file whose findings were stale is yielded. */
+  *work(): Generator<Checked | undefined> {
+    yield* this.index();
+    const open = [...this.openTexts.keys()].filter((path) => this.stale.has(path));
+    for (const path of open) yield this.check(path);
+    for (const path of this.stale) yield this.check(path);
+  }
+
+  private *index(): Generator<undefined> {
+    for (const [project, scan] of this.scans) {
+      // Not `for … of`, which would end the scan whenever our caller stops early.
+      while (!scan.next().done) yield;
+      this.scans.delete(project);
+    }
+    for (const project of this.projects) for (const _ of project.settle()) yield;
+  }
+
+  /** A file that is also seen through a link is listed under its real name alone, if that has the same readers. */
+  private isListed(project: Project, path: string): boolean {
+    const real = project.files.unlinked(path);
+    const kinds = (each: string): string =>
+      project
+        .readings(each)
+        .map(({ kind }) => kind.id)
+        .join();
+    return project.isReported(path) && (real === path || kinds(real) !== kinds(path));
+  }
+
+  private follows(project: Project, path: string): boolean {
+    return project.readings(path).length > 0 || project.tops().some((top) => isInside(top, path));
+  }
+
+  private start(registry: Map<string, Project>, key: string, root: string, searched: string[]): void {
+    const project = new Project(root, this.host, this.formats, { searched, onStale: (path) => this.stale.add(path) });
+    registry.set(key, project);
+    this.scans.set(project, project.scan());
+    for (const [path, text] of this.openTexts) project.setOpenText(path, text);
+  }
+
+  /** Searches the runtime's own folders beside the file, but never the whole folder: that could be a home or a disk. */
+  private startLone(path: string, text: string): void {
+    const probe = new Project(dirname(path), this.host, this.formats, { searched: [] });
+    probe.setOpenText(path, text);
+    const reading = probe.locate(path)[0];
+    if (!reading) return;
+    const { root, scope } = reading.place;
+    const around = scope === 'plugin' ? [root] : reading.format.folders.map((folder) => child(root, folder));
+    this.start(this.lone, path, root, [path, ...(scope === 'user' ? [] : around)]);
+  }
+
+  private drop(registry: Map<string, Project>, key: string): void {
+    const project = registry.get(key);
+    if (!project) return;
+    registry.delete(key);
+    this.scans.delete(project);
+    for (const path of project.paths()) this.stale.add(path);
+  }
+}
