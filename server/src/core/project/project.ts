@@ -146,8 +146,10 @@ export class Project {
 
   resolve(file: AgentFile, reference: Omit<NameReference, 'type' | 'range'>): Resolution {
     const runtime = reference.runtime ?? file.format.id;
+    const isInReach = (each: Definition): boolean =>
+      reference.definedIn === undefined ? this.isVisible(each, file.path) : each.path === reference.definedIn;
     const definitions = this.definitionsNamed(reference.name).filter(
-      (each) => each.runtime === runtime && reference.symbols.includes(each.symbol) && this.isVisible(each, file.path),
+      (each) => each.runtime === runtime && reference.symbols.includes(each.symbol) && isInReach(each),
     );
     if (definitions.length === 0) {
       return { state: reference.mayBeExternal || !this.isComplete ? 'unknowable' : 'missing', definitions: [] };

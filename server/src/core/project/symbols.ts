@@ -46,6 +46,8 @@ export interface NameReference {
   runtime?: string;
   /** The runtime provides this name itself, or may get it from somewhere that we cannot see. */
   mayBeExternal?: boolean;
+  /** The one file that must define the name, where a path beside the reference says which. */
+  definedIn?: string;
 }
 
 export interface PathReference {
