@@ -4,7 +4,7 @@ import type { AgentFile } from '../project/agent-file';
 import type { ContextRequest, RuntimeContext } from '../project/context';
 import type { Project } from '../project/project';
 import type { Declaration } from '../project/symbols';
-import type { Rule } from '../rules/rule';
+import type { Rule, Severity } from '../rules/rule';
 import type { Outcome } from '../schema/schema';
 import type { Dialect } from '../syntax/document';
 
@@ -37,6 +37,8 @@ export interface Place {
    * that no one runtime owns, and `guest` is another runtime's folder, where a finding is at most a warning.
    */
   standing: 'own' | 'shared' | 'guest';
+  /** Holds findings down where the runtime is only a likely reader, as in a collection of skills. */
+  highestSeverity?: Severity;
   /** A clause that says why the runtime never loads a file in this place. */
   neverLoaded?: string;
   /** Where such a file would load. */

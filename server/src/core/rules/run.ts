@@ -30,6 +30,12 @@ function mayBeError({ project, format, place }: AgentFile): boolean {
   return place.standing === 'own' || (place.standing === 'shared' && project.provesUseOf(format.id));
 }
 
+function heldDown(severity: Severity, file: AgentFile): Severity {
+  const highest = file.place.highestSeverity ?? 'error';
+  if (RANK[severity] < RANK[highest]) return highest;
+  return severity === 'error' && !mayBeError(file) ? 'warning' : severity;
+}
+
 function checkReading(file: AgentFile): Finding[] {
   const { path } = file;
   const found: Finding[] = [];
@@ -41,7 +47,7 @@ function checkReading(file: AgentFile): Finding[] {
         ...problem,
         path,
         rule: rule.id,
-        severity: severity === 'error' && !mayBeError(file) ? 'warning' : severity,
+        severity: heldDown(severity, file),
       } as const;
       found.push(finding);
       if (rule.supersedes) superseding.push({ finding, ids: rule.supersedes });

@@ -1,11 +1,12 @@
 import type { Format } from '../format';
+import { standardSkill } from './kind';
 
 export const agentSkills: Format = {
   id: 'agent-skills',
   name: 'Agent Skills',
   isRuntime: false,
   folders: ['.agents'],
-  kinds: [],
+  kinds: [standardSkill],
   rules: [],
   assistants: [],
 };

@@ -1,6 +1,6 @@
-import type { Dialect } from '../../syntax/document';
+import type { Dialect, Document } from '../../syntax/document';
 import { afterOpener, type Block, readBlock } from '../../syntax/frontmatter';
-import type { Data, SyntaxProblem } from '../../syntax/tree';
+import type { Data, DataNode, SyntaxProblem } from '../../syntax/tree';
 import { parseRepairedYaml, parseYaml } from '../../syntax/yaml';
 import { type Range, span, type TextEdit } from '../../text';
 
@@ -55,3 +55,14 @@ export const claudeFrontmatter: Dialect<Frontmatter> = (document) => {
   const retry = parseRepairedYaml(document.text, block.range, repairs(document.text, block.range));
   return { ...strict, ...retry, strictProblems, state: retry.problems.length === 0 ? 'repaired' : 'failed' };
 };
+
+/** The keys that Claude Code ends up with: none after a failure. */
+export function liveKeys({ document }: { document: Document }): DataNode | undefined {
+  const { root, state } = document.read(claudeFrontmatter);
+  return state === 'failed' ? undefined : root;
+}
+
+/** A boolean as Claude Code reads it: whatever is not a word for true is false. */
+export function isTrue(node: DataNode | undefined): boolean {
+  return node?.type === 'scalar' && /^(?:true|yes|on|1)$/i.test(String(node.value));
+}

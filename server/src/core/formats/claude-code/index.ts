@@ -3,6 +3,7 @@ import { surroundings } from './folders';
 import { hooks } from './hooks';
 import { mcp } from './mcp';
 import { memory } from './memory';
+import { outputStyles } from './output-styles';
 import { permissions } from './permissions';
 import { plugins } from './plugins';
 import { settings } from './settings';
@@ -16,5 +17,5 @@ export const claudeCode: Format = {
   folders: ['.claude', '.claude-plugin'],
   skippedFolders: ['.claude/worktrees', '.claude/projects', '.claude/plugins/cache', '.claude/plugins/marketplaces'],
   surroundings,
-  ...joinParts(memory, skills, subagents, plugins, settings, hooks, mcp, permissions),
+  ...joinParts(memory, skills, subagents, outputStyles, plugins, settings, hooks, mcp, permissions),
 };

@@ -1,3 +1,4 @@
 import type { FormatPart } from '../../format';
+import { commandKind, misplacedKind, skillKind } from './kinds';
 
-export const skills: FormatPart = { kinds: [], rules: [], assistants: [] };
+export const skills: FormatPart = { kinds: [skillKind, commandKind, misplacedKind], rules: [], assistants: [] };

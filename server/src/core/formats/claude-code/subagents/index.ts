@@ -1,3 +1,4 @@
 import type { FormatPart } from '../../format';
+import { pluginSubagentKind, subagentKind } from './kinds';
 
-export const subagents: FormatPart = { kinds: [], rules: [], assistants: [] };
+export const subagents: FormatPart = { kinds: [subagentKind, pluginSubagentKind], rules: [], assistants: [] };

@@ -1,0 +1,99 @@
+// Which folders are plugins, and where each keeps its components.
+import { basename, child, dirname, isInside, resolve } from '../../../paths';
+import type { Project } from '../../../project/project';
+import { strictJson } from '../../../syntax/dialects';
+import { type DataNode, entriesOf, itemsOf, nodeAt, type StringNode, stringAt, stringsOf } from '../../../syntax/tree';
+
+export const MANIFEST = '.claude-plugin/plugin.json';
+export const MARKETPLACE = '.claude-plugin/marketplace.json';
+
+/** By manifest key. */
+export const DEFAULT_FOLDERS = {
+  skills: 'skills',
+  commands: 'commands',
+  agents: 'agents',
+  outputStyles: 'output-styles',
+} as const;
+
+export type Component = keyof typeof DEFAULT_FOLDERS;
+
+export const COMPONENTS: readonly Component[] = ['skills', 'commands', 'agents', 'outputStyles'];
+
+/** What a manifest or a marketplace entry says about a plugin. */
+interface Description {
+  name: string | undefined;
+  /** The absolute files and folders under each key that is present. */
+  listed: Partial<Record<Component, string[]>>;
+}
+
+export interface Plugin extends Description {
+  root: string;
+  name: string;
+}
+
+/** The paths under one key of a manifest or a marketplace entry. */
+export function componentPaths(manifest: DataNode | undefined, key: string): StringNode[] {
+  const node = nodeAt(manifest, key);
+  if (key !== 'commands' || node?.type !== 'map') return stringsOf(node);
+  return entriesOf(node).flatMap(({ value }) => stringsOf(nodeAt(value, 'source')));
+}
+
+function describe(manifest: DataNode | undefined, root: string): Description {
+  const present = COMPONENTS.filter((key) => nodeAt(manifest, key));
+  const paths = (key: string): string[] => componentPaths(manifest, key).map(({ value }) => resolve(root, value));
+  return { name: stringAt(manifest, 'name'), listed: Object.fromEntries(present.map((key) => [key, paths(key)])) };
+}
+
+/** The folder of an entry whose source is a path; `folder` holds the marketplace's `.claude-plugin`. */
+export function localSource(marketplace: DataNode | undefined, entry: DataNode, folder: string): string | undefined {
+  const source = stringAt(entry, 'source');
+  if (source === undefined) return undefined;
+  const base = source.startsWith('.') ? undefined : stringAt(marketplace, 'metadata', 'pluginRoot');
+  return resolve(folder, base ?? '.', source);
+}
+
+function readJson(path: string, project: Project): DataNode | undefined {
+  return project.files.document(path)?.read(strictJson).root;
+}
+
+function hasManifestFolder(folder: string, project: Project): boolean {
+  return project.files.isFolder(child(folder, '.claude-plugin'));
+}
+
+/** The local entries of the marketplaces in and above a folder, by the plugin's root. */
+function entriesAbove(folder: string, project: Project): ReadonlyMap<string, Description[]> {
+  return project.memo.get(`marketplace-entries:${folder}`, () => {
+    const above = dirname(folder) === folder ? new Map() : entriesAbove(dirname(folder), project);
+    const marketplace = hasManifestFolder(folder, project) && readJson(child(folder, MARKETPLACE), project);
+    if (!marketplace) return above;
+    const entries = new Map<string, Description[]>(above);
+    for (const entry of itemsOf(nodeAt(marketplace, 'plugins'))) {
+      const root = localSource(marketplace, entry, folder);
+      if (root && isInside(folder, root)) entries.set(root, [...(entries.get(root) ?? []), describe(entry, root)]);
+    }
+    return entries;
+  });
+}
+
+/** The plugin in or above a folder. Several entries that share a root count as one plugin. */
+export function pluginAround(folder: string, project: Project): Plugin | undefined {
+  return project.memo.get(`plugin:${folder}`, () => {
+    const manifest = child(folder, MANIFEST);
+    const hasManifest = hasManifestFolder(folder, project) && project.files.isFile(manifest);
+    const own = hasManifest ? [describe(readJson(manifest, project), folder)] : [];
+    const descriptions = [...own, ...(entriesAbove(folder, project).get(folder) ?? [])];
+    if (descriptions.length === 0)
+      return dirname(folder) === folder ? undefined : pluginAround(dirname(folder), project);
+    const listed: Plugin['listed'] = {};
+    for (const key of COMPONENTS) {
+      if (descriptions.some((each) => each.listed[key]))
+        listed[key] = descriptions.flatMap((each) => each.listed[key] ?? []);
+    }
+    return { root: folder, name: descriptions.find(({ name }) => name)?.name ?? basename(folder), listed };
+  });
+}
+
+/** The root of the nearest plugin that holds a file: a folder with a manifest, or one that a marketplace lists. */
+export function pluginRootOf(path: string, project: Project): string | undefined {
+  return pluginAround(dirname(path), project)?.root;
+}
