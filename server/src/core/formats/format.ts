@@ -1,3 +1,4 @@
+import type { Converter } from '../convert/converter';
 import type { Assistant } from '../features/assistant';
 import type { Host } from '../host';
 import type { AgentFile } from '../project/agent-file';
@@ -5,6 +6,7 @@ import type { ContextRequest, RuntimeContext } from '../project/context';
 import type { Project } from '../project/project';
 import type { Declaration } from '../project/symbols';
 import type { Rule, Severity } from '../rules/rule';
+import type { Scaffold } from '../scaffold/scaffold';
 import type { Outcome } from '../schema/schema';
 import type { Dialect } from '../syntax/document';
 
@@ -104,4 +106,8 @@ export interface Format extends FormatPart {
   /** Files and folders outside the project that the runtime also reads: the user's, the managed ones, ancestors'. */
   surroundings?(root: string, host: Host): string[];
   context?(project: Project, request: ContextRequest): RuntimeContext;
+  /** Its reader and writer for `agentwright convert`. */
+  converter?: Converter;
+  /** What `agentwright new` can make for it. */
+  scaffolds?: readonly Scaffold[];
 }

@@ -36,7 +36,8 @@ function heldDown(severity: Severity, file: AgentFile): Severity {
   return severity === 'error' && !mayBeError(file) ? 'warning' : severity;
 }
 
-function checkReading(file: AgentFile): Finding[] {
+/** What one reader finds, before configuration and comments have their say. */
+export function checkReading(file: AgentFile): Finding[] {
   const { path } = file;
   const found: Finding[] = [];
   const superseding: { finding: Finding; ids: readonly string[] }[] = [];

@@ -1,0 +1,111 @@
+import { type DataNode, entriesOf, entryOf, isString, itemsOf, plainValue, stringsOf } from '../syntax/tree';
+import { Field, type Origin } from './model';
+
+/**
+ * The keys of one map in a source file; `source.keys` gives the outermost. A key that no method takes is reported as
+ * dropped, and so is one whose value has the wrong type. An absent map behaves as an empty one.
+ */
+export class Keys {
+  private readonly taken = new Set<string>();
+  private readonly inner: Keys[] = [];
+
+  constructor(
+    readonly path: string,
+    readonly node: DataNode | undefined,
+    /** The keys that lead here, for messages. */
+    private readonly prefix = '',
+    readonly origin: Origin = { path, offset: node?.start ?? 0 },
+  ) {}
+
+  /** The key's value as `convert` reads it. If that gives undefined, the key is not taken. */
+  take<Value>(key: string, convert: (node: DataNode) => Value | undefined): Field<Value> | undefined {
+    const entry = entryOf(this.node, key);
+    const value = entry && convert(entry.value);
+    if (!entry || value === undefined) return undefined;
+    this.taken.add(key);
+    return new Field(value, { path: this.path, offset: entry.keyRange.start }, key);
+  }
+
+  /** Looks without taking. */
+  peek(key: string): unknown {
+    return plainValue(entryOf(this.node, key)?.value);
+  }
+
+  /** For keys that lose nothing by being left out, such as `$schema`, or that the reader reports itself. */
+  skip(...keys: string[]): void {
+    for (const key of keys) this.taken.add(key);
+  }
+
+  string(key: string): Field<string> | undefined {
+    return this.take(key, (node) => (isString(node) ? node.value : undefined));
+  }
+
+  number(key: string): Field<number> | undefined {
+    return this.take(key, (node) => (node.type === 'scalar' && typeof node.value === 'number' ? node.value : undefined));
+  }
+
+  boolean(key: string): Field<boolean> | undefined {
+    return this.take(key, (node) => (node.type === 'scalar' && typeof node.value === 'boolean' ? node.value : undefined));
+  }
+
+  /** A field only if the boolean is `when`; the other value is the default and is taken silently. */
+  flag(key: string, when = true): Field<true> | undefined {
+    const field = this.boolean(key);
+    return field?.value === when ? field.with<true>(true) : undefined;
+  }
+
+  /** A string, or a list of them. */
+  strings(key: string): Field<string[]> | undefined {
+    return this.take(key, (node) => {
+      const strings = stringsOf(node).map(({ value }) => value);
+      return isString(node) || (node.type === 'list' && strings.length === node.items.length) ? strings : undefined;
+    });
+  }
+
+  /** A map of scalars, each passed to `convert` as text. */
+  record<Value>(key: string, convert: (text: string) => Value): Field<Record<string, Value>> | undefined {
+    const field = this.take(key, (node) => (node.type === 'map' ? node : undefined));
+    if (!field) return undefined;
+    const inner = this.enter(key, field.value);
+    const pairs = inner.names().flatMap((name) => {
+      const text = inner.take(name, (node) => (node.type === 'scalar' ? String(node.value ?? '') : undefined));
+      return text ? [[name, convert(text.value)] as const] : [];
+    });
+    return field.with(Object.fromEntries(pairs));
+  }
+
+  names(): string[] {
+    return entriesOf(this.node).map(({ key }) => key);
+  }
+
+  /** The map under a key, accounted for in the same way. Ask for it once. */
+  map(key: string): Keys {
+    const field = this.take(key, (node) => (node.type === 'map' ? node : undefined));
+    return this.enter(key, field?.value, field?.origin);
+  }
+
+  /** The maps in the list under a key. */
+  maps(key: string): Keys[] {
+    const list = this.take(key, (node) => (node.type === 'list' ? node : undefined));
+    return itemsOf(list?.value).map((item) => this.enter(key, item));
+  }
+
+  /** Each key of this map that holds a map, such as the servers by name. */
+  named(): [name: string, keys: Keys][] {
+    return entriesOf(this.node).flatMap(({ key, value }) => (value.type === 'map' ? [[key, this.map(key)]] : []));
+  }
+
+  /** The keys that nothing took, here and further in. */
+  untaken(): { key: string; origin: Origin }[] {
+    const own = entriesOf(this.node)
+      .filter(({ key }) => !this.taken.has(key))
+      .map(({ key, keyRange }) => ({ key: this.prefix + key, origin: { path: this.path, offset: keyRange.start } }));
+    return [...own, ...this.inner.flatMap((keys) => keys.untaken())];
+  }
+
+  private enter(key: string, node: DataNode | undefined, origin?: Origin): Keys {
+    const keys = new Keys(this.path, node, `${this.prefix}${key}.`, origin);
+    this.inner.push(keys);
+    return keys;
+  }
+}

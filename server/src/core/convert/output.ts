@@ -1,0 +1,318 @@
+import type { Format } from '../formats/format';
+import { isInside, resolve } from '../paths';
+import { AgentFile } from '../project/agent-file';
+import type { Project } from '../project/project';
+import { checkReading } from '../rules/run';
+import { plainValue } from '../syntax/tree';
+import { listOf, quote } from '../words';
+import { type ConfigEntry, readConfig } from './config-merge';
+import { describe, fieldsOf, isGuard, type Loss, type LossKind } from './losses';
+import type { Field, Item, Origin, Resource } from './model';
+import { itemsIn, type Source } from './source';
+
+export type Write = { path: string } & (
+  | { type: 'file'; content: string | Uint8Array; mode?: number }
+  | { type: 'section'; text: string }
+  | { type: 'link'; target: string }
+  | { type: 'config'; entry: ConfigEntry }
+);
+
+/** A way in which an item would let the agent do more than its source does. */
+export interface Widening {
+  /** `TYPE:NAME`, such as `subagent:reviewer`. */
+  id: string;
+  description: string;
+  origin: Origin;
+  accepted: boolean;
+}
+
+export interface InPlace {
+  path: string;
+  /** Why the target would refuse the file as it is. */
+  refusal?: string;
+}
+
+export interface InPlaceOptions {
+  /** The fields that the target acts on where the file lies. */
+  honours?: (Field<unknown> | undefined)[];
+  /** Whether it fills in the source's placeholders and imports. */
+  expands?: boolean;
+}
+
+/** What a writer has done for one item, held back until it is known whether the item may be written. */
+interface Draft {
+  item: Item | undefined;
+  writes: Write[];
+  losses: Loss[];
+  wider: { origin: Origin; clause: string }[];
+  taken: Set<Field<unknown>>;
+  state: 'written' | 'in-place' | 'dropped';
+}
+
+function draftOf(item?: Item): Draft {
+  return { item, writes: [], losses: [], wider: [], taken: new Set(), state: 'written' };
+}
+
+/** What a writer writes to. Paths are relative to the root of the target project. */
+export class Output {
+  readonly project: Project;
+  readonly widenings: Widening[] = [];
+  readonly inPlace = new Map<string, InPlace>();
+  readonly notes = new Set<string>();
+  private readonly done = draftOf();
+  private draft = this.done;
+  private readonly handled = new Set<Item>();
+  /** Guards that do not hold in full. */
+  private readonly weakened = new Set<Item>();
+  private readonly owners = new Map<string, Item | undefined>();
+
+  constructor(
+    readonly source: Source,
+    readonly target: Format,
+    readonly root: string,
+    private readonly accepts: (id: string, name: string) => boolean,
+  ) {
+    this.project = source.project;
+  }
+
+  get writes(): readonly Write[] {
+    return this.done.writes;
+  }
+
+  /**
+   * Converts items one by one, and returns what `write` returned for those that went through. When `write` is done,
+   * each field that it did not take is reported. If one is a limit, or if it called `widen`, then all that it wrote is
+   * taken back unless the user has accepted that item. Items that never come here are reported.
+   */
+  each<Each extends Item, Result>(items: readonly Each[], write: (item: Each) => Result): NonNullable<Result>[] {
+    return items.flatMap((item) => {
+      const outer = this.draft;
+      const draft = (this.draft = draftOf(item));
+      this.handled.add(item);
+      const result = write(item);
+      if (item.type === 'hook' && draft.state === 'written') this.copy('.', item.scripts ?? []);
+      const isKept = this.settle(item, draft);
+      this.draft = outer;
+      if (isKept && draft.state === 'written') for (const each of draft.writes) outer.writes.push(each);
+      if (isKept && draft.state === 'in-place') outer.writes.push(...draft.writes.filter(({ type }) => type === 'config'));
+      if (!isKept || draft.losses.some(({ kind }) => kind === 'unenforced')) this.weakened.add(item);
+      for (const loss of draft.losses) outer.losses.push(loss);
+      return isKept && result !== undefined && result !== null ? [result] : [];
+    });
+  }
+
+  /** A field's value, with the promise that the output carries it or that the writer reports what became of it. */
+  take<Value>(field: Field<Value> | undefined): Value | undefined {
+    if (field) this.draft.taken.add(field);
+    return field?.value;
+  }
+
+  hasTaken(field: Field<unknown>): boolean {
+    return this.draft.taken.has(field);
+  }
+
+  /** `message` is a sentence that names the runtime and the consequence. `at` is by default the current item. */
+  lose(kind: Exclude<LossKind, 'withheld' | 'widened'>, at: Origin | Field<unknown> | undefined, message: string): void {
+    this.draft.losses.push({ kind, origin: this.originOf(at), message });
+  }
+
+  /**
+   * Says that the current item, as written, lets the agent do more than the source does. Write the wider form anyway.
+   * `clause` completes "It is withheld because …".
+   */
+  widen(at: Origin | Field<unknown> | undefined, clause: string): void {
+    if (!this.draft.item) throw new Error('Only an item can be widened.');
+    this.draft.wider.push({ origin: this.originOf(at), clause });
+  }
+
+  /** Gives the current item up; a guard is then reported as unenforced. `clause` says why. */
+  drop(clause?: string): undefined {
+    const { item } = this.draft;
+    if (!item) throw new Error('Only an item can be dropped.');
+    if (this.draft.state === 'dropped') return undefined;
+    this.draft.state = 'dropped';
+    this.draft.losses = [this.absence(item, clause)];
+    return undefined;
+  }
+
+  /** Something that the user must know or do, such as that the output is unverified or needs a trusted folder. */
+  note(sentence: string): void {
+    this.notes.add(sentence);
+  }
+
+  /** Whether the output goes to the folder that the source serves. */
+  get isInPlace(): boolean {
+    return this.root === this.source.root;
+  }
+
+  /**
+   * True if one of the target's file kinds reads the current item where it lies; the writer then returns. The file is
+   * listed as left in place, with the reason if the target would refuse it. Fields that are neither honoured nor taken
+   * are reported. Only `set` and `add` still have an effect.
+   */
+  leftInPlace(item: Item, { honours = [], expands = false }: InPlaceOptions = {}): boolean {
+    const { path } = item.origin;
+    const reading = this.project
+      .locate(path)
+      .find(({ format, place }) => format === this.target && !place.neverLoaded && place.scope !== 'collection' && place.scope !== 'plugin');
+    if (!reading || !this.isInPlace) return false;
+    const isOwn = this.target === this.source.format;
+    for (const field of isOwn ? fieldsOf(item).map((each) => each.field) : honours) this.take(field);
+    const token = 'body' in item && !expands && !isOwn ? item.body.find((part) => typeof part !== 'string') : undefined;
+    if (token) this.lose('approximated', token.origin, `${this.target.name} reads ${quote(token.written)} as plain text.`);
+    this.draft.state = 'in-place';
+    const document = this.project.files.document(path);
+    if (!document || this.inPlace.has(path)) return true;
+    const file = new AgentFile(this.project, path, document, { ...reading, place: { ...reading.place, standing: 'own' } });
+    const error = checkReading(file).find(({ severity }) => severity === 'error');
+    this.inPlace.set(path, { path, refusal: error?.message });
+    if (error) {
+      const message = `${this.target.name} reads this file where it is, but refuses it as it stands. ${error.message}`;
+      this.lose('dropped', { path, offset: error.range.start }, message);
+    }
+    return true;
+  }
+
+  /** A whole file. If an earlier item has written to the path, the current one is dropped. */
+  file(path: string, content: string | Uint8Array, mode?: number): void {
+    this.stage({ type: 'file', path: this.absolute(path), content, mode });
+  }
+
+  /** Text for a file that several items share; the sections are joined by blank lines. */
+  section(path: string, text: string): void {
+    this.stage({ type: 'section', path: this.absolute(path), text });
+  }
+
+  /** `target` is relative to the link's folder. */
+  link(path: string, target: string): void {
+    this.draft.writes.push({ type: 'link', path: this.absolute(path), target });
+  }
+
+  /** Copies files into a folder with their bytes and modes. */
+  copy(folder: string, resources: readonly Resource[]): void {
+    for (const { path, source } of resources) {
+      const destination = this.absolute(`${folder}/${path}`);
+      const content = destination === source ? undefined : this.bytesOf(source);
+      if (content) this.draft.writes.push({ type: 'file', path: destination, content, mode: this.project.host.stat(source)?.mode });
+    }
+  }
+
+  /** Undefined, and reported, if the file cannot be read. */
+  bytesOf(source: string): Uint8Array | undefined {
+    try {
+      return this.project.host.readBytes(source);
+    } catch {
+      this.lose('dropped', { path: source, offset: 0 }, 'This file is not copied: it cannot be read.');
+      return undefined;
+    }
+  }
+
+  /**
+   * Sets one value in a JSON, JSONC or TOML file, whose other keys and comments stay. New keys come last, in the order
+   * of the calls. Another value in that place is a conflict. Undefined, at any depth, is left out.
+   */
+  set(path: string, at: readonly string[], value: unknown): void {
+    if (value !== undefined) this.draft.writes.push({ type: 'config', path: this.absolute(path), entry: { at, value } });
+  }
+
+  /** Adds items to a list in such a file, unless it has them. */
+  add(path: string, at: readonly string[], ...items: unknown[]): void {
+    if (items.length > 0) this.draft.writes.push({ type: 'config', path: this.absolute(path), entry: { at, items } });
+  }
+
+  /** The plain value of such a file as it is now. */
+  existing(path: string): unknown {
+    return plainValue(readConfig(this.project, this.absolute(path))?.root);
+  }
+
+  exists(path: string): boolean {
+    return this.project.files.exists(this.absolute(path));
+  }
+
+  absolute(path: string): string {
+    const absolute = resolve(this.root, `./${path}`);
+    if (!isInside(this.root, absolute)) throw new Error(`${path} lies outside the target project.`);
+    return absolute;
+  }
+
+  /** Whether a guard has been converted and holds in full. */
+  enforces(guard: Item): boolean {
+    return this.handled.has(guard) && !this.weakened.has(guard);
+  }
+
+  /** All that the writer reported or left out. */
+  allLosses(): Loss[] {
+    const unhandled = itemsIn(this.source.setup).filter((item) => !this.handled.has(item));
+    return [...this.done.losses, ...unhandled.map((item) => this.absence(item))];
+  }
+
+  private absence(item: Item, clause?: string): Loss {
+    const message = clause
+      ? `${this.target.name} does not get ${describe(item)}: ${clause}.`
+      : `${this.target.name} has no counterpart of ${describe(item)}.`;
+    return { kind: isGuard(item) ? 'unenforced' : 'dropped', origin: item.origin, message };
+  }
+
+  private originOf(at: Origin | Field<unknown> | undefined): Origin {
+    if (at) return 'origin' in at ? at.origin : at;
+    return this.draft.item?.origin ?? { path: this.source.selection.path, offset: 0 };
+  }
+
+  private stage(write: Write): void {
+    const { item } = this.draft;
+    const { files } = this.project;
+    // The destination may be the source itself, or a link to it.
+    if (item && files.exists(write.path) && files.realPath(write.path) === files.realPath(item.origin.path)) {
+      this.draft.state = 'in-place';
+      if (!this.inPlace.has(item.origin.path)) this.inPlace.set(item.origin.path, { path: item.origin.path });
+    }
+    this.draft.writes.push(write);
+  }
+
+  /** Returns whether the item goes through. */
+  private settle(item: Item, draft: Draft): boolean {
+    if (draft.state === 'written') this.dropIfClashing(item, draft);
+    if (draft.state === 'dropped') return false;
+    const { name } = this.target;
+    for (const { field, isLimit } of fieldsOf(item)) {
+      if (draft.taken.has(field)) continue;
+      if (isLimit) this.widen(field, `${name} does not keep the limit that ${quote(field.key)} sets`);
+      else this.lose('dropped', field, `${name} has no counterpart of ${quote(field.key)} here.`);
+    }
+    if (this.target !== this.source.format || draft.state === 'written') {
+      for (const limit of item.otherLimits ?? []) this.widen(limit, `${name} does not keep the limit that ${limit.value}`);
+    }
+    if (!this.admits(item, draft)) return false;
+    for (const { type, path } of draft.writes) if (type === 'file') this.owners.set(path.toLowerCase(), item);
+    return true;
+  }
+
+  private dropIfClashing(item: Item, draft: Draft): void {
+    // Hooks share their scripts.
+    const clash = item.type !== 'hook' && draft.writes.find(({ type, path }) => type === 'file' && this.owners.has(path.toLowerCase()));
+    const owner = clash && this.owners.get(clash.path.toLowerCase());
+    if (owner && owner !== item) this.drop(`${describe(owner)} has the same name there`);
+  }
+
+  private admits(item: Item, draft: Draft): boolean {
+    const [first] = draft.wider;
+    if (!first) return true;
+    const { origin } = first;
+    const why = listOf([...new Set(draft.wider.map(({ clause }) => clause))], 'and');
+    const subject = describe(item).replace('the', 'The');
+    if (draft.state === 'in-place') {
+      this.lose('unenforced', origin, `${subject} loads from where it is, but ${why}.`);
+      return true;
+    }
+    const id = `${item.type}:${item.name}`;
+    const accepted = this.accepts(id, item.name);
+    this.widenings.push({ id, description: `${subject}: ${why}.`, origin, accepted });
+    if (accepted) {
+      draft.losses.push({ kind: 'widened', origin, message: `${subject} is wider now: ${why}.`, widening: id });
+    } else {
+      const kind = isGuard(item) ? 'unenforced' : 'withheld';
+      draft.losses = [{ kind, origin, message: `${subject} is withheld because ${why}.`, widening: id }];
+    }
+    return accepted;
+  }
+}

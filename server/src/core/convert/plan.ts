@@ -1,0 +1,100 @@
+import type { Change } from '../change';
+import { Refusal } from '../errors';
+import type { Format } from '../formats/format';
+import { isInside } from '../paths';
+import type { Project } from '../project/project';
+import { listOf, quote } from '../words';
+import { type Conflict, changeFor } from './changes';
+import { LOSS_KINDS, type Loss } from './losses';
+import { type InPlace, Output, type Widening } from './output';
+import { select } from './selection';
+import { Source } from './source';
+
+export interface ConversionRequest {
+  /** One skill, one subagent or a whole setup; by default the project. */
+  path?: string;
+  /** Runtime ids. By default `from` is the runtime that owns the files. */
+  from?: string;
+  to: string;
+  /** The root of the target project; by default the source's own, if that lies in the project, else the project. */
+  out?: string;
+  /** Ids of widenings, or the bare names of their items. */
+  accepted?: readonly string[] | 'all';
+}
+
+export interface Conversion {
+  from: Format;
+  to: Format;
+  /** The folder that the change stays in. */
+  root: string;
+  /** Empty when the output is up to date. It replaces the conflicts, so apply it only once those are confirmed. */
+  change: Change;
+  conflicts: Conflict[];
+  /** Output that is already as it should be. */
+  unchanged: string[];
+  inPlace: InPlace[];
+  /** The gravest kind first. */
+  losses: Loss[];
+  /** Accepted or not. To accept one, plan again with its id. */
+  widenings: Widening[];
+  notes: string[];
+}
+
+function formatWith(project: Project, id: string, side: 'read' | 'write'): Format {
+  const able = project.formats.filter(({ converter }) => converter?.[side]);
+  const format = able.find((each) => each.id === id);
+  if (format) return format;
+  const direction = side === 'read' ? 'from' : 'to';
+  throw new Refusal(`Agentwright cannot convert ${direction} ${quote(id)}. Use ${listOf(able.map((each) => each.id))}.`);
+}
+
+/** The files at a path in the neutral model. */
+export function readSetup(project: Project, path: string, from?: Format, target?: Format): Source {
+  const source = new Source(project, select(project, path, from, target));
+  source.format.converter?.read?.(source);
+  return source;
+}
+
+function defaultRoot({ project, root, selection }: Source): string {
+  const servesItsFolder = selection.files.some(({ place }) => place.root === root && place.scope === 'project');
+  return servesItsFolder && isInside(project.root, root) ? root : project.root;
+}
+
+export function writeSetup(source: Source, to: Format, { out, accepted = [] }: Pick<ConversionRequest, 'out' | 'accepted'> = {}): Output {
+  const accepts = (id: string, name: string): boolean => accepted === 'all' || accepted.includes(id) || accepted.includes(name);
+  const output = new Output(source, to, out ?? defaultRoot(source), accepts);
+  to.converter?.write?.(source.setup, output);
+  return output;
+}
+
+/** What both sides lost, each once, the gravest kind first. */
+export function lossesOf(output: Output): Loss[] {
+  const isOwn = output.target === output.source.format;
+  const read = output.source.allLosses().filter(({ origin }) => !(isOwn && output.inPlace.has(origin.path)));
+  const all = [...read, ...output.allLosses()];
+  const distinct = new Map(all.map((loss) => [`${loss.origin.path}:${loss.origin.offset}:${loss.message}`, loss]));
+  return [...distinct.values()].sort(
+    (a, b) =>
+      LOSS_KINDS.indexOf(a.kind) - LOSS_KINDS.indexOf(b.kind) ||
+      Number(a.origin.path > b.origin.path) - Number(a.origin.path < b.origin.path) ||
+      a.origin.offset - b.origin.offset,
+  );
+}
+
+/** Works out a conversion and changes nothing. Throws a `Refusal` if there is no source or a target is unreadable. */
+export function planConversion(project: Project, request: ConversionRequest): Conversion {
+  const to = formatWith(project, request.to, 'write');
+  const from = request.from === undefined ? undefined : formatWith(project, request.from, 'read');
+  const source = readSetup(project, request.path ?? project.root, from, to);
+  const output = writeSetup(source, to, request);
+  return {
+    from: source.format,
+    to,
+    root: output.root,
+    ...changeFor(output),
+    inPlace: [...output.inPlace.values()],
+    losses: lossesOf(output),
+    widenings: output.widenings,
+    notes: [...output.notes],
+  };
+}

@@ -1,0 +1,80 @@
+// Which files a conversion is about, and which runtime they belong to.
+import { Refusal } from '../errors';
+import type { Format, Role } from '../formats/format';
+import { dirname, isInside } from '../paths';
+import type { Reading } from '../project/agent-file';
+import type { Project } from '../project/project';
+import { Walker } from '../project/walk';
+import { listOf } from '../words';
+
+export interface Candidate extends Reading {
+  path: string;
+}
+
+/** One runtime's files at or below a path. */
+export interface Selection {
+  format: Format;
+  /** What was asked for. */
+  path: string;
+  /** The folder that the setup serves. */
+  root: string;
+  files: Candidate[];
+  /** Files that belong to a setup of its own further down. */
+  nested: Candidate[];
+}
+
+/** Every reading, also by runtimes that the project does not use yet. */
+function candidatesIn(project: Project, path: string): Candidate[] {
+  const walked = project.files.isFolder(path)
+    ? [...new Walker(project.host, project.files, project.formats).walk(path)]
+    : [{ type: 'file', path }];
+  return walked
+    .flatMap((found) => (found.type === 'file' ? found.path : []))
+    .filter((file) => file === path || !project.config.ignores(project.relative(file)))
+    .sort()
+    .flatMap((file) => {
+      const known = project.readings(file);
+      const others = project.locate(file).filter(({ kind }) => !known.some((reading) => reading.kind === kind));
+      return [...known, ...others].map((reading) => ({ ...reading, path: file }));
+    });
+}
+
+/** The runtime that owns the files. Earlier output does not count, so that a second run reads the same source. */
+function inferFormat(project: Project, path: string, candidates: Candidate[], target?: Format): Format {
+  const readable = candidates.filter(({ format, place }) => format.converter?.read && !place.neverLoaded);
+  const others = readable.filter(({ format }) => format !== target);
+  const tiers = [
+    others.filter(({ format, place }) => format.isRuntime && place.standing === 'own'),
+    others.filter(({ place }) => place.standing === 'own'),
+    readable.filter(({ place }) => place.standing === 'own'),
+    others.filter(({ format }) => !format.isRuntime),
+    others.filter(({ place }) => place.standing === 'shared'),
+    readable,
+  ];
+  const tier = tiers.find((each) => each.length > 0) ?? [];
+  // A package holds files of the runtimes that it is made for, so its manifest decides.
+  const manifest = others.find(({ kind, path: file }) => ['team', 'agent'].includes(kind.role) && dirname(file) === path);
+  const format = manifest?.format ?? project.formats.find((each) => tier.some((file) => file.format === each));
+  if (format) return format;
+  throw new Refusal(`No agent files were found in ${project.display(path)}.`);
+}
+
+const PART_OF_ONE_SETUP: readonly Role[] = ['skill', 'command', 'subagent', 'settings', 'hooks', 'mcp', 'plugin', 'output-style'];
+
+export function select(project: Project, path: string, from: Format | undefined, target?: Format): Selection {
+  const candidates = candidatesIn(project, path);
+  const format = from ?? inferFormat(project, path, candidates, target);
+  const own = candidates.filter((candidate) => candidate.format === format);
+  if (own.length === 0) {
+    const owners = new Set(candidates.filter(({ place }) => place.standing === 'own').map((each) => each.format.name));
+    const hint = owners.size > 0 ? ` There are files of ${listOf([...owners], 'and')}.` : '';
+    throw new Refusal(`No ${format.name} files were found in ${project.display(path)}.${hint}`);
+  }
+  const root = own.find(({ place }) => isInside(place.root, path))?.place.root ?? path;
+  const parts = own.filter(({ kind, place }) => PART_OF_ONE_SETUP.includes(kind.role) && !place.neverLoaded);
+  const isAtTop = ({ place }: Candidate): boolean => isInside(place.root, root);
+  // A folder that only collects setups, such as a marketplace, is converted as a whole.
+  const hasOwnParts = parts.some((part) => isAtTop(part) && part.kind.role !== 'plugin');
+  const nested = new Set(hasOwnParts ? parts.filter((part) => !isAtTop(part)) : []);
+  return { format, path, root, files: own.filter((file) => !nested.has(file)), nested: [...nested] };
+}

@@ -1,0 +1,108 @@
+// Skills in the shape that most runtimes share: a folder with SKILL.md.
+import { basename, dirname } from '../paths';
+import type { AgentFile } from '../project/agent-file';
+import { writeFrontmatterDocument } from '../syntax/frontmatter';
+import { listOf, quote } from '../words';
+import type { Keys } from './keys';
+import { describe } from './losses';
+import type { Command, Item, Skill, Subagent } from './model';
+import type { Output } from './output';
+import { type Source, startOf } from './source';
+import { asWritten, bodyOf, render, type Spelling } from './text';
+
+const MAX_NAME = 64;
+const MAX_DESCRIPTION = 1024;
+
+/** The standard's keys, a plain body and the bundled files. Spread it, and add what the runtime reads besides. */
+export function readSkill(source: Source, file: AgentFile, keys: Keys = source.keys(file)): Skill {
+  const folder = dirname(file.path);
+  return {
+    type: 'skill',
+    name: keys.string('name')?.value || basename(folder),
+    origin: startOf(file.path),
+    description: keys.string('description')?.value ?? '',
+    body: bodyOf(file),
+    files: source.resources(folder, file.path),
+    license: keys.string('license'),
+    compatibility: keys.string('compatibility'),
+    metadata: keys.record('metadata', String),
+  };
+}
+
+/** Lower-case letters, digits and single hyphens, which every runtime accepts. The same name gives the same slug. */
+export function slug(name: string): string {
+  const plain = name.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
+  // Letters of other scripts become their code points, so that such names stay distinct.
+  const ascii = plain.replace(/[^\0-\x7f]/gu, (letter) => (/[\p{L}\p{N}]/u.test(letter) ? `-${letter.codePointAt(0)?.toString(16)}-` : '-'));
+  return ascii.replace(/[^a-z0-9]+/g, '-').replace(/^-/, '').slice(0, MAX_NAME).replace(/-$/, '') || 'unnamed';
+}
+
+/** The item's slug, safe in a path; a change is reported. */
+export function nameFor(out: Output, item: Item): string {
+  const name = slug(item.name);
+  if (name !== item.name) out.lose('approximated', item.origin, `In ${out.target.name}, ${describe(item)} is named ${quote(name)}.`);
+  return name;
+}
+
+/** Never empty, and no longer than `limit`; a change is reported. */
+export function descriptionFor(out: Output, item: Skill | Command | Subagent, limit = Number.POSITIVE_INFINITY): string {
+  let description = item.description.trim();
+  if (!description) {
+    description = /[^\s#].*/.exec(asWritten(item.body))?.[0].trim() ?? item.name;
+    out.lose('approximated', item.origin, `${out.target.name} needs a description, so the first line serves as one.`);
+  }
+  if (description.length <= limit) return description;
+  out.lose('approximated', item.origin, `The description is cut to the ${limit} characters that ${out.target.name} takes.`);
+  return `${description.slice(0, limit - 1).replace(/[\ud800-\udbff]$/, '')}…`;
+}
+
+function requirementsInWords(out: Output, item: Skill | Command): string {
+  const fields = [item.requires, item.install].filter((field) => field && !out.hasTaken(field));
+  if (fields.length === 0) return '';
+  const spans = (names: string[], word: 'and' | 'or'): string => listOf(names.map((name) => `\`${name}\``), word);
+  const requires = fields.includes(item.requires) ? out.take(item.requires) : undefined;
+  const steps = (fields.includes(item.install) && out.take(item.install)) || [];
+  const lines = [
+    requires?.programs.length && `Programs: ${spans(requires.programs, 'and')}`,
+    requires?.anyPrograms.length && `One of these programs: ${spans(requires.anyPrograms, 'or')}`,
+    requires?.variables.length && `Environment variables: ${spans(requires.variables, 'and')}`,
+    requires?.systems.length && `Systems: ${spans(requires.systems, 'or')}`,
+    ...steps.map(({ kind, target, label }) => `${label ?? 'To install'}: \`${target}\` (${kind})`),
+  ].filter(Boolean);
+  if (lines.length === 0) return '';
+  for (const field of fields) {
+    out.lose('approximated', field, `${out.target.name} does not act on ${quote(field?.key ?? '')}, so the skill's text lists it.`);
+  }
+  return `\n## Requirements\n\n${lines.map((line) => `- ${line}\n`).join('')}`;
+}
+
+export interface SkillOptions {
+  /** Frontmatter besides the standard's, or in place of it. */
+  keys?: Record<string, unknown>;
+  spelling?: Spelling;
+  maxDescription?: number;
+}
+
+/**
+ * Writes a skill, or a command as a skill, into a folder of skills, and returns the skill's own folder. It takes
+ * `license`, `compatibility` and `metadata`. Requirements and install steps that are not taken yet become a section.
+ */
+export function writeSkill(out: Output, item: Skill | Command, parent: string, options: SkillOptions = {}): string {
+  const name = nameFor(out, item);
+  const folder = `${parent}/${name}`;
+  const metadata = out.take(item.metadata);
+  const keys = {
+    name,
+    description: descriptionFor(out, item, options.maxDescription ?? MAX_DESCRIPTION),
+    license: out.take(item.license),
+    compatibility: out.take(item.compatibility),
+    metadata: metadata && Object.keys(metadata).length > 0 ? metadata : undefined,
+    ...options.keys,
+  };
+  const body = render(out, item.body, options.spelling, `${folder}/SKILL.md`);
+  const requirements = requirementsInWords(out, item);
+  out.file(`${folder}/SKILL.md`, writeFrontmatterDocument(keys, requirements ? `${body.trimEnd()}\n${requirements}` : body));
+  if (item.type === 'skill') out.copy(folder, item.files);
+  else out.lose('approximated', item.origin, `In ${out.target.name}, ${describe(item)} becomes a skill.`);
+  return folder;
+}

@@ -1,0 +1,212 @@
+import type { Format, Role } from '../formats/format';
+import { MAX_FILE_BYTES } from '../limits';
+import { basename, child, dirname, isInside, relative } from '../paths';
+import { AgentFile } from '../project/agent-file';
+import type { Project } from '../project/project';
+import type { Document } from '../syntax/document';
+import type { DataNode } from '../syntax/tree';
+import { textStart } from '../text';
+import { count, quote } from '../words';
+import { Keys } from './keys';
+import { describe, type Loss, type LossKind } from './losses';
+import type { Item, Origin, Placeholder, Resource, Setup, Text } from './model';
+import type { Candidate, Selection } from './selection';
+import { withoutSecrets } from './templates';
+
+const LISTS = {
+  instructions: 'instructions',
+  rule: 'rules',
+  skill: 'skills',
+  command: 'commands',
+  subagent: 'subagents',
+  team: 'teams',
+  permission: 'permissions',
+  mode: 'modes',
+  hook: 'hooks',
+  'mcp-server': 'mcpServers',
+  job: 'jobs',
+  knowledge: 'knowledge',
+} as const satisfies Record<Item['type'], keyof Setup>;
+
+const UNIQUELY_NAMED: readonly Item['type'][] = ['skill', 'command', 'subagent', 'mcp-server'];
+const NEVER_BUNDLED = ['.git', 'node_modules'];
+const STANDINGS = ['own', 'shared', 'guest'];
+
+export function itemsIn(setup: Setup): Item[] {
+  return Object.values(LISTS).flatMap((list): Item[] => setup[list]);
+}
+
+export function startOf(path: string): Origin {
+  return { path, offset: 0 };
+}
+
+/** What a reader reads from and adds to. */
+export class Source {
+  readonly format: Format;
+  /** The folder that the setup serves. */
+  readonly root: string;
+  readonly setup: Setup;
+  private readonly losses: Loss[] = [];
+  private readonly seen = new Set<string>();
+  private readonly opened: Keys[] = [];
+  private readonly named = new Map<string, Item>();
+  private readonly importing: string[] = [];
+  private readonly bounds: string[];
+
+  constructor(
+    readonly project: Project,
+    readonly selection: Selection,
+  ) {
+    this.format = selection.format;
+    this.root = selection.root;
+    const lists = Object.fromEntries(Object.values(LISTS).map((list) => [list, []]));
+    this.setup = { name: basename(this.root), ...lists } as Setup;
+    const { files, host } = project;
+    const asked = files.isFolder(selection.path) ? selection.path : dirname(selection.path);
+    // A user's setup serves the home folder, which holds far more than that setup.
+    const inHome = this.format.folders.map((folder) => child(host.home, folder));
+    const bounds = [asked, this.root].flatMap((folder) => (isInside(folder, host.home) ? inHome : folder));
+    this.bounds = [project.root, ...bounds].map((folder) => files.realPath(folder));
+  }
+
+  /**
+   * The runtime's files of one role, or of one kind by its id, within the path that was asked for; its own come first.
+   * One that the runtime does not load is reported and left out. One that no reader asks for is reported too.
+   */
+  files(wanted: Role | `${string}/${string}`): AgentFile[] {
+    return this.selection.files
+      .filter(({ kind, place }) => (kind.role === wanted || kind.id === wanted) && !place.neverLoaded)
+      .sort((a, b) => STANDINGS.indexOf(a.place.standing) - STANDINGS.indexOf(b.place.standing))
+      .flatMap((candidate) => this.open(candidate) ?? []);
+  }
+
+  /** Any other file that belongs to the setup. If it cannot or may not be read, that is reported at `origin`. */
+  document(path: string, origin: Origin = startOf(path)): Document | undefined {
+    this.seen.add(path);
+    const document = this.mayCopy(path) ? this.project.files.document(path) : undefined;
+    if (document && !document.refusal) return document;
+    const why = document?.refusal ?? (this.project.files.isFile(path) ? 'it lies outside the workspace' : 'it is missing');
+    this.lose('dropped', origin, `${this.project.display(path)} is not converted: ${why}.`);
+    return undefined;
+  }
+
+  /** Starts the accounting for a file's top-level map, or for another node of it. Ask once for each. */
+  keys(file: AgentFile, node: DataNode | undefined = file.data.root): Keys {
+    return this.keysOf(file.path, node);
+  }
+
+  keysOf(path: string, node: DataNode | undefined): Keys {
+    const keys = new Keys(path, node);
+    keys.skip('$schema');
+    this.opened.push(keys);
+    return keys;
+  }
+
+  /** Of skills, commands, subagents and MCP servers with one name, the first is kept. */
+  add(item: Item): void {
+    const id = `${item.type}:${item.name}`;
+    const first = this.named.get(id);
+    if (first) {
+      const { files } = this.project;
+      if (files.realPath(first.origin.path) === files.realPath(item.origin.path)) return;
+      const where = this.project.display(first.origin.path);
+      this.lose('dropped', item.origin, `The name of ${describe(item)} is taken by ${where}, which is converted.`);
+      return;
+    }
+    if (UNIQUELY_NAMED.includes(item.type)) this.named.set(id, item);
+    (this.setup[LISTS[item.type]] as Item[]).push(withoutSecrets(item, this));
+  }
+
+  lose(kind: Exclude<LossKind, 'withheld' | 'widened'>, origin: Origin, message: string): void {
+    this.losses.push({ kind, origin, message });
+  }
+
+  /** A path below the root as the model spells it; empty for the root and for anything above it. */
+  relative(path: string): string {
+    return isInside(this.root, path) ? relative(this.root, path) : '';
+  }
+
+  /** The placeholder for an import of `path`. `read` gives that file's text, with its own imports. */
+  import(path: string, origin: Origin, read?: (document: Document, path: string) => Text): Placeholder {
+    if (this.importing.includes(path)) return { type: 'import', path, body: [] };
+    const document = this.document(path, origin);
+    this.importing.push(path);
+    const body = document && (read?.(document, path) ?? [document.text.slice(textStart(document.text))]);
+    this.importing.pop();
+    return { type: 'import', path, body };
+  }
+
+  /** Every file below a folder that may be copied, apart from `except`; the others are reported. */
+  resources(folder: string, ...except: string[]): Resource[] {
+    const { files } = this.project;
+    const found: Resource[] = [];
+    const visit = (current: string, above: readonly string[]): void => {
+      for (const { name, type, isLink } of files.list(current)) {
+        const path = child(current, name);
+        if (except.includes(path)) continue;
+        this.seen.add(path);
+        const why = this.objection(path, type, isLink);
+        if (why) this.lose('dropped', startOf(path), `${quote(relative(folder, path))} is not copied: ${why}.`);
+        else if (type === 'file') found.push({ path: relative(folder, path), source: path });
+        else if (!above.includes(files.realPath(path))) visit(path, [...above, files.realPath(current)]);
+      }
+    };
+    visit(folder, []);
+    return found;
+  }
+
+  /** Whether a file lies in the workspace or in what was asked for, links resolved. */
+  mayCopy(path: string): boolean {
+    const real = this.project.files.realPath(path);
+    return this.bounds.some((folder) => isInside(folder, real));
+  }
+
+  /** Whether the conversion reads this file. */
+  reads(path: string): boolean {
+    return this.seen.has(path);
+  }
+
+  /** All that the reader reported or left out. */
+  allLosses(): Loss[] {
+    const dropped = (origin: Origin, message: string): Loss => ({ kind: 'dropped', origin, message });
+    const unread = this.selection.files.filter(({ path, place }) => !this.seen.has(path) && place.standing !== 'guest');
+    const nested = new Map<string, Candidate[]>();
+    for (const file of this.selection.nested.filter(({ path }) => !this.seen.has(path))) {
+      if (!nested.get(file.place.root)?.push(file)) nested.set(file.place.root, [file]);
+    }
+    return [
+      ...this.losses,
+      ...this.opened
+        .flatMap((keys) => keys.untaken())
+        .map(({ key, origin }) => dropped(origin, `The key ${quote(key)} is not converted.`)),
+      ...unread.map(({ path, place }) =>
+        dropped(startOf(path), `This file is not converted: ${place.neverLoaded ?? 'it has no counterpart in other runtimes'}.`),
+      ),
+      ...[...nested].map(([root, files]) =>
+        dropped(
+          startOf((files[0] as Candidate).path),
+          `${this.project.display(root)} is a setup of its own, with ${count(files.length, 'file')}. Convert that folder separately.`,
+        ),
+      ),
+    ];
+  }
+
+  private open(candidate: Candidate): AgentFile | undefined {
+    const document = this.document(candidate.path);
+    const file = document && new AgentFile(this.project, candidate.path, document, candidate);
+    const problem = file?.data.problems.find(({ code }) => code === 'limit' || file.kind.onSyntaxError?.severity === 'error');
+    if (!problem) return file;
+    const origin = { path: candidate.path, offset: problem.range.start };
+    const mayGuard = candidate.kind.role === 'settings' || candidate.kind.role === 'hooks';
+    this.lose(mayGuard ? 'unenforced' : 'dropped', origin, `Nothing in this file is converted: ${problem.message}.`);
+    return undefined;
+  }
+
+  private objection(path: string, type: string, isLink: boolean): string | undefined {
+    if (type !== 'file' && type !== 'folder') return 'it is not a regular file';
+    if (isLink && !this.mayCopy(path)) return 'it is a link to outside the workspace';
+    if (type === 'folder') return NEVER_BUNDLED.includes(basename(path)) ? 'it is not part of the source' : undefined;
+    const isLarge = (this.project.host.stat(path)?.size ?? 0) > MAX_FILE_BYTES;
+    return isLarge ? `it is larger than ${MAX_FILE_BYTES / 2 ** 20} MB` : undefined;
+  }
+}

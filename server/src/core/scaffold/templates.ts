@@ -1,0 +1,45 @@
+// Texts that suit every runtime.
+import { writeFrontmatterDocument } from '../syntax/frontmatter';
+import { projectCommands } from './project-commands';
+import { type Scaffold, type ScaffoldRequest, WRITE_HERE } from './scaffold';
+
+export function skillBody({ title }: ScaffoldRequest): string {
+  return `\n# ${title}\n\n${WRITE_HERE} Write the steps to follow.\n`;
+}
+
+export function subagentBody(): string {
+  return `\n${WRITE_HERE} Say what this agent does, and what it reports back.\n`;
+}
+
+export function ruleBody({ title }: ScaffoldRequest): string {
+  return `\n# ${title}\n\n${WRITE_HERE} Write the conventions that hold for these files.\n`;
+}
+
+/** With the commands that the project's manifest files define. */
+export function instructionsText({ project, root, title }: ScaffoldRequest): string {
+  const commands = projectCommands(project, root).map(({ command, purpose }) => `- \`${command}\`: ${purpose}\n`);
+  const section = commands.length > 0 ? `## Commands\n\n${commands.join('')}\n` : '';
+  return `# ${title}\n\n${section}## Conventions\n\n${WRITE_HERE} Write what an agent cannot learn from the code.\n`;
+}
+
+/** An instruction file of this name at the root. */
+export function instructionsScaffold(path: string): Scaffold {
+  return {
+    kind: 'instructions',
+    summary: `${path}, with the project's own commands`,
+    isNameless: true,
+    files: (request) => [{ path, content: instructionsText(request) }],
+  };
+}
+
+/** A skill with the standard's two required keys, in a folder of skills. */
+export function skillScaffold(parent: string): Scaffold {
+  return {
+    kind: 'skill',
+    summary: `Steps that the agent loads when they are needed, in ${parent}`,
+    files: (request) => {
+      const { name, description } = request;
+      return [{ path: `${parent}/${name}/SKILL.md`, content: writeFrontmatterDocument({ name, description }, skillBody(request)) }];
+    },
+  };
+}
