@@ -3,7 +3,9 @@ import { Command, CommanderError } from 'commander';
 import { version } from '../../../package.json';
 import { messageOf, Refusal } from '../core/errors';
 import { addCheck } from './commands/check';
+import { addConvert } from './commands/convert';
 import { addLsp } from './commands/lsp';
+import { addNew } from './commands/new';
 import { addRules } from './commands/rules';
 import { EXIT, plain } from './terminal';
 
@@ -13,6 +15,8 @@ const program = new Command('agentwright')
   .exitOverride();
 
 addCheck(program);
+addConvert(program);
+addNew(program);
 addRules(program);
 addLsp(program);
 

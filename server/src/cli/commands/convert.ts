@@ -62,7 +62,8 @@ function jsonReport(project: Project, conversion: Conversion, outcome: Outcome):
 function summary(conversion: Conversion, outcome: Outcome): string {
   const { from, to, conflicts, losses } = conversion;
   const changed = changedPaths(conversion).length;
-  if (outcome === 'refused') return `Nothing was written: ${count(conflicts.length, 'file')} would lose content. --force replaces it.`;
+  if (outcome === 'refused')
+    return `Nothing was written: ${count(conflicts.length, 'file')} would lose content. --force replaces it.`;
   const verb = { written: 'written', planned: 'to write', checked: 'out of date' }[outcome];
   const kinds = [...new Set(losses.map(({ kind }) => kind))];
   const tally = kinds.map((kind) => `${losses.filter((loss) => loss.kind === kind).length} ${kind}`).join(', ');
@@ -70,21 +71,26 @@ function summary(conversion: Conversion, outcome: Outcome): string {
 }
 
 function textReport(project: Project, conversion: Conversion, outcome: Outcome): string {
-  const row = (colour: Colour, label: string, text: string): string => `${paint(colour, label.padEnd(12))} ${plain(text)}`;
+  const row = (colour: Colour, label: string, text: string): string =>
+    `${paint(colour, label.padEnd(12))} ${plain(text)}`;
   const losses = conversion.losses.map((loss) => {
     const { file, line, kind, message } = located(project, loss);
     return row(COLOURS[kind], kind, `${file}:${line}  ${message}`);
   });
   const label = { written: 'wrote', planned: 'would write', checked: 'out of date', refused: '' }[outcome];
   const files = [
-    ...conversion.inPlace.map(({ path }) => row('dim', 'in place', `${project.display(path)}  ${conversion.to.name} reads it where it is.`)),
+    ...conversion.inPlace.map(({ path }) =>
+      row('dim', 'in place', `${project.display(path)}  ${conversion.to.name} reads it where it is.`),
+    ),
     ...(label ? changedPaths(conversion) : []).map((path) => row('green', label, project.display(path))),
     ...(outcome === 'refused' || outcome === 'planned' ? conversion.conflicts : []).map(({ path, reason }) =>
       row('red', 'conflict', `${project.display(path)}  Needs --force: ${reason}.`),
     ),
   ];
   const withheld = conversion.widenings.find(({ accepted }) => !accepted);
-  const hint = withheld ? [`To write what is withheld, add --accept-wider, or name one item: --accept ${quote(withheld.id)}.`] : [];
+  const hint = withheld
+    ? [`To write what is withheld, add --accept-wider, or name one item: --accept ${quote(withheld.id)}.`]
+    : [];
   const closing = [...conversion.notes, ...hint].map(plain);
   return [losses, files, [...closing, paint('bold', summary(conversion, outcome))]]
     .filter((lines) => lines.length > 0)
@@ -93,9 +99,12 @@ function textReport(project: Project, conversion: Conversion, outcome: Outcome):
 }
 
 function refuseUnknown(names: readonly string[], { widenings }: Conversion): void {
-  const unknown = names.find((name) => !widenings.some(({ id }) => id === name || id.slice(id.indexOf(':') + 1) === name));
+  const unknown = names.find(
+    (name) => !widenings.some(({ id }) => id === name || id.slice(id.indexOf(':') + 1) === name),
+  );
   if (unknown === undefined) return;
-  const offered = widenings.length > 0 ? `Use ${listOf(widenings.map(({ id }) => quote(id)))}.` : 'This conversion has none.';
+  const offered =
+    widenings.length > 0 ? `Use ${listOf(widenings.map(({ id }) => quote(id)))}.` : 'This conversion has none.';
   throw new Refusal(`${quote(unknown)} names no widening. ${offered}`);
 }
 
@@ -113,7 +122,10 @@ function convert(argument: string | undefined, options: Options): void {
   const isRefused = conversion.conflicts.length > 0 && !options.force;
   const outcome = options.check ? 'checked' : options.dryRun ? 'planned' : isRefused ? 'refused' : 'written';
   if (outcome === 'written') {
-    applyChange(conversion.change, { destinations: [conversion.root], originalOf: (file) => project.files.document(file)?.text });
+    applyChange(conversion.change, {
+      destinations: [conversion.root],
+      originalOf: (file) => project.files.document(file)?.text,
+    });
   }
   if (options.format === 'json') printJson(jsonReport(project, conversion, outcome));
   else print(textReport(project, conversion, outcome));
@@ -133,7 +145,10 @@ export function addConvert(program: Command): void {
     .option('--check', 'write nothing, and fail if the output is out of date')
     .option('--force', 'replace files and settings that differ')
     .option('--accept-wider', 'also write what would let the agent do more than the source does')
-    .option('--accept <item>', 'accept the widening of one item; may be repeated', (item, all: string[] = []) => [...all, item])
+    .option('--accept <item>', 'accept the widening of one item; may be repeated', (item, all: string[] = []) => [
+      ...all,
+      item,
+    ])
     .addOption(formatOption('text', 'json'))
     .action(convert);
 }

@@ -41,7 +41,8 @@ function currentBytes(project: Project, path: string): Uint8Array | undefined {
   const type = files.entry(path)?.type;
   if (!type) return undefined;
   try {
-    if (type === 'file') return files.isOpen(path) ? Buffer.from(files.document(path)?.text ?? '') : host.readBytes(path);
+    if (type === 'file')
+      return files.isOpen(path) ? Buffer.from(files.document(path)?.text ?? '') : host.readBytes(path);
   } catch {}
   throw new Refusal(`Nothing was written: ${project.display(path)} is in the way and cannot be read as a file.`);
 }
@@ -66,19 +67,25 @@ export function changeFor(out: Output): Changes {
     const current = currentBytes(project, path);
     const isSame = current && Buffer.from(content).equals(current);
     // Only the right to run a file survives a checkout.
-    const keepsMode = !isSame || mode === undefined || ((project.host.stat(path)?.mode ?? 0) & 0o100) === (mode & 0o100);
+    const keepsMode =
+      !isSame || mode === undefined || ((project.host.stat(path)?.mode ?? 0) & 0o100) === (mode & 0o100);
     if (isSame && keepsMode) result.unchanged.push(path);
     else operations.push({ type: 'write', path, content, mode, replace: current !== undefined });
     if (current && !isSame) result.conflicts.push({ path, reason: 'it exists with other content' });
   };
 
   const writeConfig = (path: string, writes: Write[]): void => {
-    const { text, replaced } = mergeConfig(project, path, writes.flatMap((write) => (write.type === 'config' ? write.entry : [])));
+    const { text, replaced } = mergeConfig(
+      project,
+      path,
+      writes.flatMap((write) => (write.type === 'config' ? write.entry : [])),
+    );
     const before = project.files.document(path)?.text;
     if (before === undefined) writeFile(path, text);
     else if (before === text) result.unchanged.push(path);
     else edits.push({ path, ...editBetween(before, text) });
-    if (replaced.length > 0) result.conflicts.push({ path, reason: `it has another value for ${listOf(replaced.map(quote), 'and')}` });
+    if (replaced.length > 0)
+      result.conflicts.push({ path, reason: `it has another value for ${listOf(replaced.map(quote), 'and')}` });
   };
 
   const writeLink = (path: string, target: string): void => {
@@ -95,7 +102,11 @@ export function changeFor(out: Output): Changes {
     else if (last.type === 'link') writeLink(path, last.target);
     else if (last.type === 'config') writeConfig(path, writes);
     else {
-      const text = joinSections(out, path, writes.flatMap((write) => (write.type === 'section' ? write.text : [])));
+      const text = joinSections(
+        out,
+        path,
+        writes.flatMap((write) => (write.type === 'section' ? write.text : [])),
+      );
       if (text !== undefined) writeFile(path, text);
     }
   }

@@ -46,7 +46,10 @@ function treeOf(entries: readonly ConfigEntry[]): Map<string, Wanted> {
     const known = parent.get(key);
     const earlier = known && 'items' in known ? known.items : [];
     if ('value' in entry) parent.set(key, { value: plain(entry.value) });
-    else parent.set(key, { items: [...new Map([...earlier, ...entry.items].map((item) => [JSON.stringify(item), plain(item)])).values()] });
+    else
+      parent.set(key, {
+        items: [...new Map([...earlier, ...entry.items].map((item) => [JSON.stringify(item), plain(item)])).values()],
+      });
   }
   return root;
 }
@@ -66,7 +69,8 @@ interface Editor {
 function jsonEditor(text: string): Editor {
   const lineBreak = lineBreakOf(text);
   const step = /^[ \t]+(?=")/m.exec(text)?.[0] ?? '  ';
-  const indentAt = (offset: number): string => /^[ \t]*/.exec(text.slice(lineAround(text, offset).start, offset))?.[0] ?? '';
+  const indentAt = (offset: number): string =>
+    /^[ \t]*/.exec(text.slice(lineAround(text, offset).start, offset))?.[0] ?? '';
   const json = (value: unknown): string => JSON.stringify(value, undefined, step);
   const add = (parent: MapNode | ListNode, members: string[]): TextEdit[] => {
     const last = parent.type === 'map' ? parent.entries.at(-1) : parent.items.at(-1);
@@ -88,27 +92,40 @@ function jsonEditor(text: string): Editor {
     ];
   };
   return {
-    insert: (parent, _, members) => add(parent, members.map(([key, value]) => `${json(key)}: ${json(value)}`)),
+    insert: (parent, _, members) =>
+      add(
+        parent,
+        members.map(([key, value]) => `${json(key)}: ${json(value)}`),
+      ),
     append: (list, _, items) => add(list, items.map(json)),
-    replace: (node, _, value) => [{ range: node, text: json(value).replaceAll('\n', lineBreak + indentAt(node.start)) }],
+    replace: (node, _, value) => [
+      { range: node, text: json(value).replaceAll('\n', lineBreak + indentAt(node.start)) },
+    ],
   };
 }
 
-const isTable = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null && !Array.isArray(value);
+const isTable = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
 const tomlKey = (key: string): string => (/^[\w-]+$/.test(key) ? key : JSON.stringify(key));
 
 function inlineToml(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(inlineToml).join(', ')}]`;
   if (!isTable(value)) return tomlWriter().stringify({ v: value }).trim().slice('v = '.length);
-  return `{ ${Object.entries(value).map(([key, inner]) => `${tomlKey(key)} = ${inlineToml(inner)}`).join(', ')} }`;
+  return `{ ${Object.entries(value)
+    .map(([key, inner]) => `${tomlKey(key)} = ${inlineToml(inner)}`)
+    .join(', ')} }`;
 }
 
 function tomlEditor(text: string): Editor {
   const start = textStart(text);
   const top = tomlParser().parseTOML(' '.repeat(start) + text.slice(start)).body[0].body;
   const tables = top.filter((item) => item.type === 'TOMLTable');
-  const startsWith = (path: readonly unknown[], head: readonly unknown[]): boolean => head.every((key, index) => key === path[index]);
-  const edit = (offset: number, added: string): TextEdit => ({ range: span(offset), text: added.replaceAll('\n', lineBreakOf(text)) });
+  const startsWith = (path: readonly unknown[], head: readonly unknown[]): boolean =>
+    head.every((key, index) => key === path[index]);
+  const edit = (offset: number, added: string): TextEdit => ({
+    range: span(offset),
+    text: added.replaceAll('\n', lineBreakOf(text)),
+  });
   const atEnd = (at: string[], value: unknown): TextEdit => {
     const nested = at.reduceRight((inner, key) => ({ [key]: inner }), value);
     return edit(text.length, `${text.endsWith('\n') ? '' : '\n'}\n${tomlWriter().stringify(nested).trim()}\n`);
@@ -125,10 +142,19 @@ function tomlEditor(text: string): Editor {
   const put = (at: string[], value: unknown): TextEdit => (isTable(value) ? atEnd(at, value) : pair(at, value));
   return {
     insert(parent, at, members) {
-      if (parent.inline) return [appendMember(text, parent, members.map(([key, value]) => `${tomlKey(key)} = ${inlineToml(value)}`).join(', '))];
+      if (parent.inline)
+        return [
+          appendMember(
+            text,
+            parent,
+            members.map(([key, value]) => `${tomlKey(key)} = ${inlineToml(value)}`).join(', '),
+          ),
+        ];
       return members.map(([key, value]) => put([...at, key], value));
     },
-    append: (list, at, items) => [list.inline ? appendMember(text, list, items.map(inlineToml).join(', ')) : atEnd(at, items)],
+    append: (list, at, items) => [
+      list.inline ? appendMember(text, list, items.map(inlineToml).join(', ')) : atEnd(at, items),
+    ],
     replace(node, at, value) {
       if (node.type === 'scalar' || node.inline) return [{ range: node, text: inlineToml(value) }];
       const old = tables.filter(({ resolvedKey }) => startsWith(resolvedKey, at));
@@ -172,11 +198,16 @@ export function mergeConfig(project: Project, path: string, entries: readonly Co
   const edits = editsFor(isToml ? tomlEditor(text) : jsonEditor(text), root, wanted, [], replaced);
   // Pairs go before the tables that are added at the same offset, or they would become part of those.
   const isNewTable = (edit: TextEdit): number => Number(isToml && /^\s*\n\[/.test(edit.text));
-  const merged = applyEdits(text, edits.sort((a, b) => isNewTable(a) - isNewTable(b)));
+  const merged = applyEdits(
+    text,
+    edits.sort((a, b) => isNewTable(a) - isNewTable(b)),
+  );
   const result = new Document(merged).read(dialectOf(path));
   const inert: Editor = { insert: () => edits, append: () => edits, replace: () => edits };
   if (result.problems.length > 0 || !result.root || editsFor(inert, result.root, wanted, [], []).length > 0) {
-    throw new Refusal(`Nothing was written: the new settings cannot be merged into ${project.display(path)} as it is laid out.`);
+    throw new Refusal(
+      `Nothing was written: the new settings cannot be merged into ${project.display(path)} as it is laid out.`,
+    );
   }
   return { text: merged, replaced };
 }

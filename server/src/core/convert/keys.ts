@@ -41,11 +41,15 @@ export class Keys {
   }
 
   number(key: string): Field<number> | undefined {
-    return this.take(key, (node) => (node.type === 'scalar' && typeof node.value === 'number' ? node.value : undefined));
+    return this.take(key, (node) =>
+      node.type === 'scalar' && typeof node.value === 'number' ? node.value : undefined,
+    );
   }
 
   boolean(key: string): Field<boolean> | undefined {
-    return this.take(key, (node) => (node.type === 'scalar' && typeof node.value === 'boolean' ? node.value : undefined));
+    return this.take(key, (node) =>
+      node.type === 'scalar' && typeof node.value === 'boolean' ? node.value : undefined,
+    );
   }
 
   /** A field only if the boolean is `when`; the other value is the default and is taken silently. */

@@ -40,7 +40,16 @@ export function isGuard(item: Item): boolean {
   return item.type === 'mode' && isStrict(item.mode);
 }
 
-const LIMITS = new Set(['tools', 'deniedTools', 'onlyTools', 'readOnly', 'manualOnly', 'disabled', 'matcher', 'condition']);
+const LIMITS = new Set([
+  'tools',
+  'deniedTools',
+  'onlyTools',
+  'readOnly',
+  'manualOnly',
+  'disabled',
+  'matcher',
+  'condition',
+]);
 
 function isLimit(property: string, value: unknown): boolean {
   if (property === 'mode') return isStrict(value as Mode);

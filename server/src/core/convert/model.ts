@@ -291,8 +291,7 @@ export interface Hook extends Named {
 }
 
 export type Transport =
-  | { type: 'stdio'; command: Template; args: Template[] }
-  | { type: 'http' | 'sse' | 'ws'; url: Template };
+  { type: 'stdio'; command: Template; args: Template[] } | { type: 'http' | 'sse' | 'ws'; url: Template };
 
 /** `source.add` turns literal secrets in it into variables. */
 export interface McpServer extends Named {

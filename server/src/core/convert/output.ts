@@ -94,7 +94,8 @@ export class Output {
       const isKept = this.settle(item, draft);
       this.draft = outer;
       if (isKept && draft.state === 'written') for (const each of draft.writes) outer.writes.push(each);
-      if (isKept && draft.state === 'in-place') outer.writes.push(...draft.writes.filter(({ type }) => type === 'config'));
+      if (isKept && draft.state === 'in-place')
+        outer.writes.push(...draft.writes.filter(({ type }) => type === 'config'));
       if (!isKept || draft.losses.some(({ kind }) => kind === 'unenforced')) this.weakened.add(item);
       for (const loss of draft.losses) outer.losses.push(loss);
       return isKept && result !== undefined && result !== null ? [result] : [];
@@ -112,7 +113,11 @@ export class Output {
   }
 
   /** `message` is a sentence that names the runtime and the consequence. `at` is by default the current item. */
-  lose(kind: Exclude<LossKind, 'withheld' | 'widened'>, at: Origin | Field<unknown> | undefined, message: string): void {
+  lose(
+    kind: Exclude<LossKind, 'withheld' | 'widened'>,
+    at: Origin | Field<unknown> | undefined,
+    message: string,
+  ): void {
     this.draft.losses.push({ kind, origin: this.originOf(at), message });
   }
 
@@ -154,16 +159,23 @@ export class Output {
     const { path } = item.origin;
     const reading = this.project
       .locate(path)
-      .find(({ format, place }) => format === this.target && !place.neverLoaded && place.scope !== 'collection' && place.scope !== 'plugin');
+      .find(
+        ({ format, place }) =>
+          format === this.target && !place.neverLoaded && place.scope !== 'collection' && place.scope !== 'plugin',
+      );
     if (!reading || !this.isInPlace) return false;
     const isOwn = this.target === this.source.format;
     for (const field of isOwn ? fieldsOf(item).map((each) => each.field) : honours) this.take(field);
     const token = 'body' in item && !expands && !isOwn ? item.body.find((part) => typeof part !== 'string') : undefined;
-    if (token) this.lose('approximated', token.origin, `${this.target.name} reads ${quote(token.written)} as plain text.`);
+    if (token)
+      this.lose('approximated', token.origin, `${this.target.name} reads ${quote(token.written)} as plain text.`);
     this.draft.state = 'in-place';
     const document = this.project.files.document(path);
     if (!document || this.inPlace.has(path)) return true;
-    const file = new AgentFile(this.project, path, document, { ...reading, place: { ...reading.place, standing: 'own' } });
+    const file = new AgentFile(this.project, path, document, {
+      ...reading,
+      place: { ...reading.place, standing: 'own' },
+    });
     const error = checkReading(file).find(({ severity }) => severity === 'error');
     this.inPlace.set(path, { path, refusal: error?.message });
     if (error) {
@@ -193,7 +205,13 @@ export class Output {
     for (const { path, source } of resources) {
       const destination = this.absolute(`${folder}/${path}`);
       const content = destination === source ? undefined : this.bytesOf(source);
-      if (content) this.draft.writes.push({ type: 'file', path: destination, content, mode: this.project.host.stat(source)?.mode });
+      if (content)
+        this.draft.writes.push({
+          type: 'file',
+          path: destination,
+          content,
+          mode: this.project.host.stat(source)?.mode,
+        });
     }
   }
 
@@ -212,7 +230,8 @@ export class Output {
    * of the calls. Another value in that place is a conflict. Undefined, at any depth, is left out.
    */
   set(path: string, at: readonly string[], value: unknown): void {
-    if (value !== undefined) this.draft.writes.push({ type: 'config', path: this.absolute(path), entry: { at, value } });
+    if (value !== undefined)
+      this.draft.writes.push({ type: 'config', path: this.absolute(path), entry: { at, value } });
   }
 
   /** Adds items to a list in such a file, unless it has them. */
@@ -280,7 +299,8 @@ export class Output {
       else this.lose('dropped', field, `${name} has no counterpart of ${quote(field.key)} here.`);
     }
     if (this.target !== this.source.format || draft.state === 'written') {
-      for (const limit of item.otherLimits ?? []) this.widen(limit, `${name} does not keep the limit that ${limit.value}`);
+      for (const limit of item.otherLimits ?? [])
+        this.widen(limit, `${name} does not keep the limit that ${limit.value}`);
     }
     if (!this.admits(item, draft)) return false;
     for (const { type, path } of draft.writes) if (type === 'file') this.owners.set(path.toLowerCase(), item);
@@ -289,7 +309,9 @@ export class Output {
 
   private dropIfClashing(item: Item, draft: Draft): void {
     // Hooks share their scripts.
-    const clash = item.type !== 'hook' && draft.writes.find(({ type, path }) => type === 'file' && this.owners.has(path.toLowerCase()));
+    const clash =
+      item.type !== 'hook' &&
+      draft.writes.find(({ type, path }) => type === 'file' && this.owners.has(path.toLowerCase()));
     const owner = clash && this.owners.get(clash.path.toLowerCase());
     if (owner && owner !== item) this.drop(`${describe(owner)} has the same name there`);
   }

@@ -5,7 +5,8 @@ import { accessOf, mayShareText, toolsOverlap } from './tools';
 
 /** The wildcards, with `*` for any text, that together cover at least all that the pattern matches. */
 function wildcardsOf(pattern: Pattern): string[] {
-  if (pattern.type === 'command') return pattern.match === 'prefix' ? [pattern.text, `${pattern.text} *`] : [pattern.text];
+  if (pattern.type === 'command')
+    return pattern.match === 'prefix' ? [pattern.text, `${pattern.text} *`] : [pattern.text];
   if (pattern.type === 'name') return [pattern.name];
   if (pattern.type === 'domain') return [[...pattern.host.toLowerCase()].reverse().join('')];
   const glob = pattern.glob.toLowerCase().replace(/[?[{\\]/g, '*');
@@ -48,5 +49,12 @@ export function writePermissions<Result>(
       },
     );
   const [deny, ask] = [convert('deny'), convert('ask')];
-  return { deny, ask, allow: convert('allow', rules.filter((rule) => isGuard(rule) && !out.enforces(rule))) };
+  return {
+    deny,
+    ask,
+    allow: convert(
+      'allow',
+      rules.filter((rule) => isGuard(rule) && !out.enforces(rule)),
+    ),
+  };
 }

@@ -3,6 +3,7 @@ import { Refusal } from '../errors';
 import type { Format } from '../formats/format';
 import { isInside } from '../paths';
 import type { Project } from '../project/project';
+import { withoutSecrets } from '../secrets';
 import { listOf, quote } from '../words';
 import { type Conflict, changeFor } from './changes';
 import { LOSS_KINDS, type Loss } from './losses';
@@ -45,7 +46,9 @@ function formatWith(project: Project, id: string, side: 'read' | 'write'): Forma
   const format = able.find((each) => each.id === id);
   if (format) return format;
   const direction = side === 'read' ? 'from' : 'to';
-  throw new Refusal(`Agentwright cannot convert ${direction} ${quote(id)}. Use ${listOf(able.map((each) => each.id))}.`);
+  throw new Refusal(
+    `Agentwright cannot convert ${direction} ${quote(id)}. Use ${listOf(able.map((each) => each.id))}.`,
+  );
 }
 
 /** The files at a path in the neutral model. */
@@ -60,8 +63,13 @@ function defaultRoot({ project, root, selection }: Source): string {
   return servesItsFolder && isInside(project.root, root) ? root : project.root;
 }
 
-export function writeSetup(source: Source, to: Format, { out, accepted = [] }: Pick<ConversionRequest, 'out' | 'accepted'> = {}): Output {
-  const accepts = (id: string, name: string): boolean => accepted === 'all' || accepted.includes(id) || accepted.includes(name);
+export function writeSetup(
+  source: Source,
+  to: Format,
+  { out, accepted = [] }: Pick<ConversionRequest, 'out' | 'accepted'> = {},
+): Output {
+  const accepts = (id: string, name: string): boolean =>
+    accepted === 'all' || accepted.includes(id) || accepted.includes(name);
   const output = new Output(source, to, out ?? defaultRoot(source), accepts);
   to.converter?.write?.(source.setup, output);
   return output;
@@ -73,12 +81,14 @@ export function lossesOf(output: Output): Loss[] {
   const read = output.source.allLosses().filter(({ origin }) => !(isOwn && output.inPlace.has(origin.path)));
   const all = [...read, ...output.allLosses()];
   const distinct = new Map(all.map((loss) => [`${loss.origin.path}:${loss.origin.offset}:${loss.message}`, loss]));
-  return [...distinct.values()].sort(
-    (a, b) =>
-      LOSS_KINDS.indexOf(a.kind) - LOSS_KINDS.indexOf(b.kind) ||
-      Number(a.origin.path > b.origin.path) - Number(a.origin.path < b.origin.path) ||
-      a.origin.offset - b.origin.offset,
-  );
+  return [...distinct.values()]
+    .map((loss) => ({ ...loss, message: withoutSecrets(loss.message) }))
+    .sort(
+      (a, b) =>
+        LOSS_KINDS.indexOf(a.kind) - LOSS_KINDS.indexOf(b.kind) ||
+        Number(a.origin.path > b.origin.path) - Number(a.origin.path < b.origin.path) ||
+        a.origin.offset - b.origin.offset,
+    );
 }
 
 /** Works out a conversion and changes nothing. Throws a `Refusal` if there is no source or a target is unreadable. */

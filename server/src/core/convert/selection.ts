@@ -53,13 +53,24 @@ function inferFormat(project: Project, path: string, candidates: Candidate[], ta
   ];
   const tier = tiers.find((each) => each.length > 0) ?? [];
   // A package holds files of the runtimes that it is made for, so its manifest decides.
-  const manifest = others.find(({ kind, path: file }) => ['team', 'agent'].includes(kind.role) && dirname(file) === path);
+  const manifest = others.find(
+    ({ kind, path: file }) => ['team', 'agent'].includes(kind.role) && dirname(file) === path,
+  );
   const format = manifest?.format ?? project.formats.find((each) => tier.some((file) => file.format === each));
   if (format) return format;
   throw new Refusal(`No agent files were found in ${project.display(path)}.`);
 }
 
-const PART_OF_ONE_SETUP: readonly Role[] = ['skill', 'command', 'subagent', 'settings', 'hooks', 'mcp', 'plugin', 'output-style'];
+const PART_OF_ONE_SETUP: readonly Role[] = [
+  'skill',
+  'command',
+  'subagent',
+  'settings',
+  'hooks',
+  'mcp',
+  'plugin',
+  'output-style',
+];
 
 export function select(project: Project, path: string, from: Format | undefined, target?: Format): Selection {
   const candidates = candidatesIn(project, path);

@@ -33,33 +33,54 @@ export function readSkill(source: Source, file: AgentFile, keys: Keys = source.k
 export function slug(name: string): string {
   const plain = name.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
   // Letters of other scripts become their code points, so that such names stay distinct.
-  const ascii = plain.replace(/[^\0-\x7f]/gu, (letter) => (/[\p{L}\p{N}]/u.test(letter) ? `-${letter.codePointAt(0)?.toString(16)}-` : '-'));
-  return ascii.replace(/[^a-z0-9]+/g, '-').replace(/^-/, '').slice(0, MAX_NAME).replace(/-$/, '') || 'unnamed';
+  const ascii = plain.replace(/[^\0-\x7f]/gu, (letter) =>
+    /[\p{L}\p{N}]/u.test(letter) ? `-${letter.codePointAt(0)?.toString(16)}-` : '-',
+  );
+  return (
+    ascii
+      .replace(/[^a-z0-9]+/g, '-')
+      .replace(/^-/, '')
+      .slice(0, MAX_NAME)
+      .replace(/-$/, '') || 'unnamed'
+  );
 }
 
 /** The item's slug, safe in a path; a change is reported. */
 export function nameFor(out: Output, item: Item): string {
   const name = slug(item.name);
-  if (name !== item.name) out.lose('approximated', item.origin, `In ${out.target.name}, ${describe(item)} is named ${quote(name)}.`);
+  if (name !== item.name)
+    out.lose('approximated', item.origin, `In ${out.target.name}, ${describe(item)} is named ${quote(name)}.`);
   return name;
 }
 
 /** Never empty, and no longer than `limit`; a change is reported. */
-export function descriptionFor(out: Output, item: Skill | Command | Subagent, limit = Number.POSITIVE_INFINITY): string {
+export function descriptionFor(
+  out: Output,
+  item: Skill | Command | Subagent,
+  limit = Number.POSITIVE_INFINITY,
+): string {
   let description = item.description.trim();
   if (!description) {
     description = /[^\s#].*/.exec(asWritten(item.body))?.[0].trim() ?? item.name;
     out.lose('approximated', item.origin, `${out.target.name} needs a description, so the first line serves as one.`);
   }
   if (description.length <= limit) return description;
-  out.lose('approximated', item.origin, `The description is cut to the ${limit} characters that ${out.target.name} takes.`);
+  out.lose(
+    'approximated',
+    item.origin,
+    `The description is cut to the ${limit} characters that ${out.target.name} takes.`,
+  );
   return `${description.slice(0, limit - 1).replace(/[\ud800-\udbff]$/, '')}…`;
 }
 
 function requirementsInWords(out: Output, item: Skill | Command): string {
   const fields = [item.requires, item.install].filter((field) => field && !out.hasTaken(field));
   if (fields.length === 0) return '';
-  const spans = (names: string[], word: 'and' | 'or'): string => listOf(names.map((name) => `\`${name}\``), word);
+  const spans = (names: string[], word: 'and' | 'or'): string =>
+    listOf(
+      names.map((name) => `\`${name}\``),
+      word,
+    );
   const requires = fields.includes(item.requires) ? out.take(item.requires) : undefined;
   const steps = (fields.includes(item.install) && out.take(item.install)) || [];
   const lines = [
@@ -71,7 +92,11 @@ function requirementsInWords(out: Output, item: Skill | Command): string {
   ].filter(Boolean);
   if (lines.length === 0) return '';
   for (const field of fields) {
-    out.lose('approximated', field, `${out.target.name} does not act on ${quote(field?.key ?? '')}, so the skill's text lists it.`);
+    out.lose(
+      'approximated',
+      field,
+      `${out.target.name} does not act on ${quote(field?.key ?? '')}, so the skill's text lists it.`,
+    );
   }
   return `\n## Requirements\n\n${lines.map((line) => `- ${line}\n`).join('')}`;
 }
@@ -101,7 +126,10 @@ export function writeSkill(out: Output, item: Skill | Command, parent: string, o
   };
   const body = render(out, item.body, options.spelling, `${folder}/SKILL.md`);
   const requirements = requirementsInWords(out, item);
-  out.file(`${folder}/SKILL.md`, writeFrontmatterDocument(keys, requirements ? `${body.trimEnd()}\n${requirements}` : body));
+  out.file(
+    `${folder}/SKILL.md`,
+    writeFrontmatterDocument(keys, requirements ? `${body.trimEnd()}\n${requirements}` : body),
+  );
   if (item.type === 'skill') out.copy(folder, item.files);
   else out.lose('approximated', item.origin, `In ${out.target.name}, ${describe(item)} becomes a skill.`);
   return folder;

@@ -10,8 +10,8 @@ import { count, quote } from '../words';
 import { Keys } from './keys';
 import { describe, type Loss, type LossKind } from './losses';
 import type { Item, Origin, Placeholder, Resource, Setup, Text } from './model';
+import { holdsSecrets, scrubbed } from './scrub';
 import type { Candidate, Selection } from './selection';
-import { withoutSecrets } from './templates';
 
 const LISTS = {
   instructions: 'instructions',
@@ -85,7 +85,8 @@ export class Source {
     this.seen.add(path);
     const document = this.mayCopy(path) ? this.project.files.document(path) : undefined;
     if (document && !document.refusal) return document;
-    const why = document?.refusal ?? (this.project.files.isFile(path) ? 'it lies outside the workspace' : 'it is missing');
+    const why =
+      document?.refusal ?? (this.project.files.isFile(path) ? 'it lies outside the workspace' : 'it is missing');
     this.lose('dropped', origin, `${this.project.display(path)} is not converted: ${why}.`);
     return undefined;
   }
@@ -114,7 +115,8 @@ export class Source {
       return;
     }
     if (UNIQUELY_NAMED.includes(item.type)) this.named.set(id, item);
-    (this.setup[LISTS[item.type]] as Item[]).push(withoutSecrets(item, this));
+    const clean = scrubbed(item, this);
+    if (clean) (this.setup[LISTS[item.type]] as Item[]).push(clean);
   }
 
   lose(kind: Exclude<LossKind, 'withheld' | 'widened'>, origin: Origin, message: string): void {
@@ -180,7 +182,10 @@ export class Source {
         .flatMap((keys) => keys.untaken())
         .map(({ key, origin }) => dropped(origin, `The key ${quote(key)} is not converted.`)),
       ...unread.map(({ path, place }) =>
-        dropped(startOf(path), `This file is not converted: ${place.neverLoaded ?? 'it has no counterpart in other runtimes'}.`),
+        dropped(
+          startOf(path),
+          `This file is not converted: ${place.neverLoaded ?? 'it has no counterpart in other runtimes'}.`,
+        ),
       ),
       ...[...nested].map(([root, files]) =>
         dropped(
@@ -194,7 +199,9 @@ export class Source {
   private open(candidate: Candidate): AgentFile | undefined {
     const document = this.document(candidate.path);
     const file = document && new AgentFile(this.project, candidate.path, document, candidate);
-    const problem = file?.data.problems.find(({ code }) => code === 'limit' || file.kind.onSyntaxError?.severity === 'error');
+    const problem = file?.data.problems.find(
+      ({ code }) => code === 'limit' || file.kind.onSyntaxError?.severity === 'error',
+    );
     if (!problem) return file;
     const origin = { path: candidate.path, offset: problem.range.start };
     const mayGuard = candidate.kind.role === 'settings' || candidate.kind.role === 'hooks';
@@ -206,6 +213,7 @@ export class Source {
     if (type !== 'file' && type !== 'folder') return 'it is not a regular file';
     if (isLink && !this.mayCopy(path)) return 'it is a link to outside the workspace';
     if (type === 'folder') return NEVER_BUNDLED.includes(basename(path)) ? 'it is not part of the source' : undefined;
+    if (holdsSecrets(this.project, path)) return 'it holds a credential';
     const isLarge = (this.project.host.stat(path)?.size ?? 0) > MAX_FILE_BYTES;
     return isLarge ? `it is larger than ${MAX_FILE_BYTES / 2 ** 20} MB` : undefined;
   }

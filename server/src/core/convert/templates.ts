@@ -1,8 +1,7 @@
-import type { Field, Item, Origin, Template } from './model';
+import type { Field, Origin, Template } from './model';
 import type { Output } from './output';
-import type { Source } from './source';
 
-/** Splits a value at its variables. `syntax` is global; its groups are `name` and, if it has one, `fallback`. */
+/** Splits a value at its variables. `syntax` is global; its groups are `name` (or `bare`) and `fallback`. */
 export function templateOf(text: string, syntax?: RegExp): Template {
   const template: Template = [];
   let copied = 0;
@@ -41,8 +40,4 @@ export function spellTemplates(
   const pairs = Object.entries(out.take(field) ?? {});
   if (pairs.length === 0) return undefined;
   return Object.fromEntries(pairs.map(([key, value]) => [key, spellTemplate(out, value, syntax, field?.origin)]));
-}
-
-export function withoutSecrets(item: Item, _source: Source): Item {
-  return item;
 }

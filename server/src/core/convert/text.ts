@@ -13,7 +13,12 @@ export interface Mark {
 }
 
 /** The text in `range` with marks as tokens. A mark that overlaps an earlier one is ignored. Line ends become LF. */
-export function tokenise(path: string, text: string, marks: readonly Mark[], range: Range = span(0, text.length)): Text {
+export function tokenise(
+  path: string,
+  text: string,
+  marks: readonly Mark[],
+  range: Range = span(0, text.length),
+): Text {
   const parts: Text = [];
   const addLiteral = (literal: string): void => {
     const joined = (typeof parts.at(-1) === 'string' ? parts.pop() : '') + literal.replaceAll('\r\n', '\n');
@@ -83,9 +88,11 @@ function spell(token: Exclude<Token, Of<'import'>>, spelling: Spelling): string 
 
 function inWords(token: Exclude<Token, Of<'import'>>): string {
   if (token.type === 'arguments') return "<the user's arguments>";
-  if (token.type === 'argument') return `<${token.name ?? `argument ${token.index + 1}`}${token.isRest ? ' and the rest' : ''}>`;
+  if (token.type === 'argument')
+    return `<${token.name ?? `argument ${token.index + 1}`}${token.isRest ? ' and the rest' : ''}>`;
   if (token.type === 'file') return token.path;
-  if (token.type === 'variable') return { 'skill-folder': "<this skill's folder>", 'project-folder': '.', other: token.written }[token.name];
+  if (token.type === 'variable')
+    return { 'skill-folder': "<this skill's folder>", 'project-folder': '.', other: token.written }[token.name];
   return /[\n`]/.test(token.command)
     ? `Run this and use its output:\n\n~~~~sh\n${token.command.trim()}\n~~~~`
     : `(run \`${token.command}\` and use its output)`;
@@ -109,7 +116,11 @@ export function render(out: Output, text: Text, spelling: Spelling = {}, path?: 
     if (!token.body) return mention;
     if (inlined.has(token.path)) return isAlone ? '' : mention;
     inlined.add(token.path);
-    out.lose('approximated', token.origin, `The import of ${quote(mention)} is inlined, so ${name} sees later edits to it only after another conversion.`);
+    out.lose(
+      'approximated',
+      token.origin,
+      `The import of ${quote(mention)} is inlined, so ${name} sees later edits to it only after another conversion.`,
+    );
     const body = renderText(token.body).trim();
     if (isAlone) return body;
     if (body) appendix.push(`Contents of ${mention}:\n\n${body}`);
@@ -138,7 +149,9 @@ export function render(out: Output, text: Text, spelling: Spelling = {}, path?: 
 
 function standsAlone(parts: Text, index: number): boolean {
   const [before = '\n', after = '\n'] = [parts[index - 1], parts[index + 1]];
-  return typeof before === 'string' && typeof after === 'string' && before.endsWith('\n') && /^[ \t]*(\n|$)/.test(after);
+  return (
+    typeof before === 'string' && typeof after === 'string' && before.endsWith('\n') && /^[ \t]*(\n|$)/.test(after)
+  );
 }
 
 const HEADINGS = { project: '', persona: 'Persona', identity: 'Identity', user: 'About the user', memory: 'Notes' };
@@ -147,20 +160,34 @@ const HEADINGS = { project: '', persona: 'Persona', identity: 'Identity', user: 
  * Adds instructions, or a rule, to the instruction file `name` of the folder that they apply to. Identity and user
  * files get a heading, and a rule's scope becomes a sentence.
  */
-export function writeInstructions(out: Output, item: Instructions | ScopedRule, name: string, spelling: Spelling = {}): void {
+export function writeInstructions(
+  out: Output,
+  item: Instructions | ScopedRule,
+  name: string,
+  spelling: Spelling = {},
+): void {
   const path = item.type === 'instructions' && item.folder ? `${item.folder}/${name}` : name;
   const body = render(out, item.body, spelling, path).trim();
-  const lead = item.type === 'rule' ? scopeInWords(out, item, name) : HEADINGS[item.purpose] && `## ${HEADINGS[item.purpose]}`;
-  out.section(path, lead && body && !(item.type === 'instructions' && body.startsWith('#')) ? `${lead}\n\n${body}` : body);
+  const lead =
+    item.type === 'rule' ? scopeInWords(out, item, name) : HEADINGS[item.purpose] && `## ${HEADINGS[item.purpose]}`;
+  out.section(
+    path,
+    lead && body && !(item.type === 'instructions' && body.startsWith('#')) ? `${lead}\n\n${body}` : body,
+  );
 }
 
 function scopeInWords(out: Output, rule: ScopedRule, file: string): string {
   const scope = rule.globs ?? rule.onRequest;
   if (!scope) return '';
-  out.lose('approximated', scope, `${out.target.name} always loads this rule, from ${file}; a sentence there says when it applies.`);
+  out.lose(
+    'approximated',
+    scope,
+    `${out.target.name} always loads this rule, from ${file}; a sentence there says when it applies.`,
+  );
   out.take(rule.onRequest);
   const globs = out.take(rule.globs);
-  if (!globs) return `The next section applies only when it is asked for or relevant: ${out.take(rule.description) ?? rule.name}`;
+  if (!globs)
+    return `The next section applies only when it is asked for or relevant: ${out.take(rule.description) ?? rule.name}`;
   const spans = (negated: boolean): string =>
     listOf(globs.filter((glob) => glob.startsWith('!') === negated).map((glob) => `\`${glob.replace(/^!/, '')}\``));
   return `The next section applies only to files that match ${spans(false)}${spans(true) && `, except ${spans(true)}`}.`;

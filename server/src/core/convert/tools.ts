@@ -85,7 +85,8 @@ export function spellTools(
   const tools = out.take(field);
   if (!tools) return undefined;
   const lacking = tools.filter((tool) => namesOf(tool, names).length === 0).map((tool) => quote(toolLabel(tool)));
-  if (lacking.length > 0) out.lose(kind, field, `${out.target.name} has no name for the tool ${listOf([...new Set(lacking)])}.`);
+  if (lacking.length > 0)
+    out.lose(kind, field, `${out.target.name} has no name for the tool ${listOf([...new Set(lacking)])}.`);
   return [...new Set(tools.flatMap((tool) => namesOf(tool, names)))];
 }
 
@@ -110,13 +111,25 @@ export function accessOfAgent(agent: Subagent): Set<Access> {
 }
 
 function takeLimits(out: Output, agent: Subagent): Field<unknown> | undefined {
-  const limits = [agent.tools, agent.deniedTools, agent.readOnly, agent.mode?.value === 'plan' ? agent.mode : undefined];
+  const limits = [
+    agent.tools,
+    agent.deniedTools,
+    agent.readOnly,
+    agent.mode?.value === 'plan' ? agent.mode : undefined,
+  ];
   for (const limit of limits) out.take<unknown>(limit);
   return limits.find(Boolean);
 }
 
 function widenBy(out: Output, limit: Field<unknown>, gained: Access[]): void {
-  if (gained.length > 0) out.widen(limit, `in ${out.target.name} it could also ${listOf(gained.map((each) => ACCESS_WORDS[each]), 'and')}`);
+  if (gained.length > 0)
+    out.widen(
+      limit,
+      `in ${out.target.name} it could also ${listOf(
+        gained.map((each) => ACCESS_WORDS[each]),
+        'and',
+      )}`,
+    );
 }
 
 /**
@@ -128,12 +141,20 @@ export function toolList(out: Output, agent: Subagent, names: ToolNames): string
   const limit = takeLimits(out, agent);
   if (!tools || !limit) return undefined;
   if (!agent.tools || agent.readOnly || agent.mode?.value === 'plan') {
-    out.lose('narrowed', limit, `In ${out.target.name} this limit becomes a list of the tools that remain, so any other tool is lost.`);
+    out.lose(
+      'narrowed',
+      limit,
+      `In ${out.target.name} this limit becomes a list of the tools that remain, so any other tool is lost.`,
+    );
   }
   const listed = agent.tools ? tools : tools.filter((tool) => namesOf(tool, names).length > 0);
   const spelt = spellTools(out, limit.with(listed), names) ?? [];
   const had = accessIn(tools);
-  widenBy(out, limit, [...accessIn(spelt.flatMap((name) => toolsNamed(name, names)))].filter((each) => !had.has(each)));
+  widenBy(
+    out,
+    limit,
+    [...accessIn(spelt.flatMap((name) => toolsNamed(name, names)))].filter((each) => !had.has(each)),
+  );
   return spelt;
 }
 
@@ -146,7 +167,20 @@ export function grantOnly(out: Output, agent: Subagent, granted: readonly Access
   const limit = takeLimits(out, agent);
   if (!tools || !limit) return;
   const had = accessIn(tools.filter((tool) => !isMcp(tool) || (tool.server === '*' && tool.tool === '*')));
-  widenBy(out, limit, granted.filter((each) => !had.has(each)));
+  widenBy(
+    out,
+    limit,
+    granted.filter((each) => !had.has(each)),
+  );
   const isNarrower = [...accessIn(tools)].some((each) => !granted.includes(each));
-  out.lose(isNarrower ? 'narrowed' : 'approximated', limit, `${out.target.name} has no list of tools for a subagent; it can ${listOf(granted.map((each) => ACCESS_WORDS[each]), 'and') || 'use none'}.`);
+  out.lose(
+    isNarrower ? 'narrowed' : 'approximated',
+    limit,
+    `${out.target.name} has no list of tools for a subagent; it can ${
+      listOf(
+        granted.map((each) => ACCESS_WORDS[each]),
+        'and',
+      ) || 'use none'
+    }.`,
+  );
 }

@@ -38,7 +38,8 @@ function tasks(names: string[], spell: (name: string) => string): Commands {
   return Object.fromEntries(names.filter((name) => Object.hasOwn(PURPOSES, name)).map((name) => [name, spell(name)]));
 }
 
-const keysAt = (node: DataNode | undefined, ...path: string[]): string[] => entriesOf(nodeAt(node, ...path)).map(({ key }) => key);
+const keysAt = (node: DataNode | undefined, ...path: string[]): string[] =>
+  entriesOf(nodeAt(node, ...path)).map(({ key }) => key);
 
 function node(folder: Folder): Commands {
   const manifest = folder.data('package.json', jsonWithComments);
@@ -49,22 +50,29 @@ function node(folder: Folder): Commands {
     Object.entries(locks).find(([, names]) => folder.has(...names))?.[0] ??
     'npm';
   // `bun test` is Bun's own runner, not the script.
-  const spell = (name: string): string => (name === 'test' && manager !== 'bun' ? `${manager} test` : `${manager} run ${name}`);
-  const scripts = keysAt(manifest, 'scripts').filter((name) => !stringAt(manifest, 'scripts', name)?.includes('no test specified'));
+  const spell = (name: string): string =>
+    name === 'test' && manager !== 'bun' ? `${manager} test` : `${manager} run ${name}`;
+  const scripts = keysAt(manifest, 'scripts').filter(
+    (name) => !stringAt(manifest, 'scripts', name)?.includes('no test specified'),
+  );
   return { ...tasks(scripts, spell), install: `${manager} install` };
 }
 
 function recipes(folder: Folder, program: string, ...files: string[]): Commands {
   const names = [...folder.text(...files).matchAll(/^([a-z-]+)[ \t]*:(?!:?=)/gm)].map(([, name = '']) => name);
   // `make install` installs the program, not its dependencies.
-  return tasks(names.filter((name) => name !== 'install'), (name) => `${program} ${name}`);
+  return tasks(
+    names.filter((name) => name !== 'install'),
+    (name) => `${program} ${name}`,
+  );
 }
 
 function python(folder: Folder): Commands {
   const manifest = folder.data('pyproject.toml', toml);
   if (!manifest && !folder.has('requirements.txt')) return {};
   const manager = ['uv', 'poetry', 'pdm'].find((name) => folder.has(`${name}.lock`) || nodeAt(manifest, 'tool', name));
-  const declared = folder.text('pyproject.toml') + folder.text('requirements.txt') + folder.text('requirements-dev.txt');
+  const declared =
+    folder.text('pyproject.toml') + folder.text('requirements.txt') + folder.text('requirements-dev.txt');
   const run = (tool: string, rest = ''): string | false =>
     new RegExp(`\\b${tool}\\b`).test(declared) && `${manager ? `${manager} run ` : ''}${tool}${rest}`;
   const pip = folder.has('requirements.txt') ? 'pip install -r requirements.txt' : 'pip install -e .';
@@ -88,7 +96,13 @@ function others(folder: Folder): Commands[] {
     [['Gemfile'], { install: 'bundle install', test: folder.has('.rspec') && 'bundle exec rspec' }],
     [['mix.exs'], { install: 'mix deps.get', test: 'mix test', format: 'mix format' }],
     [['Package.swift'], { build: 'swift build', test: 'swift test' }],
-    [['composer.json'], { ...tasks(keysAt(folder.data('composer.json', jsonWithComments), 'scripts'), (name) => `composer run ${name}`), install: 'composer install' }],
+    [
+      ['composer.json'],
+      {
+        ...tasks(keysAt(folder.data('composer.json', jsonWithComments), 'scripts'), (name) => `composer run ${name}`),
+        install: 'composer install',
+      },
+    ],
   ];
   return byManifest.flatMap(([names, commands]) => (folder.has(...names) ? commands : []));
 }

@@ -39,7 +39,12 @@ export function skillScaffold(parent: string): Scaffold {
     summary: `Steps that the agent loads when they are needed, in ${parent}`,
     files: (request) => {
       const { name, description } = request;
-      return [{ path: `${parent}/${name}/SKILL.md`, content: writeFrontmatterDocument({ name, description }, skillBody(request)) }];
+      return [
+        {
+          path: `${parent}/${name}/SKILL.md`,
+          content: writeFrontmatterDocument({ name, description }, skillBody(request)),
+        },
+      ];
     },
   };
 }

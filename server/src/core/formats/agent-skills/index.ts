@@ -1,5 +1,7 @@
 import type { Format } from '../format';
+import { converter } from './convert';
 import { standardSkill } from './kind';
+import { scaffolds } from './scaffolds';
 
 export const agentSkills: Format = {
   id: 'agent-skills',
@@ -9,4 +11,6 @@ export const agentSkills: Format = {
   kinds: [standardSkill],
   rules: [],
   assistants: [],
+  converter,
+  scaffolds,
 };
