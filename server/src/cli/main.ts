@@ -3,6 +3,7 @@ import { Command, CommanderError } from 'commander';
 import { version } from '../../../package.json';
 import { messageOf, Refusal } from '../core/errors';
 import { addCheck } from './commands/check';
+import { addContext } from './commands/context';
 import { addConvert } from './commands/convert';
 import { addLsp } from './commands/lsp';
 import { addNew } from './commands/new';
@@ -15,6 +16,7 @@ const program = new Command('agentwright')
   .exitOverride();
 
 addCheck(program);
+addContext(program);
 addConvert(program);
 addNew(program);
 addRules(program);

@@ -23,6 +23,8 @@ export interface Host {
   stat(path: string): Stat | undefined;
   /** Undefined when the folder is missing or cannot be read. */
   list(folder: string): ListedEntry[] | undefined;
+  /** `list` sorts; a runtime that does not takes a folder's files in this order. */
+  namesInDiskOrder?(folder: string): string[] | undefined;
   /** UTF-8, with any byte-order mark kept. */
   readText(path: string): string;
   readBytes(path: string): Uint8Array;

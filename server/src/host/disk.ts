@@ -1,4 +1,13 @@
-import { lstatSync, readdirSync, readFileSync, readlinkSync, realpathSync, type Stats, statSync } from 'node:fs';
+import {
+  lstatSync,
+  opendirSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  realpathSync,
+  type Stats,
+  statSync,
+} from 'node:fs';
 import { homedir } from 'node:os';
 import { resolve, sep } from 'node:path';
 import type { EntryType, Host, ListedEntry, Stat } from '../core/host';
@@ -50,12 +59,24 @@ function list(folder: string): ListedEntry[] | undefined {
   });
 }
 
+function namesInDiskOrder(folder: string): string[] {
+  const handle = opendirSync(folder);
+  try {
+    const names: string[] = [];
+    for (let entry = handle.readSync(); entry; entry = handle.readSync()) names.push(entry.name);
+    return names;
+  } finally {
+    handle.closeSync();
+  }
+}
+
 export function diskHost(home: string = homedir()): Host {
   return {
     home: toCorePath(home),
     platform: process.platform,
     stat,
     list,
+    namesInDiskOrder: (folder) => attempt(() => namesInDiskOrder(folder)),
     readText: (path) => readFileSync(path, 'utf8'),
     readBytes: (path) => readFileSync(path),
     realPath: (path) => attempt(() => toCorePath(realpathSync.native(path))),

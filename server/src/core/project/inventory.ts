@@ -142,11 +142,12 @@ export class Inventory {
 
   private gather(path: string): Facts {
     const { project } = this;
-    const located = this.candidates.has(path) ? this.locate(path) : [];
+    let located = this.candidates.has(path) ? this.locate(path) : [];
     for (const { kind: id, place } of this.adopted.get(path) ?? []) {
       const found = project.catalogue.kind(id);
       const isRead = located.some((each) => each.format === found?.format && !each.place.neverLoaded);
-      if (found && !isRead) located.push({ ...found, place });
+      // A file in a place that is never searched does load once another file names it.
+      if (found && !isRead) located = [...located.filter((each) => each.format !== found.format), { ...found, place }];
     }
     if (located.some(({ place }) => place.standing !== 'own')) this.conditional.add(path);
     else this.conditional.delete(path);

@@ -22,7 +22,9 @@ export function surroundings(root: string, host: Host): string[] {
   const repository = ancestors(root).findIndex((folder) => host.stat(child(folder, '.git')));
   return [
     managedFolder(host),
-    ...['CLAUDE.md', 'rules', 'settings.json', ...NAMED_THINGS].map((name) => child(userFolder(host), name)),
+    ...['CLAUDE.md', 'CLAUDE.local.md', 'AGENTS.md', 'rules', 'settings.json', ...NAMED_THINGS].map((name) =>
+      child(userFolder(host), name),
+    ),
     ...above
       .slice(0, Math.max(repository, 0))
       .flatMap((folder) => NAMED_THINGS.map((name) => child(folder, `.claude/${name}`))),

@@ -1,4 +1,5 @@
 import { type Format, joinParts } from '../format';
+import { context } from './context';
 import { surroundings } from './folders';
 import { hooks } from './hooks';
 import { mcp } from './mcp';
@@ -17,5 +18,6 @@ export const claudeCode: Format = {
   folders: ['.claude', '.claude-plugin'],
   skippedFolders: ['.claude/worktrees', '.claude/projects', '.claude/plugins/cache', '.claude/plugins/marketplaces'],
   surroundings,
+  context,
   ...joinParts(memory, skills, subagents, outputStyles, plugins, settings, hooks, mcp, permissions),
 };

@@ -1,3 +1,4 @@
 import type { FormatPart } from '../../format';
+import { kinds } from './kinds';
 
-export const memory: FormatPart = { kinds: [], rules: [], assistants: [] };
+export const memory: FormatPart = { kinds, rules: [], assistants: [] };
