@@ -1,0 +1,139 @@
+import type { Keys } from '../../../convert/keys';
+import type { Field, Hook, HookEvent, Resource, Text, Tool } from '../../../convert/model';
+import type { Output } from '../../../convert/output';
+import type { Source } from '../../../convert/source';
+import { asWritten, marksOf, render, tokenise } from '../../../convert/text';
+import { spellTools } from '../../../convert/tools';
+import { isInside, relative, resolve } from '../../../paths';
+import { parseRule } from '../../../permissions/rule';
+import { isString } from '../../../syntax/tree';
+import { quote } from '../../../words';
+import { spellUse, usesOf } from './permissions';
+import { EVENTS, neutral, TOOL_NAMES, toolsOf } from './vocabulary';
+
+const TOOL_EVENTS: readonly HookEvent[] = ['before-tool', 'after-tool', 'after-tool-failure', 'permission-request'];
+const IGNORE_MATCHERS: readonly HookEvent[] = ['stop', 'prompt-submit'];
+const ROOT_VARIABLE = /\$(?:CLAUDE_(?:PROJECT_DIR|PLUGIN_ROOT)\b|\{CLAUDE_(?:PROJECT_DIR|PLUGIN_ROOT)(?::-\.)?\})/g;
+
+/** A regular expression is taken apart only where it is a plain choice of names. */
+function matchedTools(matcher: string): Tool[] {
+  const choices = matcher.replace(/^\^?\((?:\?:)?([^()]*)\)\$?$/, '$1');
+  if (/[()[\]{}]/.test(choices)) return [{ foreign: matcher }];
+  return choices.split(/[|,]/).flatMap((choice): Tool[] => {
+    const name = choice.trim().replace(/^\^|\$$/g, '');
+    if (/^mcp__[\w-]*\.?\*$/.test(name)) return toolsOf(name.replace(/\.?\*$/, '*'));
+    const isExact = /^[\w-]+$/.test(name) && (!name.startsWith('mcp__') || name.includes('__', 5));
+    return isExact ? toolsOf(name) : [{ foreign: choice }];
+  });
+}
+
+/** One word of a shell line, in which only the root variables expand. */
+function shellWord(word: string): string {
+  return /^[\w./=:-]+$/.test(word) ? word : `"${word.replace(/["\\`]|\$(?!\{CLAUDE_(?:PROJECT_DIR|PLUGIN_ROOT)\})/g, '\\$&')}"`;
+}
+
+function scriptsOf(source: Source, command: string, root: string): Resource[] {
+  const words = command.replace(ROOT_VARIABLE, '.').replace(/["']/g, '').split(/[\s;|&()<>=]+/);
+  const paths = new Set(words.filter((word) => word.includes('/')).map((word) => resolve(root, word)));
+  return [...paths]
+    .filter((path) => isInside(root, path) && !path.includes('/node_modules/') && source.project.files.isFile(path) && source.mayCopy(path))
+    .map((path) => ({ path: relative(root, path), source: path }));
+}
+
+function commandOf(handler: Keys): Text | undefined {
+  const command = handler.string('command');
+  if (!command) return undefined;
+  const args = handler.strings('args')?.value;
+  const line = args ? [command.value, ...args].map(shellWord).join(' ') : command.value;
+  const parts = tokenise(handler.path, line, marksOf(line, ROOT_VARIABLE, () => ({ type: 'variable', name: 'project-folder' })));
+  return parts.map((part) => (typeof part === 'string' ? part : { ...part, origin: command.origin }));
+}
+
+function readHandler(source: Source, handler: Keys, event: HookEvent, matcher: Field<string> | undefined, root: string): Hook | undefined {
+  const type = handler.string('type')?.value;
+  const command = type === 'command' && handler.peek('shell') !== 'powershell' ? commandOf(handler) : undefined;
+  if (!command) {
+    handler.skip(...handler.names());
+    const kind = event === 'before-tool' || event === 'permission-request' ? 'unenforced' : 'dropped';
+    source.lose(kind, handler.origin, `This ${EVENTS[event]} hook is not converted: only hooks that run a POSIX shell command are.`);
+    return undefined;
+  }
+  handler.skip('shell');
+  const line = asWritten(command);
+  if (line.includes('CLAUDE_PLUGIN_ROOT')) {
+    source.lose('approximated', handler.origin, "The plugin's scripts that this hook names are copied into the project; files that they use are not.");
+  }
+  const isOnTools = TOOL_EVENTS.includes(event);
+  const narrows = matcher && !['', '*', '.*'].includes(matcher.value) && !IGNORE_MATCHERS.includes(event) ? matcher : undefined;
+  return {
+    type: 'hook',
+    name: `${EVENTS[event]} ${line}`,
+    origin: handler.origin,
+    event,
+    command,
+    tools: isOnTools ? narrows?.with(matchedTools(narrows.value)) : undefined,
+    matcher: isOnTools ? undefined : narrows,
+    condition: handler.take('if', (node) => (isString(node) ? usesOf(parseRule(node.value, 'deny'))[0] : undefined)),
+    timeoutSeconds: handler.number('timeout'),
+    statusMessage: handler.string('statusMessage'),
+    background: handler.flag('async'),
+    failsClosed: handler.take('onFailure', () => handler.peek('onFailure') === 'block' || undefined),
+    scripts: scriptsOf(source, line, root),
+  };
+}
+
+/** `events` is the map under `hooks`, and `root` the folder that its scripts are named from. */
+export function readHooks(source: Source, events: Keys, root: string): { hooks: Hook[]; losesGuard: boolean } {
+  const hooks: Hook[] = [];
+  let losesGuard = false;
+  for (const name of events.names()) {
+    const event = neutral(EVENTS, name);
+    if (!event) continue;
+    for (const group of events.maps(name)) {
+      const matcher = group.string('matcher');
+      for (const handler of group.maps('hooks')) {
+        const hook = readHandler(source, handler, event, matcher, root);
+        if (hook) hooks.push(hook);
+        else losesGuard ||= event === 'before-tool';
+      }
+    }
+  }
+  return { hooks, losesGuard };
+}
+
+function spellMatcher(out: Output, hook: Hook): string | undefined {
+  const spellMcp = ({ server, tool }: { server: string; tool: string }): string =>
+    (server === '*' ? 'mcp__*' : `mcp__${server}__${tool}`).replaceAll('*', '.*');
+  const names = spellTools(out, hook.tools, { ...TOOL_NAMES, spellMcp }, hook.event === 'before-tool' ? 'unenforced' : 'dropped');
+  return names ? names.join('|') : out.take(hook.matcher);
+}
+
+/** The event's name and the group for one hook; undefined if it would fire for no tool. */
+export function spellHook(out: Output, hook: Hook): [event: string, group: object] | undefined {
+  const matcher = spellMatcher(out, hook);
+  if (hook.tools && !matcher) return undefined;
+  if (out.source.format !== out.target && TOOL_EVENTS.includes(hook.event)) {
+    out.lose('approximated', hook.origin, "Claude Code gives this hook its own tool names and input fields, and reads its own form of answer.");
+  }
+  const condition = hook.condition && spellUse(out, hook.condition.value, 'deny');
+  if (condition) out.take(hook.condition);
+  const handler = {
+    type: 'command',
+    command: render(out, hook.command, { projectFolder: '${CLAUDE_PROJECT_DIR}' }),
+    if: condition,
+    timeout: out.take(hook.timeoutSeconds) || undefined,
+    statusMessage: out.take(hook.statusMessage),
+    async: out.take(hook.background),
+    onFailure: out.take(hook.failsClosed) && 'block',
+  };
+  return [EVENTS[hook.event], { matcher, hooks: [handler] }];
+}
+
+/** The `hooks` key of a skill or subagent. */
+export function spellOwnHooks(out: Output, field: Field<Hook[]> | undefined): Record<string, object[]> | undefined {
+  const groups = out.each(field?.value ?? [], (hook) => spellHook(out, hook) ?? out.drop('it fires for no tool there'));
+  if (groups.length === field?.value.length) out.take(field);
+  const events: Record<string, object[]> = {};
+  for (const [event, group] of groups) events[event] = [...(events[event] ?? []), group];
+  return groups.length > 0 ? events : undefined;
+}

@@ -1,0 +1,78 @@
+// Claude Code's words for the neutral model's, in both directions.
+import type { HookEvent, Mode, Model, Tool } from '../../../convert/model';
+import { type ToolNames, toolsNamed } from '../../../convert/tools';
+import { currentToolName, mcpServerInToolName, toolNamed } from '../tools';
+
+export const SETTINGS = '.claude/settings.json';
+
+export const TOOL_NAMES: ToolNames = {
+  builtIn: {
+    read: ['Read'],
+    grep: ['Grep'],
+    glob: ['Glob'],
+    write: ['Write'],
+    edit: ['Edit'],
+    shell: ['Bash'],
+    'web-fetch': ['WebFetch'],
+    'web-search': ['WebSearch'],
+    agent: ['Agent'],
+    skill: ['Skill'],
+    todo: ['TodoWrite'],
+    'ask-user': ['AskUserQuestion'],
+  },
+  spellMcp({ server, tool }) {
+    return server.includes('*') ? undefined : `mcp__${mcpServerInToolName(server)}${tool === '*' ? '' : `__${tool}`}`;
+  },
+  parseMcp(name) {
+    const [, server, tool = '*'] = /^mcp__(.+?)(?:__(.+))?$/.exec(name) ?? [];
+    return server ? { server, tool } : undefined;
+  },
+};
+
+export function toolsOf(name: string): Tool[] {
+  return toolNamed(name)?.action === 'todo' ? ['todo'] : toolsNamed(currentToolName(name), TOOL_NAMES);
+}
+
+export const EVENTS: Record<HookEvent, string> = {
+  'before-tool': 'PreToolUse',
+  'after-tool': 'PostToolUse',
+  'after-tool-failure': 'PostToolUseFailure',
+  'permission-request': 'PermissionRequest',
+  'prompt-submit': 'UserPromptSubmit',
+  'session-start': 'SessionStart',
+  'session-end': 'SessionEnd',
+  stop: 'Stop',
+  'subagent-start': 'SubagentStart',
+  'subagent-stop': 'SubagentStop',
+  'before-compact': 'PreCompact',
+  'after-compact': 'PostCompact',
+  notification: 'Notification',
+};
+
+export const MODES: Record<Mode, string> = {
+  ask: 'default',
+  'accept-edits': 'acceptEdits',
+  plan: 'plan',
+  'deny-unlisted': 'dontAsk',
+  'allow-all': 'bypassPermissions',
+};
+
+/** The neutral word for one of Claude Code's. */
+export function neutral<Word extends string>(table: Record<Word, string>, name: unknown): Word | undefined {
+  return (Object.keys(table) as Word[]).find((word) => table[word] === name);
+}
+
+/** Not `bypassPermissions`, which Claude Code does not honour in a project's files. */
+export function modeOf(name: unknown): Mode | undefined {
+  const mode = name === 'manual' ? 'ask' : neutral(MODES, name);
+  return mode === 'allow-all' ? undefined : mode;
+}
+
+export function modelOf(name: string): Model {
+  if (/^(?:sonnet|opus|haiku|fable)/i.test(name)) return { name: name.toLowerCase(), provider: 'anthropic', isAlias: true };
+  return { name, provider: name.includes('claude') ? 'anthropic' : undefined };
+}
+
+export function runsModel({ name, provider }: Model): boolean {
+  return provider === 'anthropic' || (provider === undefined && /^(?:claude-[a-z\d-]+|sonnet|opus|haiku)$/.test(name));
+}
