@@ -21,7 +21,7 @@ export interface Changes {
 }
 
 /** Parts an instruction file that the source imports from the text that a conversion adds to it. */
-const DIVIDER = '<!-- agentwright convert writes everything below this line. -->';
+export const DIVIDER = '<!-- agentwright convert writes everything below this line. -->';
 
 /** One edit that spans all differences. */
 export function editBetween(before: string, after: string): TextEdit {
@@ -74,6 +74,12 @@ export function changeFor(out: Output): Changes {
     if (current && !isSame) result.conflicts.push({ path, reason: 'it exists with other content' });
   };
 
+  const copyFile = (path: string, source: string): void => {
+    const content = out.bytesOf(source);
+    // A read-only source must not make the copy impossible to refresh.
+    if (content) writeFile(path, content, (project.host.stat(source)?.mode ?? 0o644) | 0o200);
+  };
+
   const writeConfig = (path: string, writes: Write[]): void => {
     const { text, replaced } = mergeConfig(
       project,
@@ -99,6 +105,7 @@ export function changeFor(out: Output): Changes {
   for (const [path, writes] of byPath) {
     const last = writes.at(-1) as Write;
     if (last.type === 'file') writeFile(path, last.content, last.mode);
+    else if (last.type === 'copy') copyFile(path, last.source);
     else if (last.type === 'link') writeLink(path, last.target);
     else if (last.type === 'config') writeConfig(path, writes);
     else {

@@ -30,8 +30,8 @@ export type Placeholder =
   | { type: 'arguments' }
   /** `index` starts at 0. With `isRest` it also takes all later words. */
   | { type: 'argument'; index: number; name?: string; isRest?: boolean }
-  /** Replaced by the command's output. */
-  | { type: 'shell'; command: string }
+  /** Replaced by the command's output. `parts` is the command with its own placeholders, where it can have any. */
+  | { type: 'shell'; command: string; parts?: Text }
   /** A file that is attached when the prompt runs; relative to the project. */
   | { type: 'file'; path: string }
   /** `other` has no meaning outside its runtime. */
@@ -85,6 +85,8 @@ export type Pattern =
 export interface ToolUse {
   tool: Tool;
   pattern?: Pattern;
+  /** For a foreign rule, the tool of whose calls it matches some. */
+  picksFrom?: Tool;
 }
 
 export interface Model {

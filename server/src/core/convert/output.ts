@@ -12,6 +12,7 @@ import { itemsIn, type Source } from './source';
 
 export type Write = { path: string } & (
   | { type: 'file'; content: string | Uint8Array; mode?: number }
+  | { type: 'copy'; source: string }
   | { type: 'section'; text: string }
   | { type: 'link'; target: string }
   | { type: 'config'; entry: ConfigEntry }
@@ -204,14 +205,7 @@ export class Output {
   copy(folder: string, resources: readonly Resource[]): void {
     for (const { path, source } of resources) {
       const destination = this.absolute(`${folder}/${path}`);
-      const content = destination === source ? undefined : this.bytesOf(source);
-      if (content)
-        this.draft.writes.push({
-          type: 'file',
-          path: destination,
-          content,
-          mode: this.project.host.stat(source)?.mode,
-        });
+      if (destination !== source) this.draft.writes.push({ type: 'copy', path: destination, source });
     }
   }
 

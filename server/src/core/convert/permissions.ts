@@ -15,6 +15,7 @@ function wildcardsOf(pattern: Pattern): string[] {
 
 /** Whether one call could match both. When in doubt it says yes. */
 export function mayOverlap(a: ToolUse, b: ToolUse): boolean {
+  if (a.picksFrom || b.picksFrom) return mayOverlap({ tool: a.picksFrom ?? a.tool }, { tool: b.picksFrom ?? b.tool });
   const [first, second] = [accessOf(a.tool), accessOf(b.tool)];
   const areFileTools = [first, second].every((access) => access === 'read' || access === 'write');
   if (!toolsOverlap(a.tool, b.tool) && !(areFileTools && first === second)) return false;

@@ -43,20 +43,27 @@ function candidatesIn(project: Project, path: string): Candidate[] {
 function inferFormat(project: Project, path: string, candidates: Candidate[], target?: Format): Format {
   const readable = candidates.filter(({ format, place }) => format.converter?.read && !place.neverLoaded);
   const others = readable.filter(({ format }) => format !== target);
-  const tiers = [
-    others.filter(({ format, place }) => format.isRuntime && place.standing === 'own'),
-    others.filter(({ place }) => place.standing === 'own'),
-    readable.filter(({ place }) => place.standing === 'own'),
-    others.filter(({ format }) => !format.isRuntime),
-    others.filter(({ place }) => place.standing === 'shared'),
-    readable,
-  ];
-  const tier = tiers.find((each) => each.length > 0) ?? [];
   // A package holds files of the runtimes that it is made for, so its manifest decides.
   const manifest = others.find(
     ({ kind, path: file }) => ['team', 'agent'].includes(kind.role) && dirname(file) === path,
   );
-  const format = manifest?.format ?? project.formats.find((each) => tier.some((file) => file.format === each));
+  const owns = ({ place }: Candidate): boolean => place.standing === 'own' && place.scope !== 'collection';
+  const runtime = project.formats.find(
+    (each) => each.isRuntime && others.some((file) => file.format === each && owns(file)),
+  );
+  // Without one, the format that leaves the fewest files behind; of equals, one that owns them.
+  const pool =
+    readable.some((file) => file.format === target && owns(file)) && !others.some(owns)
+      ? readable.filter(owns)
+      : others.length > 0
+        ? others
+        : readable;
+  const scores = new Map<Format, number>();
+  for (const file of pool) scores.set(file.format, (scores.get(file.format) ?? 0) + (owns(file) ? 1.0001 : 1));
+  const [widest] = project.formats
+    .filter((each) => scores.has(each))
+    .sort((a, b) => (scores.get(b) ?? 0) - (scores.get(a) ?? 0));
+  const format = manifest?.format ?? runtime ?? widest;
   if (format) return format;
   throw new Refusal(`No agent files were found in ${project.display(path)}.`);
 }

@@ -53,6 +53,14 @@ export function nameFor(out: Output, item: Item): string {
   return name;
 }
 
+/** As `nameFor`, but the groups in the name become folders. */
+export function pathFor(out: Output, item: Item): string {
+  const path = item.name.split('/').map(slug).join('/');
+  if (path !== item.name)
+    out.lose('approximated', item.origin, `In ${out.target.name}, ${describe(item)} is named ${quote(path)}.`);
+  return path;
+}
+
 /** Never empty, and no longer than `limit`; a change is reported. */
 export function descriptionFor(
   out: Output,

@@ -48,6 +48,8 @@ export class Source {
   readonly setup: Setup;
   private readonly losses: Loss[] = [];
   private readonly seen = new Set<string>();
+  /** Files whose text is in the model. */
+  private readonly used = new Set<string>();
   private readonly opened: Keys[] = [];
   private readonly named = new Map<string, Item>();
   private readonly importing: string[] = [];
@@ -115,6 +117,7 @@ export class Source {
       return;
     }
     if (UNIQUELY_NAMED.includes(item.type)) this.named.set(id, item);
+    this.used.add(item.origin.path);
     const clean = scrubbed(item, this);
     if (clean) (this.setup[LISTS[item.type]] as Item[]).push(clean);
   }
@@ -132,6 +135,7 @@ export class Source {
   import(path: string, origin: Origin, read?: (document: Document, path: string) => Text): Placeholder {
     if (this.importing.includes(path)) return { type: 'import', path, body: [] };
     const document = this.document(path, origin);
+    this.used.add(path);
     this.importing.push(path);
     const body = document && (read?.(document, path) ?? [document.text.slice(textStart(document.text))]);
     this.importing.pop();
@@ -163,15 +167,20 @@ export class Source {
     return this.bounds.some((folder) => isInside(folder, real));
   }
 
-  /** Whether the conversion reads this file. */
+  /** Whether the file's text is part of the setup. */
   reads(path: string): boolean {
+    return this.used.has(path);
+  }
+
+  /** Whether a reader has asked for the file. */
+  hasOpened(path: string): boolean {
     return this.seen.has(path);
   }
 
   /** All that the reader reported or left out. */
   allLosses(): Loss[] {
     const dropped = (origin: Origin, message: string): Loss => ({ kind: 'dropped', origin, message });
-    const unread = this.selection.files.filter(({ path, place }) => !this.seen.has(path) && place.standing !== 'guest');
+    const unread = this.selection.files.filter(({ path, place }) => !this.seen.has(path) && place.standing === 'own');
     const nested = new Map<string, Candidate[]>();
     for (const file of this.selection.nested.filter(({ path }) => !this.seen.has(path))) {
       if (!nested.get(file.place.root)?.push(file)) nested.set(file.place.root, [file]);

@@ -98,6 +98,19 @@ function inWords(token: Exclude<Token, Of<'import'>>): string {
     : `(run \`${token.command}\` and use its output)`;
 }
 
+/** A command with its own placeholders in the target's syntax. With words in place of one it must not run. */
+function filledIn(token: Of<'shell'>, spelling: Spelling): { part: Of<'shell'>; isComplete: boolean } {
+  const parts = (token.parts ?? [token.command]).flatMap((part) =>
+    typeof part === 'string' || part.type !== 'import' ? part : [],
+  );
+  const spelt = parts.map((part) => (typeof part === 'string' ? part : spell(part, spelling)));
+  const isComplete = !spelt.includes(undefined);
+  const command = parts
+    .map((part, index) => (typeof part === 'string' ? part : (isComplete && spelt[index]) || inWords(part)))
+    .join('');
+  return { part: { ...token, command }, isComplete };
+}
+
 /** `path` is the file that the text is for, relative to the target project; only imports need it. */
 export function render(out: Output, text: Text, spelling: Spelling = {}, path?: string): string {
   const destination = path === undefined ? undefined : out.absolute(path);
@@ -132,9 +145,10 @@ export function render(out: Output, text: Text, spelling: Spelling = {}, path?: 
     const rendered = parts.map((part, index) => {
       if (typeof part === 'string') return literal(part);
       if (part.type === 'import') return renderImport(part, standsAlone(parts, index), appendix);
-      const spelt = spell(part, spelling);
+      const token = part.type === 'shell' ? filledIn(part, spelling) : { part, isComplete: true };
+      const spelt = token.isComplete ? spell(token.part, spelling) : undefined;
       if (spelt !== undefined) return spelt;
-      const words = inWords(part);
+      const words = inWords(token.part);
       if (!reported.has(part.written)) {
         const outcome = words === part.written ? 'it stays as text' : `it becomes ${quote(words)}`;
         out.lose('approximated', part.origin, `${name} does not fill in ${quote(part.written)} here, so ${outcome}.`);

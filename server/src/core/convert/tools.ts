@@ -84,10 +84,14 @@ export function spellTools(
 ): string[] | undefined {
   const tools = out.take(field);
   if (!tools) return undefined;
-  const lacking = tools.filter((tool) => namesOf(tool, names).length === 0).map((tool) => quote(toolLabel(tool)));
+  const spell = (tool: Tool): readonly string[] =>
+    typeof tool !== 'string' && 'foreign' in tool && out.source.format === out.target
+      ? [tool.foreign]
+      : namesOf(tool, names);
+  const lacking = tools.filter((tool) => spell(tool).length === 0).map((tool) => quote(toolLabel(tool)));
   if (lacking.length > 0)
     out.lose(kind, field, `${out.target.name} has no name for the tool ${listOf([...new Set(lacking)])}.`);
-  return [...new Set(tools.flatMap((tool) => namesOf(tool, names)))];
+  return [...new Set(tools.flatMap(spell))];
 }
 
 /** All that a subagent may use, with `deniedTools` and `readOnly` applied. Undefined if nothing limits it. */

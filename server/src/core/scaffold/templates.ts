@@ -1,4 +1,5 @@
 // Texts that suit every runtime.
+import { child } from '../paths';
 import { writeFrontmatterDocument } from '../syntax/frontmatter';
 import { projectCommands } from './project-commands';
 import { type Scaffold, type ScaffoldRequest, WRITE_HERE } from './scaffold';
@@ -13,6 +14,12 @@ export function subagentBody(): string {
 
 export function ruleBody({ title }: ScaffoldRequest): string {
   return `\n# ${title}\n\n${WRITE_HERE} Write the conventions that hold for these files.\n`;
+}
+
+/** A first scope for a rule: the project's source folder, if it has a usual one. */
+export function sourceGlob({ project, root }: ScaffoldRequest): string[] {
+  const folder = ['src', 'lib', 'app', 'packages'].find((name) => project.files.isFolder(child(root, name)));
+  return [folder ? `${folder}/**` : '**/*.*'];
 }
 
 /** With the commands that the project's manifest files define. */

@@ -1,5 +1,6 @@
 import { type Format, joinParts } from '../format';
 import { context } from './context';
+import { converter } from './convert';
 import { surroundings } from './folders';
 import { hooks } from './hooks';
 import { mcp } from './mcp';
@@ -7,6 +8,7 @@ import { memory } from './memory';
 import { outputStyles } from './output-styles';
 import { permissions } from './permissions';
 import { plugins } from './plugins';
+import { scaffolds } from './scaffolds';
 import { settings } from './settings';
 import { skills } from './skills';
 import { subagents } from './subagents';
@@ -19,5 +21,7 @@ export const claudeCode: Format = {
   skippedFolders: ['.claude/worktrees', '.claude/projects', '.claude/plugins/cache', '.claude/plugins/marketplaces'],
   surroundings,
   context,
+  converter,
+  scaffolds,
   ...joinParts(memory, skills, subagents, outputStyles, plugins, settings, hooks, mcp, permissions),
 };

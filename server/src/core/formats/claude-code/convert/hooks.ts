@@ -7,7 +7,6 @@ import { spellTools } from '../../../convert/tools';
 import { isInside, relative, resolve } from '../../../paths';
 import { parseRule } from '../../../permissions/rule';
 import { isString } from '../../../syntax/tree';
-import { quote } from '../../../words';
 import { spellUse, usesOf } from './permissions';
 import { EVENTS, neutral, TOOL_NAMES, toolsOf } from './vocabulary';
 
@@ -29,14 +28,25 @@ function matchedTools(matcher: string): Tool[] {
 
 /** One word of a shell line, in which only the root variables expand. */
 function shellWord(word: string): string {
-  return /^[\w./=:-]+$/.test(word) ? word : `"${word.replace(/["\\`]|\$(?!\{CLAUDE_(?:PROJECT_DIR|PLUGIN_ROOT)\})/g, '\\$&')}"`;
+  return /^[\w./=:-]+$/.test(word)
+    ? word
+    : `"${word.replace(/["\\`]|\$(?!\{CLAUDE_(?:PROJECT_DIR|PLUGIN_ROOT)\})/g, '\\$&')}"`;
 }
 
 function scriptsOf(source: Source, command: string, root: string): Resource[] {
-  const words = command.replace(ROOT_VARIABLE, '.').replace(/["']/g, '').split(/[\s;|&()<>=]+/);
+  const words = command
+    .replace(ROOT_VARIABLE, '.')
+    .replace(/["']/g, '')
+    .split(/[\s;|&()<>=]+/);
   const paths = new Set(words.filter((word) => word.includes('/')).map((word) => resolve(root, word)));
   return [...paths]
-    .filter((path) => isInside(root, path) && !path.includes('/node_modules/') && source.project.files.isFile(path) && source.mayCopy(path))
+    .filter(
+      (path) =>
+        isInside(root, path) &&
+        !path.includes('/node_modules/') &&
+        source.project.files.isFile(path) &&
+        source.mayCopy(path),
+    )
     .map((path) => ({ path: relative(root, path), source: path }));
 }
 
@@ -45,26 +55,45 @@ function commandOf(handler: Keys): Text | undefined {
   if (!command) return undefined;
   const args = handler.strings('args')?.value;
   const line = args ? [command.value, ...args].map(shellWord).join(' ') : command.value;
-  const parts = tokenise(handler.path, line, marksOf(line, ROOT_VARIABLE, () => ({ type: 'variable', name: 'project-folder' })));
+  const parts = tokenise(
+    handler.path,
+    line,
+    marksOf(line, ROOT_VARIABLE, () => ({ type: 'variable', name: 'project-folder' })),
+  );
   return parts.map((part) => (typeof part === 'string' ? part : { ...part, origin: command.origin }));
 }
 
-function readHandler(source: Source, handler: Keys, event: HookEvent, matcher: Field<string> | undefined, root: string): Hook | undefined {
+function readHandler(
+  source: Source,
+  handler: Keys,
+  event: HookEvent,
+  matcher: Field<string> | undefined,
+  root: string,
+): Hook | undefined {
   const type = handler.string('type')?.value;
   const command = type === 'command' && handler.peek('shell') !== 'powershell' ? commandOf(handler) : undefined;
   if (!command) {
     handler.skip(...handler.names());
     const kind = event === 'before-tool' || event === 'permission-request' ? 'unenforced' : 'dropped';
-    source.lose(kind, handler.origin, `This ${EVENTS[event]} hook is not converted: only hooks that run a POSIX shell command are.`);
+    source.lose(
+      kind,
+      handler.origin,
+      `This ${EVENTS[event]} hook is not converted: only hooks that run a POSIX shell command are.`,
+    );
     return undefined;
   }
   handler.skip('shell');
   const line = asWritten(command);
   if (line.includes('CLAUDE_PLUGIN_ROOT')) {
-    source.lose('approximated', handler.origin, "The plugin's scripts that this hook names are copied into the project; files that they use are not.");
+    source.lose(
+      'approximated',
+      handler.origin,
+      "The plugin's scripts that this hook names are copied into the project; files that they use are not.",
+    );
   }
   const isOnTools = TOOL_EVENTS.includes(event);
-  const narrows = matcher && !['', '*', '.*'].includes(matcher.value) && !IGNORE_MATCHERS.includes(event) ? matcher : undefined;
+  const narrows =
+    matcher && !['', '*', '.*'].includes(matcher.value) && !IGNORE_MATCHERS.includes(event) ? matcher : undefined;
   return {
     type: 'hook',
     name: `${EVENTS[event]} ${line}`,
@@ -104,7 +133,12 @@ export function readHooks(source: Source, events: Keys, root: string): { hooks: 
 function spellMatcher(out: Output, hook: Hook): string | undefined {
   const spellMcp = ({ server, tool }: { server: string; tool: string }): string =>
     (server === '*' ? 'mcp__*' : `mcp__${server}__${tool}`).replaceAll('*', '.*');
-  const names = spellTools(out, hook.tools, { ...TOOL_NAMES, spellMcp }, hook.event === 'before-tool' ? 'unenforced' : 'dropped');
+  const names = spellTools(
+    out,
+    hook.tools,
+    { ...TOOL_NAMES, spellMcp },
+    hook.event === 'before-tool' ? 'unenforced' : 'dropped',
+  );
   return names ? names.join('|') : out.take(hook.matcher);
 }
 
@@ -113,7 +147,11 @@ export function spellHook(out: Output, hook: Hook): [event: string, group: objec
   const matcher = spellMatcher(out, hook);
   if (hook.tools && !matcher) return undefined;
   if (out.source.format !== out.target && TOOL_EVENTS.includes(hook.event)) {
-    out.lose('approximated', hook.origin, "Claude Code gives this hook its own tool names and input fields, and reads its own form of answer.");
+    out.lose(
+      'approximated',
+      hook.origin,
+      'Claude Code gives this hook its own tool names and input fields, and reads its own form of answer.',
+    );
   }
   const condition = hook.condition && spellUse(out, hook.condition.value, 'deny');
   if (condition) out.take(hook.condition);

@@ -1,10 +1,26 @@
 import type { Keys } from '../../../convert/keys';
-import { type BuiltInTool, type Decision, Field, type Pattern, type Permission, type Tool, type ToolUse } from '../../../convert/model';
+import {
+  type BuiltInTool,
+  type Decision,
+  Field,
+  type Pattern,
+  type Permission,
+  type Tool,
+  type ToolUse,
+} from '../../../convert/model';
 import type { Output } from '../../../convert/output';
 import { writePermissions } from '../../../convert/permissions';
 import type { Source } from '../../../convert/source';
-import { isMcp, mayShareText } from '../../../convert/tools';
-import { type CommandPattern, type PathPattern, type PermissionRule, parseRule, spellRule } from '../../../permissions/rule';
+import { isMcp, mayShareText, toolLabel } from '../../../convert/tools';
+import {
+  type CommandPattern,
+  type PathPattern,
+  type PermissionRule,
+  parseRule,
+  spellRule,
+} from '../../../permissions/rule';
+import { toolEntries } from '../../../permissions/tool-list';
+import type { AgentFile } from '../../../project/agent-file';
 import { isString, itemsOf } from '../../../syntax/tree';
 import { quote } from '../../../words';
 import type { Scope } from '../../format';
@@ -15,7 +31,8 @@ function commandPattern(pattern: CommandPattern): Pattern | undefined {
   if (pattern.match !== 'wildcard') return { type: 'command', match: pattern.match, text: pattern.text };
   const [head = '', ...rest] = pattern.pieces;
   if (pattern.pieces.some((piece) => piece.includes('*'))) return undefined;
-  if (head.endsWith(' ') && rest.length === 1 && rest[0] === '') return { type: 'command', match: 'prefix', text: head.trimEnd() };
+  if (head.endsWith(' ') && rest.length === 1 && rest[0] === '')
+    return { type: 'command', match: 'prefix', text: head.trimEnd() };
   return { type: 'command', match: 'wildcard', text: pattern.pieces.join('*') };
 }
 
@@ -23,7 +40,9 @@ function pathPattern({ anchor, glob }: PathPattern, list: Decision, scope: Scope
   if (anchor === 'start') return { type: 'path', base: 'project', glob: anchored(glob, list !== 'allow') };
   const fixed = anchored(`/${glob}`, false);
   if (anchor !== 'settings') return { type: 'path', base: anchor, glob: fixed };
-  return scope === 'user' ? { type: 'path', base: 'home', glob: `.claude/${fixed}` } : { type: 'path', base: 'project', glob: fixed };
+  return scope === 'user'
+    ? { type: 'path', base: 'home', glob: `.claude/${fixed}` }
+    : { type: 'path', base: 'project', glob: fixed };
 }
 
 function patternOf({ pattern, list }: PermissionRule, scope: Scope): Pattern | undefined {
@@ -37,7 +56,9 @@ function patternOf({ pattern, list }: PermissionRule, scope: Scope): Pattern | u
 function toolsOfRule({ tool, mcp }: PermissionRule): Tool[] {
   if (mcp || !tool.includes('*')) return toolsOf(tool);
   const builtIn = (Object.keys(TOOL_NAMES.builtIn) as BuiltInTool[]).filter((each) =>
-    TOOL_NAMES.builtIn[each]?.some((name) => mayShareText(tool, name) && name.endsWith(tool.slice(tool.lastIndexOf('*') + 1))),
+    TOOL_NAMES.builtIn[each]?.some(
+      (name) => mayShareText(tool, name) && name.endsWith(tool.slice(tool.lastIndexOf('*') + 1)),
+    ),
   );
   return tool === '*' ? [...builtIn, { server: '*', tool: '*' }] : builtIn.length > 0 ? builtIn : [{ foreign: tool }];
 }
@@ -64,11 +85,20 @@ export function readRules(source: Source, keys: Keys, decision: Decision, scope:
     const rule = isString(node) ? parseRule(node.value, decision) : undefined;
     if (rule?.state !== 'live') {
       const why = rule?.fault?.reason ?? 'it is not a string';
-      source.lose(decision === 'allow' ? 'dropped' : 'unenforced', origin, `The ${decision} rule ${quote(rule?.text ?? '')} does nothing in Claude Code either: ${why}.`);
+      source.lose(
+        decision === 'allow' ? 'dropped' : 'unenforced',
+        origin,
+        `The ${decision} rule ${quote(rule?.text ?? '')} does nothing in Claude Code either: ${why}.`,
+      );
     } else if (rule.pattern.kind === 'path' && rule.pattern.isNegated) {
-      source.lose(decision === 'allow' ? 'dropped' : 'narrowed', origin, `The exception ${quote(rule.text)} is not converted.`);
+      source.lose(
+        decision === 'allow' ? 'dropped' : 'narrowed',
+        origin,
+        `The exception ${quote(rule.text)} is not converted.`,
+      );
       const limited = decision === 'allow' ? rules.filter((earlier) => earlier.rule.tool === rule.tool) : [];
-      for (const { permission } of limited) permission.otherLimits = [new Field(`${quote(rule.text)} sets`, origin, rule.text)];
+      for (const { permission } of limited)
+        permission.otherLimits = [new Field(`${quote(rule.text)} sets`, origin, rule.text)];
     } else {
       for (const use of usesOf(rule, scope).flatMap((each) => withImplied(each, decision))) {
         rules.push({ rule, permission: { type: 'permission', name: rule.text, origin, decision, ...use } });
@@ -76,6 +106,26 @@ export function readRules(source: Source, keys: Keys, decision: Decision, scope:
     }
   }
   for (const { permission } of rules) source.add(permission);
+}
+
+export function rulesAt(file: AgentFile, keys: Keys, key: string, list: Decision): Field<PermissionRule[]> | undefined {
+  return keys.take(key, (node) => toolEntries(file.text, node).map(({ text }) => parseRule(text, list)));
+}
+
+export function usesAt(
+  source: Source,
+  file: AgentFile,
+  keys: Keys,
+  key: string,
+  list: Decision,
+): Field<ToolUse[]> | undefined {
+  const field = rulesAt(file, keys, key, list);
+  if (!field?.value.length) return undefined;
+  for (const { text, fault } of field.value) {
+    if (fault)
+      source.lose('dropped', field.origin, `${quote(text)} does nothing in Claude Code either: ${fault.reason}.`);
+  }
+  return field.with(field.value.flatMap((rule) => (rule.state === 'live' ? usesOf(rule) : [])));
 }
 
 function spellPath({ base, glob }: Pattern & { type: 'path' }): string {
@@ -89,7 +139,11 @@ function spellContent(pattern: Pattern, tool: Tool, isGuard: boolean): string | 
   if (pattern.type === 'domain') return `domain:${pattern.host}`;
   if (pattern.type === 'name') {
     if (!pattern.name.includes('*')) return pattern.name;
-    return tool === 'skill' && /^[^*]+\*$/.test(pattern.name) ? `${pattern.name.slice(0, -1)} *` : isGuard ? '*' : undefined;
+    return tool === 'skill' && /^[^*]+\*$/.test(pattern.name)
+      ? `${pattern.name.slice(0, -1)} *`
+      : isGuard
+        ? '*'
+        : undefined;
   }
   const { match, text } = pattern;
   // A final `:*` would make a prefix of it.
@@ -109,6 +163,21 @@ export function spellUse(out: Output, { tool, pattern }: ToolUse, decision: Deci
   return rule && parseRule(rule, decision).state === 'live' ? rule : undefined;
 }
 
+/** The rules for a key such as `allowed-tools`. */
+export function ruleList(
+  out: Output,
+  field: Field<ToolUse[]> | undefined,
+  decision: 'allow' | 'deny',
+): string[] | undefined {
+  const rules = (out.take(field) ?? []).flatMap((use) => {
+    const rule = spellUse(out, use, decision);
+    if (!rule && decision === 'allow')
+      out.lose('dropped', field, `${out.target.name} cannot approve this use of ${quote(toolLabel(use.tool))}.`);
+    return rule ?? [];
+  });
+  return rules.length > 0 ? [...new Set(rules)] : undefined;
+}
+
 /** Claude Code's bare allow of a file tool reaches the whole disk, where other runtimes stay in the project. */
 function confined(out: Output, rule: Permission): Permission {
   const isFileTool = typeof rule.tool === 'string' && ['read', 'grep', 'glob', 'write', 'edit'].includes(rule.tool);
@@ -121,14 +190,19 @@ export function writeRules(out: Output, rules: readonly Permission[]): void {
   const spelt = writePermissions(out, rules, (rule): [Decision, string] | [] | undefined => {
     if (out.source.format === out.target && out.leftInPlace(rule)) return [];
     const cannotAsk = rule.decision === 'ask' && rule.pattern?.type === 'name';
-    if (cannotAsk) out.lose('narrowed', undefined, `Claude Code cannot ask about one name, so ${quote(rule.name)} becomes a deny rule.`);
+    if (cannotAsk)
+      out.lose(
+        'narrowed',
+        undefined,
+        `Claude Code cannot ask about one name, so ${quote(rule.name)} becomes a deny rule.`,
+      );
     const decision = cannotAsk ? 'deny' : rule.decision;
     const text = spellUse(out, confined(out, rule), decision);
     return text === undefined ? undefined : [decision, text];
   });
   const all = [...spelt.allow, ...spelt.ask, ...spelt.deny];
   const denied = new Set(spelt.deny.map(([, text]) => text));
-  for (const [decision, text] of all) {
+  for (const [decision, text = ''] of all) {
     const isImplied = decision === 'deny' && /^(?:Edit|Write)\b/.test(text) && denied.has(text.replace(/^\w+/, 'Read'));
     if (decision && !isImplied) out.add(SETTINGS, ['permissions', decision], text);
   }

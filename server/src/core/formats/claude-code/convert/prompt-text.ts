@@ -29,8 +29,12 @@ function variableMarks({ text, path, place }: AgentFile): Mark[] {
   return [...text.matchAll(VARIABLE)].map(({ 0: written, 1: name, index }) => {
     const end = index + written.length;
     const isOwnFolder = name === 'PLUGIN_ROOT' && path.endsWith('/SKILL.md') && text.startsWith(`${ownFolder}/`, end);
-    const meaning = isOwnFolder || name === 'SKILL_DIR' ? 'skill-folder' : name === 'PROJECT_DIR' ? 'project-folder' : 'other';
-    return { range: span(index, isOwnFolder ? end + ownFolder.length : end), meaning: { type: 'variable', name: meaning } };
+    const meaning =
+      isOwnFolder || name === 'SKILL_DIR' ? 'skill-folder' : name === 'PROJECT_DIR' ? 'project-folder' : 'other';
+    return {
+      range: span(index, isOwnFolder ? end + ownFolder.length : end),
+      meaning: { type: 'variable', name: meaning },
+    };
   });
 }
 
@@ -38,20 +42,28 @@ function variableMarks({ text, path, place }: AgentFile): Mark[] {
 export function promptOf(source: Source, file: AgentFile, names: readonly string[]): Text {
   const { text, path } = file;
   const values = text.includes('$') ? [...argumentMarks(text, names), ...variableMarks(file)] : [];
-  const commands = inlineCommands(file).map(({ command, range, whole }): Mark => ({
-    range: whole,
-    meaning: { type: 'shell', command, parts: tokenise(path, text, values, range) },
-  }));
+  const commands = inlineCommands(file).map(
+    ({ command, range, whole }): Mark => ({
+      range: whole,
+      meaning: { type: 'shell', command, parts: tokenise(path, text, values, range) },
+    }),
+  );
   const escapes = text.includes('\\!`') ? marksOf(text, /(?<=^|\s)\\!(?=`[^`]+`)/g, () => '!') : [];
   const mentions = marksOf(text, MENTION, ([, written = '']) => {
     const target = resolve(source.root, written);
-    return isInside(source.root, target) && source.project.files.isFile(target) ? { type: 'file', path: source.relative(target) } : undefined;
+    return isInside(source.root, target) && source.project.files.isFile(target)
+      ? { type: 'file', path: source.relative(target) }
+      : undefined;
   });
   return bodyOf(file, [...commands, ...values, ...escapes, ...mentions]);
 }
 
 function escapeLiteral(text: string): string {
-  const expanded = new Set(text.includes('$') ? argumentMarks(text, []).map(({ range, meaning }) => range.start + Number(typeof meaning === 'string')) : []);
+  const expanded = new Set(
+    text.includes('$')
+      ? argumentMarks(text, []).map(({ range, meaning }) => range.start + Number(typeof meaning === 'string'))
+      : [],
+  );
   return text
     .replace(/\$/g, (sign, at: number) => (expanded.has(at) ? '\\$' : sign))
     .replace(/(?<=^|\s)!(?=`)/g, '\\!')
@@ -63,7 +75,8 @@ export function promptSpelling(isSkill: boolean): Spelling {
     literal: escapeLiteral,
     arguments: '$ARGUMENTS',
     argument: ({ index, isRest }) => (isRest && index === 0 ? '$ARGUMENTS' : `$${index}`),
-    shell: (command) => (command.includes('```') ? undefined : /[\n`]/.test(command) ? `\`\`\`!\n${command}\n\`\`\`` : `!\`${command}\``),
+    shell: (command) =>
+      command.includes('```') ? undefined : /[\n`]/.test(command) ? `\`\`\`!\n${command}\n\`\`\`` : `!\`${command}\``,
     file: (path) => (/\s/.test(path) ? `@"${path}"` : `@${path}`),
     skillFolder: isSkill ? '${CLAUDE_SKILL_DIR}' : undefined,
     projectFolder: '${CLAUDE_PROJECT_DIR}',

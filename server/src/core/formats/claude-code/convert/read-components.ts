@@ -1,11 +1,11 @@
 // Reads skills, commands and subagents.
 import type { Keys } from '../../../convert/keys';
-import { type Command, type Decision, Field, type Skill, type Subagent, type Tool, type ToolUse } from '../../../convert/model';
+import { type Command, Field, type Skill, type Subagent, type Tool } from '../../../convert/model';
 import { type Source, startOf } from '../../../convert/source';
 import { bodyOf } from '../../../convert/text';
 import { dirname, stem } from '../../../paths';
-import { type PermissionRule, parseRule } from '../../../permissions/rule';
-import { toolEntries } from '../../../permissions/tool-list';
+import { parseRule } from '../../../permissions/rule';
+
 import type { AgentFile } from '../../../project/agent-file';
 import { isString, itemsOf } from '../../../syntax/tree';
 import { quote } from '../../../words';
@@ -14,7 +14,7 @@ import { claudeFrontmatter, isTrue, liveKeys } from '../frontmatter';
 import { commandNames } from '../skills/names';
 import { readScope } from './globs';
 import { readHooks } from './hooks';
-import { usesOf } from './permissions';
+import { rulesAt, usesAt, usesOf } from './permissions';
 import { promptOf } from './prompt-text';
 import { readServer } from './servers';
 import { modelOf, modeOf, toolsOf } from './vocabulary';
@@ -25,32 +25,25 @@ function flag(keys: Keys, key: string, when: boolean): Field<true> | undefined {
   return field?.value === when ? field.with<true>(true) : undefined;
 }
 
-function rulesAt(file: AgentFile, keys: Keys, key: string, list: Decision): Field<PermissionRule[]> | undefined {
-  return keys.take(key, (node) => toolEntries(file.text, node).map(({ text }) => parseRule(text, list)));
-}
-
-export function usesAt(source: Source, file: AgentFile, keys: Keys, key: string, list: Decision): Field<ToolUse[]> | undefined {
-  const field = rulesAt(file, keys, key, list);
-  if (!field?.value.length) return undefined;
-  for (const { text, fault } of field.value) {
-    if (fault) source.lose('dropped', field.origin, `${quote(text)} does nothing in Claude Code either: ${fault.reason}.`);
-  }
-  return field.with(field.value.flatMap((rule) => (rule.state === 'live' ? usesOf(rule) : [])));
-}
-
 function words(keys: Keys, key: string): Field<string[]> | undefined {
   const field = keys.strings(key);
   return field?.with(field.value.flatMap((value) => value.split(/[\s,]+/)).filter(Boolean));
 }
 
-function commonKeys(source: Source, file: AgentFile, keys: Keys): Pick<Subagent, 'model' | 'effort' | 'hooks' | 'otherLimits'> {
+function commonKeys(
+  source: Source,
+  file: AgentFile,
+  keys: Keys,
+): Pick<Subagent, 'model' | 'effort' | 'hooks' | 'otherLimits'> {
   const model = keys.string('model');
   // A plugin's subagent runs without its hooks.
   const declared = file.kind.id === 'claude-code/plugin-subagent' ? undefined : keys.map('hooks');
   const { hooks = [], losesGuard } = (declared && readHooks(source, declared, file.place.root)) ?? {};
   return {
     model: model && model.value.toLowerCase() !== 'inherit' ? model.with(modelOf(model.value)) : undefined,
-    effort: keys.take('effort', (node) => (isString(node) && /^(?:low|medium|x?high|max)$/.test(node.value) ? node.value : undefined)),
+    effort: keys.take('effort', (node) =>
+      isString(node) && /^(?:low|medium|x?high|max)$/.test(node.value) ? node.value : undefined,
+    ),
     hooks: declared && hooks.length > 0 ? new Field(hooks, declared.origin, 'hooks') : undefined,
     otherLimits: declared && losesGuard ? [new Field('a hook checks its calls', declared.origin, 'hooks')] : undefined,
   };
@@ -59,7 +52,12 @@ function commonKeys(source: Source, file: AgentFile, keys: Keys): Pick<Subagent,
 function keysOf(source: Source, file: AgentFile): Keys {
   const { state, problems } = file.document.read(claudeFrontmatter);
   const origin = { path: file.path, offset: problems[0]?.range.start ?? 0 };
-  if (state === 'failed') source.lose('dropped', origin, `Claude Code cannot parse this frontmatter, so none of its keys is converted: ${problems[0]?.message}.`);
+  if (state === 'failed')
+    source.lose(
+      'dropped',
+      origin,
+      `Claude Code cannot parse this frontmatter, so none of its keys is converted: ${problems[0]?.message}.`,
+    );
   return source.keysOf(file.path, liveKeys(file));
 }
 
@@ -67,7 +65,11 @@ function readPrompt(source: Source, file: AgentFile, name: string): Omit<Command
   const keys = keysOf(source, file);
   const alias = keys.string('name');
   if (alias && alias.value !== name && file.kind.role === 'skill') {
-    source.lose('dropped', alias.origin, `The skill keeps its folder's name, ${quote(name)}; its second name ${quote(alias.value)} is lost.`);
+    source.lose(
+      'dropped',
+      alias.origin,
+      `The skill keeps its folder's name, ${quote(name)}; its second name ${quote(alias.value)} is lost.`,
+    );
   }
   const isFork = keys.take('context', (node) => (isString(node) && node.value === 'fork') || undefined);
   const agent = isFork && keys.string('agent');
@@ -80,11 +82,14 @@ function readPrompt(source: Source, file: AgentFile, name: string): Omit<Command
     compatibility: keys.string('compatibility'),
     metadata: keys.record('metadata', String),
     // A hint in brackets is a list to YAML.
-    argumentHint: keys.take('argument-hint', (node) => (isString(node) ? node.value : file.text.slice(node.start, node.end) || undefined)),
+    argumentHint: keys.take('argument-hint', (node) =>
+      isString(node) ? node.value : file.text.slice(node.start, node.end) || undefined,
+    ),
     manualOnly: flag(keys, 'disable-model-invocation', true),
     modelOnly: flag(keys, 'user-invocable', false),
     approvedTools: usesAt(source, file, keys, 'allowed-tools', 'allow'),
-    deniedTools: usesAt(source, file, keys, 'disallowed-tools', 'deny') ?? usesAt(source, file, keys, 'disallowedTools', 'deny'),
+    deniedTools:
+      usesAt(source, file, keys, 'disallowed-tools', 'deny') ?? usesAt(source, file, keys, 'disallowedTools', 'deny'),
     runsIn: agent && agent.value !== 'general-purpose' ? agent : isFork?.with(''),
     globs: file.kind.role === 'skill' ? keys.take('paths', () => readScope(file.document, '')) : undefined,
     ...commonKeys(source, file, keys),
@@ -92,12 +97,18 @@ function readPrompt(source: Source, file: AgentFile, name: string): Omit<Command
 }
 
 export function readSkill(source: Source, file: AgentFile): Skill {
-  return { type: 'skill', ...readPrompt(source, file, skillFolderName(file.path)), files: source.resources(dirname(file.path), file.path) };
+  return {
+    type: 'skill',
+    ...readPrompt(source, file, skillFolderName(file.path)),
+    files: source.resources(dirname(file.path), file.path),
+  };
 }
 
 export function readCommand(source: Source, file: AgentFile): Command | Skill {
   const prompt = readPrompt(source, file, (commandNames(file)[0]?.name ?? stem(file.path)).replaceAll(':', '/'));
-  return isSkillFile(file.path) ? { type: 'skill', ...prompt, files: source.resources(dirname(file.path), file.path) } : { type: 'command', ...prompt };
+  return isSkillFile(file.path)
+    ? { type: 'skill', ...prompt, files: source.resources(dirname(file.path), file.path) }
+    : { type: 'command', ...prompt };
 }
 
 /** In a subagent's lists, a rule stands for its whole tool. */
@@ -105,17 +116,33 @@ function toolsAt(source: Source, file: AgentFile, keys: Keys, key: string): Fiel
   const field = rulesAt(file, keys, key, 'deny');
   const partial = field?.value.find(({ content }) => content !== undefined);
   if (field && partial) {
-    source.lose('approximated', field.origin, `Claude Code reads ${quote(partial.text)} here as all of ${partial.tool}, and so it is converted.`);
+    source.lose(
+      'approximated',
+      field.origin,
+      `Claude Code reads ${quote(partial.text)} here as all of ${partial.tool}, and so it is converted.`,
+    );
   }
   if (key === 'tools' && field?.value.some(({ tool }) => tool === '*')) return undefined;
-  return field?.with(field.value.flatMap(({ tool }) => (tool === '*' ? usesOf(parseRule(tool, 'deny')).map((use) => use.tool) : toolsOf(tool))));
+  return field?.with(
+    field.value.flatMap(({ tool }) =>
+      tool === '*' ? usesOf(parseRule(tool, 'deny')).map((use) => use.tool) : toolsOf(tool),
+    ),
+  );
 }
 
 function inlineServers(source: Source, file: AgentFile, keys: Keys): Subagent['mcpServers'] {
   const field = keys.take('mcpServers', (node) => (node.type === 'list' ? node : undefined));
   const servers = itemsOf(field?.value).flatMap((node) => {
-    if (isString(node)) source.lose('dropped', { path: file.path, offset: node.start }, `The binding to the MCP server ${quote(node.value)} is not converted.`);
-    return source.keysOf(file.path, node).named().flatMap(([name, server]) => readServer(source, name, server) ?? []);
+    if (isString(node))
+      source.lose(
+        'dropped',
+        { path: file.path, offset: node.start },
+        `The binding to the MCP server ${quote(node.value)} is not converted.`,
+      );
+    return source
+      .keysOf(file.path, node)
+      .named()
+      .flatMap(([name, server]) => readServer(source, name, server) ?? []);
   });
   return servers.length > 0 ? field?.with(servers) : undefined;
 }
@@ -128,7 +155,11 @@ export function readSubagent(source: Source, file: AgentFile): Subagent | undefi
   const description = keys.string('description')?.value.replaceAll('\\n', '\n') ?? '';
   if (!isInPlugin && (!description || !/^[^-:][^:]{0,255}$/.test(name))) {
     keys.skip(...keys.names());
-    source.lose('dropped', origin, 'Claude Code does not load this subagent either: it needs a valid name and a description.');
+    source.lose(
+      'dropped',
+      origin,
+      'Claude Code does not load this subagent either: it needs a valid name and a description.',
+    );
     return undefined;
   }
   const isBroken = file.document.read(claudeFrontmatter).state === 'failed';

@@ -21,7 +21,11 @@ function commentMarks(source: Source, path: string, document: Document, bodyStar
     .flatMap(({ from, to }) => {
       const comment = /^\s*<!--[\s\S]*?-->/.exec(document.text.slice(from, to))?.[0];
       if (!comment || comment.includes(DIVIDER)) return [];
-      source.lose('dropped', { path, offset: from }, 'This comment is left out, because Claude Code keeps it from the model.');
+      source.lose(
+        'dropped',
+        { path, offset: from },
+        'This comment is left out, because Claude Code keeps it from the model.',
+      );
       const blank = /^(?:[ \t]*\r?\n){0,2}/.exec(document.text.slice(from + comment.length, to + 8))?.[0] ?? '';
       return { range: span(from, from + comment.length + blank.length), meaning: '' };
     });
@@ -32,7 +36,8 @@ function textOf(source: Source, path: string, document: Document, hops = 0): Tex
   const { bodyStart } = document.read(claudeFrontmatter);
   // What an earlier conversion added to an imported file is a copy of the importer.
   const end = hops > 0 && text.includes(DIVIDER) ? text.indexOf(DIVIDER) : text.length;
-  const imports = hops < MAX_HOPS ? importsOf(source.project, path).filter(({ at, target }) => at < end && isImportable(target)) : [];
+  const imports =
+    hops < MAX_HOPS ? importsOf(source.project, path).filter(({ at, target }) => at < end && isImportable(target)) : [];
   const marks = imports.map(({ at, range, target }) => ({
     range: span(at, range.end),
     meaning: source.import(target, { path, offset: at }, (inner) => textOf(source, target, inner, hops + 1)),
@@ -44,18 +49,27 @@ function textOf(source: Source, path: string, document: Document, hops = 0): Tex
 /** `AGENTS.md` counts only where no `CLAUDE.md` does. */
 function isHidden(source: Source, { kind, place }: AgentFile): boolean {
   const folders = ancestors(place.root).filter((folder) => isInside(source.root, folder));
-  const hides = (folder: string): boolean => [...SHARED_MEMORY, LOCAL_MEMORY].some((name) => source.project.files.isFile(child(folder, name)));
+  const hides = (folder: string): boolean =>
+    [...SHARED_MEMORY, LOCAL_MEMORY].some((name) => source.project.files.isFile(child(folder, name)));
   return kind.id === AGENTS_MD && folders.some(hides);
 }
 
 export function readMemory(source: Source): void {
   for (const file of source.files('instructions')) {
     const origin = startOf(file.path);
-    if (file.place.scope === 'local') source.lose('dropped', origin, 'Personal instructions are not copied into shared files.');
+    if (file.place.scope === 'local')
+      source.lose('dropped', origin, 'Personal instructions are not copied into shared files.');
     if (file.place.scope === 'local' || isHidden(source, file)) continue;
     source.keysOf(file.path, liveKeys(file));
     const body = textOf(source, file.path, file.document);
-    source.add({ type: 'instructions', name: source.relative(file.path), origin, purpose: 'project', folder: source.relative(file.place.root), body });
+    source.add({
+      type: 'instructions',
+      name: source.relative(file.path),
+      origin,
+      purpose: 'project',
+      folder: source.relative(file.place.root),
+      body,
+    });
   }
   for (const file of source.files('rule')) {
     const origin = startOf(file.path);
@@ -65,7 +79,8 @@ export function readMemory(source: Source): void {
     keys.skip('paths');
     source.add({
       type: 'rule',
-      name: (folder && `${folder}/`) + relative(child(file.place.root, '.claude/rules'), file.path).replace(/\.md$/, ''),
+      name:
+        (folder && `${folder}/`) + relative(child(file.place.root, '.claude/rules'), file.path).replace(/\.md$/, ''),
       origin,
       body: textOf(source, file.path, file.document),
       globs: globs ?? (folder ? new Field([`${folder}/**`], origin, 'paths') : undefined),

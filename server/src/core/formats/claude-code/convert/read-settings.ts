@@ -14,7 +14,12 @@ import { readServer } from './servers';
 import { MODES, modeOf } from './vocabulary';
 
 /** Keys that confine the agent and have no counterpart in the model. */
-const GUARDS = ['sandbox', 'blockReadsOutsideWorkingDirectories', 'blockWritesOutsideWorkingDirectories', 'disableBypassPermissionsMode'];
+const GUARDS = [
+  'sandbox',
+  'blockReadsOutsideWorkingDirectories',
+  'blockWritesOutsideWorkingDirectories',
+  'disableBypassPermissionsMode',
+];
 
 function addHooks(source: Source, events: Keys, root: string): void {
   for (const hook of readHooks(source, events, root).hooks) source.add(hook);
@@ -45,7 +50,8 @@ function readSettingsFile(source: Source, file: AgentFile): Field<string[]> | un
   readRules(source, permissions, 'allow', scope);
   for (const each of [keys, permissions]) reportGuards(source, each);
   const mode = permissions.take('defaultMode', () => modeOf(permissions.peek('defaultMode')));
-  if (mode && source.setup.modes.length === 0) source.add({ type: 'mode', name: MODES[mode.value], origin: mode.origin, mode: mode.value });
+  if (mode && source.setup.modes.length === 0)
+    source.add({ type: 'mode', name: MODES[mode.value], origin: mode.origin, mode: mode.value });
   if (!keys.flag('disableAllHooks')) addHooks(source, keys.map('hooks'), root);
   return disabled;
 }
@@ -53,7 +59,8 @@ function readSettingsFile(source: Source, file: AgentFile): Field<string[]> | un
 function addServers(source: Source, servers: Keys, disabled: readonly Field<string[]>[] = []): void {
   for (const [name, keys] of servers.named()) {
     const server = readServer(source, name, keys);
-    if (server) source.add({ ...server, disabled: disabled.find(({ value }) => value.includes(name))?.with<true>(true) });
+    if (server)
+      source.add({ ...server, disabled: disabled.find(({ value }) => value.includes(name))?.with<true>(true) });
   }
 }
 
@@ -76,7 +83,11 @@ export function readSettings(source: Source): void {
   for (const file of source.files('hooks')) addHooks(source, source.keys(file).map('hooks'), file.place.root);
   for (const file of source.files('mcp')) {
     const keys = source.keys(file);
-    addServers(source, file.place.scope === 'plugin' ? unwrapped(keys, 'mcpServers') : keys.map('mcpServers'), disabled);
+    addServers(
+      source,
+      file.place.scope === 'plugin' ? unwrapped(keys, 'mcpServers') : keys.map('mcpServers'),
+      disabled,
+    );
   }
   for (const file of source.files('plugin')) {
     const manifest = source.keys(file);

@@ -18,7 +18,9 @@ function transportOf(keys: Keys): Transport | undefined {
   const type = keys.string('type')?.value.replace('streamable-', '') ?? 'stdio';
   if (type === 'stdio') {
     const command = keys.string('command')?.value;
-    return command ? { type, command: template(command), args: (keys.strings('args')?.value ?? []).map(template) } : undefined;
+    return command
+      ? { type, command: template(command), args: (keys.strings('args')?.value ?? []).map(template) }
+      : undefined;
   }
   const url = keys.string('url')?.value;
   return url && (type === 'http' || type === 'sse' || type === 'ws') ? { type, url: template(url) } : undefined;
@@ -29,19 +31,29 @@ export function readServer(source: Source, name: string, keys: Keys): McpServer 
   const transport = transportOf(keys);
   if (!transport) {
     keys.skip(...keys.names());
-    source.lose('dropped', origin, `Claude Code skips the MCP server ${quote(name)} too: it has no command, or no type and URL.`);
+    source.lose(
+      'dropped',
+      origin,
+      `Claude Code skips the MCP server ${quote(name)} too: it has no command, or no type and URL.`,
+    );
     return undefined;
   }
   if (JSON.stringify(keys.names().map((key) => keys.peek(key))).includes('${CLAUDE_PLUGIN_ROOT}')) {
-    source.lose('approximated', origin, `The MCP server ${quote(name)} runs from the plugin, so set CLAUDE_PLUGIN_ROOT to that folder.`);
+    source.lose(
+      'approximated',
+      origin,
+      `The MCP server ${quote(name)} runs from the plugin, so set CLAUDE_PLUGIN_ROOT to that folder.`,
+    );
   }
-  const values = transport.type === 'stdio' ? { env: keys.record('env', template) } : { headers: keys.record('headers', template) };
+  const values =
+    transport.type === 'stdio' ? { env: keys.record('env', template) } : { headers: keys.record('headers', template) };
   return { type: 'mcp-server', name, origin, transport, ...values };
 }
 
 export function spellServer(out: Output, { transport, env, headers }: McpServer): object {
   const spell = (value: Template): string => spellTemplate(out, value, VARIABLES);
-  if (transport.type !== 'stdio') return { type: transport.type, url: spell(transport.url), headers: spellTemplates(out, headers, VARIABLES) };
+  if (transport.type !== 'stdio')
+    return { type: transport.type, url: spell(transport.url), headers: spellTemplates(out, headers, VARIABLES) };
   const args = transport.args.length > 0 ? transport.args.map(spell) : undefined;
   return { command: spell(transport.command), args, env: spellTemplates(out, env, VARIABLES) };
 }

@@ -69,7 +69,8 @@ export function modeOf(name: unknown): Mode | undefined {
 }
 
 export function modelOf(name: string): Model {
-  if (/^(?:sonnet|opus|haiku|fable)/i.test(name)) return { name: name.toLowerCase(), provider: 'anthropic', isAlias: true };
+  if (/^(?:sonnet|opus|haiku|fable)/i.test(name))
+    return { name: name.toLowerCase(), provider: 'anthropic', isAlias: true };
   return { name, provider: name.includes('claude') ? 'anthropic' : undefined };
 }
 

@@ -1,8 +1,8 @@
-import type { Command, Field, Instructions, McpServer, Model, Setup, Skill, Subagent, ToolUse } from '../../../convert/model';
+import type { Command, Field, Instructions, McpServer, Model, Setup, Skill, Subagent } from '../../../convert/model';
 import type { Output } from '../../../convert/output';
 import { descriptionFor, nameFor, pathFor, slug, writeSkill } from '../../../convert/skills';
 import { render, type Spelling, writeInstructions } from '../../../convert/text';
-import { spellTools, toolLabel, toolList } from '../../../convert/tools';
+import { spellTools, toolList } from '../../../convert/tools';
 import { basename } from '../../../paths';
 import { writeFrontmatterDocument } from '../../../syntax/frontmatter';
 import { quote } from '../../../words';
@@ -11,7 +11,7 @@ import { SHARED_MEMORY } from '../memory/kinds';
 import { importsOf } from '../memory/targets';
 import { spellScope } from './globs';
 import { spellHook, spellOwnHooks } from './hooks';
-import { spellUse, writeRules } from './permissions';
+import { ruleList, spellUse, writeRules } from './permissions';
 import { promptSpelling } from './prompt-text';
 import { spellServer } from './servers';
 import { MODES, runsModel, SETTINGS, TOOL_NAMES } from './vocabulary';
@@ -20,23 +20,36 @@ const MEMORY_SPELLING: Spelling = { import: (path) => (isImportable(path) ? `@${
 const EFFORTS = ['low', 'medium', 'high', 'xhigh', 'max'];
 const COLOURS = ['red', 'blue', 'green', 'yellow', 'purple', 'orange', 'pink', 'cyan'];
 
-function takeIf<Value>(out: Output, field: Field<Value> | undefined, suits: (value: Value) => boolean): Value | undefined {
+function takeIf<Value>(
+  out: Output,
+  field: Field<Value> | undefined,
+  suits: (value: Value) => boolean,
+): Value | undefined {
   return field && suits(field.value) ? out.take(field) : undefined;
 }
 
 function modelKeys(out: Output, { model, effort }: { model?: Field<Model>; effort?: Field<string> }): object {
-  return { model: takeIf(out, model, runsModel)?.name, effort: takeIf(out, effort, (value) => EFFORTS.includes(value)) };
+  return {
+    model: takeIf(out, model, runsModel)?.name,
+    effort: takeIf(out, effort, (value) => EFFORTS.includes(value)),
+  };
 }
 
 /** Claude Code reads an `AGENTS.md` by itself only while there is no `CLAUDE.md`; otherwise it needs an import. */
 function writeMemory(out: Output, setup: Setup): void {
-  const isAgentsFile = ({ origin, folder }: Instructions): boolean => origin.path === out.absolute(`${folder}/AGENTS.md`);
-  const memoryIn = (folder: string): string[] => SHARED_MEMORY.map((name) => `${folder}/${name}`).filter((path) => out.exists(path));
+  const isAgentsFile = ({ origin, folder }: Instructions): boolean =>
+    origin.path === out.absolute(`${folder}/AGENTS.md`);
+  const memoryIn = (folder: string): string[] =>
+    SHARED_MEMORY.map((name) => `${folder}/${name}`).filter((path) => out.exists(path));
   const hidesAgentsFiles = setup.instructions.some((item) => !isAgentsFile(item) || memoryIn(item.folder).length > 0);
   out.each(setup.instructions, (item) => {
-    const isImported = memoryIn(item.folder).some((path) => importsOf(out.project, out.absolute(path)).some(({ target }) => target === item.origin.path));
+    const isImported = memoryIn(item.folder).some((path) =>
+      importsOf(out.project, out.absolute(path)).some(({ target }) => target === item.origin.path),
+    );
     const needsImport = isAgentsFile(item) && hidesAgentsFiles;
-    const isLinked = memoryIn(item.folder).some((path) => out.project.files.realPath(out.absolute(path)) === out.project.files.realPath(item.origin.path));
+    const isLinked = memoryIn(item.folder).some(
+      (path) => out.project.files.realPath(out.absolute(path)) === out.project.files.realPath(item.origin.path),
+    );
     const isAlone = setup.instructions.every((other) => other === item || other.folder !== item.folder);
     if ((!needsImport || isLinked || (isImported && isAlone)) && out.leftInPlace(item, { expands: true })) return;
     if (needsImport) out.section(`${item.folder}/CLAUDE.md`, `@${basename(item.origin.path)}`);
@@ -49,26 +62,40 @@ function writeMemory(out: Output, setup: Setup): void {
       out.lose('approximated', rule.onRequest, 'Claude Code has no rules on request, so this one becomes a skill.');
       out.take(rule.onRequest);
       const skill: Skill = { type: 'skill', name, origin, body, description: out.take(description) ?? '', files: [] };
-      writeSkill(out, skill, '.claude/skills', { keys: { 'disable-model-invocation': !description || undefined }, spelling: promptSpelling(true) });
+      writeSkill(out, skill, '.claude/skills', {
+        keys: { 'disable-model-invocation': !description || undefined },
+        spelling: promptSpelling(true),
+      });
       return;
     }
     const path = `.claude/rules/${pathFor(out, rule)}.md`;
-    out.file(path, writeFrontmatterDocument({ paths: spellScope(out.take(rule.globs)) }, render(out, body, MEMORY_SPELLING, path)));
+    out.file(
+      path,
+      writeFrontmatterDocument({ paths: spellScope(out.take(rule.globs)) }, render(out, body, MEMORY_SPELLING, path)),
+    );
   });
-}
-
-function ruleList(out: Output, field: Field<ToolUse[]> | undefined, decision: 'allow' | 'deny'): string[] | undefined {
-  const rules = (out.take(field) ?? []).flatMap((use) => {
-    const rule = spellUse(out, use, decision);
-    if (!rule && decision === 'allow') out.lose('dropped', field, `Claude Code cannot approve this use of ${quote(toolLabel(use.tool))}.`);
-    return rule ?? [];
-  });
-  return rules.length > 0 ? [...new Set(rules)] : undefined;
 }
 
 function writePrompt(out: Output, item: Skill | Command): void {
-  const { license, compatibility, metadata, argumentHint, manualOnly, modelOnly, approvedTools, deniedTools, globs } = item;
-  if (out.leftInPlace(item, { honours: [license, compatibility, metadata, argumentHint, manualOnly, modelOnly, approvedTools, deniedTools, globs], expands: true })) return;
+  const { license, compatibility, metadata, argumentHint, manualOnly, modelOnly, approvedTools, deniedTools, globs } =
+    item;
+  if (
+    out.leftInPlace(item, {
+      honours: [
+        license,
+        compatibility,
+        metadata,
+        argumentHint,
+        manualOnly,
+        modelOnly,
+        approvedTools,
+        deniedTools,
+        globs,
+      ],
+      expands: true,
+    })
+  )
+    return;
   const runsIn = out.take(item.runsIn);
   const keys = {
     'argument-hint': out.take(argumentHint),
@@ -78,18 +105,33 @@ function writePrompt(out: Output, item: Skill | Command): void {
     'disallowed-tools': ruleList(out, deniedTools, 'deny'),
     ...modelKeys(out, item),
     context: runsIn === undefined ? undefined : 'fork',
-    agent: runsIn && out.source.setup.subagents.some(({ name }) => name === runsIn) ? slug(runsIn) : runsIn || undefined,
+    agent:
+      runsIn && out.source.setup.subagents.some(({ name }) => name === runsIn) ? slug(runsIn) : runsIn || undefined,
     hooks: spellOwnHooks(out, item.hooks),
   };
-  const rest = item.body.find((part) => typeof part !== 'string' && part.type === 'argument' && part.isRest && part.index > 0);
-  if (typeof rest === 'object') out.lose('approximated', rest.origin, `In Claude Code ${quote(rest.written)} takes one argument, not all that remain.`);
+  const rest = item.body.find(
+    (part) => typeof part !== 'string' && part.type === 'argument' && part.isRest && part.index > 0,
+  );
+  if (typeof rest === 'object')
+    out.lose(
+      'approximated',
+      rest.origin,
+      `In Claude Code ${quote(rest.written)} takes one argument, not all that remain.`,
+    );
   if (item.type === 'skill') {
     const paths = spellScope(out.take(globs));
-    writeSkill(out, item, '.claude/skills', { keys: { ...keys, paths }, spelling: promptSpelling(true), maxDescription: Number.POSITIVE_INFINITY });
+    writeSkill(out, item, '.claude/skills', {
+      keys: { ...keys, paths },
+      spelling: promptSpelling(true),
+      maxDescription: Number.POSITIVE_INFINITY,
+    });
     return;
   }
   const body = render(out, item.body, promptSpelling(false));
-  out.file(`.claude/commands/${pathFor(out, item)}.md`, writeFrontmatterDocument({ description: item.description || undefined, ...keys }, body));
+  out.file(
+    `.claude/commands/${pathFor(out, item)}.md`,
+    writeFrontmatterDocument({ description: item.description || undefined, ...keys }, body),
+  );
 }
 
 function writeSubagent(out: Output, agent: Subagent): void {
@@ -98,7 +140,9 @@ function writeSubagent(out: Output, agent: Subagent): void {
   // Another runtime's list of denied tools cannot name all of Claude Code's that do the same.
   const isOwn = out.source.format === out.target;
   const tools = isOwn ? spellTools(out, agent.tools, TOOL_NAMES) : toolList(out, agent, TOOL_NAMES);
-  const denied = isOwn ? spellTools(out, agent.deniedTools, { ...TOOL_NAMES, spellMcp: (tool) => spellUse(out, { tool }, 'deny') }) : undefined;
+  const denied = isOwn
+    ? spellTools(out, agent.deniedTools, { ...TOOL_NAMES, spellMcp: (tool) => spellUse(out, { tool }, 'deny') })
+    : undefined;
   const mode = takeIf(out, agent.mode, (value) => value !== 'allow-all');
   const keys = {
     name,
@@ -109,7 +153,9 @@ function writeSubagent(out: Output, agent: Subagent): void {
     permissionMode: mode && MODES[mode],
     maxTurns: takeIf(out, agent.maxTurns, (turns) => Number.isInteger(turns) && turns > 0),
     skills: out.take(agent.skills)?.map((skill) => (skill.includes(':') ? skill : slug(skill))),
-    mcpServers: agent.mcpServers && out.each(out.take(agent.mcpServers) ?? [], (server) => ({ [server.name]: spellServer(out, server) })),
+    mcpServers:
+      agent.mcpServers &&
+      out.each(out.take(agent.mcpServers) ?? [], (server) => ({ [server.name]: spellServer(out, server) })),
     hooks: spellOwnHooks(out, agent.hooks),
     background: out.take(agent.background),
     color: takeIf(out, agent.color, (colour) => COLOURS.includes(colour)),
@@ -119,10 +165,15 @@ function writeSubagent(out: Output, agent: Subagent): void {
 
 function writeServer(out: Output, server: McpServer): void {
   const { name } = server;
-  if (!out.leftInPlace(server, { honours: [server.env, server.headers] })) out.set('.mcp.json', ['mcpServers', name], spellServer(out, server));
+  if (!out.leftInPlace(server, { honours: [server.env, server.headers] }))
+    out.set('.mcp.json', ['mcpServers', name], spellServer(out, server));
   if (out.take(server.disabled)) out.add(SETTINGS, ['disabledMcpjsonServers'], name);
   const denied = out.take(server.deniedTools) ?? [];
-  out.add(SETTINGS, ['permissions', 'deny'], ...denied.map((tool) => spellUse(out, { tool: { server: name, tool } }, 'deny')));
+  out.add(
+    SETTINGS,
+    ['permissions', 'deny'],
+    ...denied.map((tool) => spellUse(out, { tool: { server: name, tool } }, 'deny')),
+  );
 }
 
 export function write(setup: Setup, out: Output): void {
@@ -136,7 +187,8 @@ export function write(setup: Setup, out: Output): void {
   });
   out.each(setup.hooks, (hook) => {
     const { tools, matcher, condition, timeoutSeconds, statusMessage, background } = hook;
-    if (out.leftInPlace(hook, { honours: [tools, matcher, condition, timeoutSeconds, statusMessage, background] })) return;
+    if (out.leftInPlace(hook, { honours: [tools, matcher, condition, timeoutSeconds, statusMessage, background] }))
+      return;
     const [event, group] = spellHook(out, hook) ?? [];
     if (event) out.add(SETTINGS, ['hooks', event], group);
     else out.drop('it fires for no tool there');

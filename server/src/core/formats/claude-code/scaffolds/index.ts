@@ -1,5 +1,12 @@
 import { type Scaffold, type ScaffoldRequest, WRITE_HERE } from '../../../scaffold/scaffold';
-import { instructionsScaffold, ruleBody, skillBody, skillScaffold, sourceGlob, subagentBody } from '../../../scaffold/templates';
+import {
+  instructionsScaffold,
+  ruleBody,
+  skillBody,
+  skillScaffold,
+  sourceGlob,
+  subagentBody,
+} from '../../../scaffold/templates';
 import { writeFrontmatterDocument } from '../../../syntax/frontmatter';
 import { SETTINGS } from '../convert/vocabulary';
 
@@ -25,7 +32,10 @@ export const scaffolds: Scaffold[] = [
     kind: 'rule',
     summary: 'Instructions that load when a matching file is touched',
     files: (request) => [
-      { path: `.claude/rules/${request.name}.md`, content: writeFrontmatterDocument({ paths: sourceGlob(request) }, ruleBody(request)) },
+      {
+        path: `.claude/rules/${request.name}.md`,
+        content: writeFrontmatterDocument({ paths: sourceGlob(request) }, ruleBody(request)),
+      },
     ],
   },
   skillScaffold('.claude/skills'),
@@ -46,7 +56,10 @@ export const scaffolds: Scaffold[] = [
     kind: 'subagent',
     summary: 'A helper with its own context, which can only read and search',
     files: ({ name, description }) => [
-      { path: `.claude/agents/${name}.md`, content: writeFrontmatterDocument({ name, description, tools: 'Read, Grep, Glob' }, subagentBody()) },
+      {
+        path: `.claude/agents/${name}.md`,
+        content: writeFrontmatterDocument({ name, description, tools: 'Read, Grep, Glob' }, subagentBody()),
+      },
     ],
   },
   {
@@ -68,7 +81,10 @@ export const scaffolds: Scaffold[] = [
     summary: 'A script that sees each shell command first and can block it',
     files(request) {
       const path = `.claude/hooks/${request.name}.sh`;
-      const group = { matcher: 'Bash', hooks: [{ type: 'command', command: `"$CLAUDE_PROJECT_DIR"/${path}`, timeout: 30 }] };
+      const group = {
+        matcher: 'Bash',
+        hooks: [{ type: 'command', command: `"$CLAUDE_PROJECT_DIR"/${path}`, timeout: 30 }],
+      };
       return [
         { path, content: hookScript(request), mode: 0o755 },
         { path: SETTINGS, entries: [{ at: ['hooks', 'PreToolUse'], items: [group] }] },
@@ -81,8 +97,14 @@ export const scaffolds: Scaffold[] = [
     files(request) {
       const { name, description } = request;
       return [
-        { path: `${name}/skills/${name}/SKILL.md`, content: writeFrontmatterDocument({ name, description }, skillBody(request)) },
-        { path: `${name}/.claude-plugin/plugin.json`, content: `${JSON.stringify({ name, version: '0.1.0', description }, undefined, 2)}\n` },
+        {
+          path: `${name}/skills/${name}/SKILL.md`,
+          content: writeFrontmatterDocument({ name, description }, skillBody(request)),
+        },
+        {
+          path: `${name}/.claude-plugin/plugin.json`,
+          content: `${JSON.stringify({ name, version: '0.1.0', description }, undefined, 2)}\n`,
+        },
       ];
     },
   },
