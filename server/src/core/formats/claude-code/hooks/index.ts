@@ -1,4 +1,18 @@
 import type { FormatPart } from '../../format';
+import { hooksAssistant } from './assistant';
 import { pluginHooksKind } from './kinds';
+import { deadHookCondition } from './rules/dead-hook-condition';
+import { deadMatcher } from './rules/dead-matcher';
+import { hookPathQuoting } from './rules/hook-path-quoting';
+import { hookTimeoutUnit } from './rules/hook-timeout-unit';
+import { ignoredHookFilter } from './rules/ignored-hook-filter';
+import { missingHookScript } from './rules/missing-hook-script';
+import { relativeHookPath } from './rules/relative-hook-path';
+import { unlistedHeaderVariable } from './rules/unlisted-header-variable';
+import { unsetHookVariable } from './rules/unset-hook-variable';
 
-export const hooks: FormatPart = { kinds: [pluginHooksKind], rules: [], assistants: [] };
+export const hooks: FormatPart = {
+ kinds: [pluginHooksKind],
+ rules: [deadHookCondition, deadMatcher, hookPathQuoting, hookTimeoutUnit, ignoredHookFilter, missingHookScript, relativeHookPath, unlistedHeaderVariable, unsetHookVariable],
+ assistants: [hooksAssistant],
+};

@@ -1,7 +1,7 @@
-import { child } from '../../../paths';
 import { strictJson } from '../../../syntax/dialects';
 import type { FileKind } from '../../format';
 import { holderOf } from '../../places';
+import { pluginRootOf } from '../plugins/plugin';
 
 export const pluginHooksKind: FileKind = {
   id: 'claude-code/plugin-hooks',
@@ -9,7 +9,7 @@ export const pluginHooksKind: FileKind = {
   extensions: ['.json'],
   locate(path, project) {
     const root = holderOf(path, 'hooks/hooks.json');
-    if (root === undefined || !project.files.exists(child(root, '.claude-plugin/plugin.json'))) return undefined;
+    if (root === undefined || pluginRootOf(path, project) !== root) return undefined;
     return { root, scope: 'plugin', standing: 'own' };
   },
   dialect: strictJson,

@@ -1,4 +1,15 @@
 import type { FormatPart } from '../../format';
+import { mcpReferences } from './references';
 import { mcpKind, pluginMcpKind } from './kinds';
+import { mcpArgumentsInCommand } from './rules/mcp-arguments-in-command';
+import { mcpDisabledKey } from './rules/mcp-disabled-key';
+import { mcpMissingType } from './rules/mcp-missing-type';
+import { mcpReservedName } from './rules/mcp-reserved-name';
+import { mcpUnexpandedVariable } from './rules/mcp-unexpanded-variable';
+import { missingWrapper } from './rules/missing-wrapper';
 
-export const mcp: FormatPart = { kinds: [mcpKind, pluginMcpKind], rules: [], assistants: [] };
+export const mcp: FormatPart = {
+ kinds: [mcpKind, pluginMcpKind],
+ rules: [mcpArgumentsInCommand, mcpDisabledKey, mcpMissingType, mcpReservedName, mcpUnexpandedVariable, missingWrapper],
+ assistants: [mcpReferences],
+};

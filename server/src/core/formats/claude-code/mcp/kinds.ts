@@ -1,13 +1,13 @@
-import { child } from '../../../paths';
-import type { Project } from '../../../project/project';
 import { strictJson } from '../../../syntax/dialects';
 import { span } from '../../../text';
 import type { FileKind } from '../../format';
 import { holderOf } from '../../places';
+import { pluginRootOf } from '../plugins/plugin';
 import { serversIn } from './servers';
 
-function isPluginRoot(folder: string, project: Project): boolean {
-  return project.files.exists(child(folder, '.claude-plugin/plugin.json'));
+/** Such as `.claude`, where the file is misplaced, or another program's folder. */
+function isInToolFolder(folder: string): boolean {
+  return /\/\.(claude|claude-plugin|codex|codex-plugin|cursor|gemini|github|vscode)$/.test(folder);
 }
 
 const mcpFile = {
@@ -29,7 +29,7 @@ export const mcpKind: FileKind = {
   schema: 'claude-code/mcp',
   locate(path, project) {
     const root = holderOf(path, '.mcp.json');
-    if (root === undefined || /\/\.[^/]+$/.test(root.slice(project.root.length)) || isPluginRoot(root, project))
+    if (root === undefined || isInToolFolder(root) || pluginRootOf(path, project) === root)
       return undefined;
     // Other programs have adopted this file, so alone it does not show who reads the project.
     return { root, scope: 'project', standing: 'shared' };
@@ -42,6 +42,6 @@ export const pluginMcpKind: FileKind = {
   schema: 'claude-code/plugin-mcp',
   locate(path, project) {
     const root = holderOf(path, '.mcp.json');
-    return root !== undefined && isPluginRoot(root, project) ? { root, scope: 'plugin', standing: 'own' } : undefined;
+    return root !== undefined && pluginRootOf(path, project) === root ? { root, scope: 'plugin', standing: 'own' } : undefined;
   },
 };

@@ -4,7 +4,9 @@ import { plainText, strictJson } from '../../../syntax/dialects';
 import type { FileKind, Place } from '../../format';
 import { holderOf, placeAt } from '../../places';
 import { managedFolder } from '../folders';
+import { pluginRootOf } from '../plugins/plugin';
 
+/** The settings schema marks each fault that costs the file with these same words. */
 export const FILE_IS_VOID = 'Claude Code ignores this whole file, deny rules included';
 
 function locateSettings(path: string, project: Project): Place | undefined {
@@ -50,13 +52,14 @@ function locateMisplaced(path: string, project: Project): Place | undefined {
   if (!path.includes('/.claude/')) return undefined;
   const name = basename(path);
   const root = holderOf(path, `.claude/${name}`) ?? holderOf(path, '.claude/hooks/hooks.json');
-  if (root === undefined || project.files.exists(child(root, '.claude/.claude-plugin'))) return undefined;
+  if (root === undefined) return undefined;
   const place = placeAt(root, project);
   if (name === 'settings.local.json' && isUserLocal(root, project)) {
     return { ...place, neverLoaded: 'there are no local settings for the user, only for a project' };
   }
   const [neverLoaded, target] = misplacement(name) ?? [];
-  if (!neverLoaded) return undefined;
+  // A plugin's manifest may name a hooks or MCP file anywhere in the plugin.
+  if (!neverLoaded || (/hooks|mcp/.test(name) && pluginRootOf(path, project))) return undefined;
   if (target === '.mcp.json' && place.scope === 'user') {
     return { ...place, neverLoaded: 'your own MCP servers are added with "claude mcp add --scope user"' };
   }

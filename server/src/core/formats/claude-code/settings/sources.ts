@@ -1,10 +1,13 @@
 import { child } from '../../../paths';
 import type { Project } from '../../../project/project';
+import { findSchemaFaults } from '../../../schema/validate';
 import { strictJson } from '../../../syntax/dialects';
 import type { Document } from '../../../syntax/document';
 import type { DataNode } from '../../../syntax/tree';
 import { repositoryRoot } from '../../places';
 import { managedFolder, userFolder } from '../folders';
+import { FILE_IS_VOID } from './kinds';
+import { strayHooks } from './stray-hooks';
 
 export interface SettingsSource {
   path: string;
@@ -13,6 +16,14 @@ export interface SettingsSource {
   root: DataNode | undefined;
   /** One fault can make Claude Code drop the whole file, deny rules included. */
   isVoid: boolean;
+}
+
+function hasFatalValue(document: Document): boolean {
+  const { root } = document.read(strictJson);
+  if (!root) return false;
+  const { invalid, missing } = findSchemaFaults('claude-code/settings', root);
+  const isFatal = [...invalid, ...missing].some(({ view }) => view.inherited('x-invalid')?.effect === FILE_IS_VOID);
+  return isFatal || strayHooks(root).length > 0;
 }
 
 /** The settings files that exist for a start folder, from the weakest to the strongest. */
@@ -29,6 +40,8 @@ export function settingsSources(project: Project, folder: string): SettingsSourc
     const document = project.files.document(path);
     if (!document) return [];
     const { root, problems } = document.read(strictJson);
-    return [{ path, scope, document, root, isVoid: problems.length > 0 }];
+    // What a bad value costs in managed settings is not established, so their rules are taken to hold.
+    const isVoid = problems.length > 0 || (scope !== 'managed' && document.read(hasFatalValue));
+    return [{ path, scope, document, root, isVoid }];
   });
 }

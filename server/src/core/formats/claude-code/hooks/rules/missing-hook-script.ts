@@ -1,0 +1,67 @@
+import { basename, dirname } from '../../../../paths';
+import type { AgentFile } from '../../../../project/agent-file';
+import type { Fix, Rule } from '../../../../rules/rule';
+import { rangeInString, stringAt } from '../../../../syntax/tree';
+import { span } from '../../../../text';
+import { nearest } from '../../../../words';
+import { OBSERVED } from '../../evidence';
+import { pathRange, type Script, scriptsIn, targetOf } from '../commands';
+import { withScript } from '../examples';
+import { HOOK_KINDS } from '../hooks';
+import { stringFix } from '../string-fix';
+
+/** A fresh checkout lacks these until something is installed or built. */
+const GENERATED = /(?:^|\/)(?:node_modules|\.?venv|vendor|dist|build|target|out)\//;
+
+function isOursToJudge({ anchor, path, isOptional }: Script, { place }: AgentFile): boolean {
+  const isOwnMachine = place.scope === 'user' || place.scope === 'local';
+  return !isOptional && !GENERATED.test(path) && (anchor !== 'machine' || isOwnMachine);
+}
+
+function consequence({ hook, interpreter }: Script): string {
+  if (hook.group.event !== 'PreToolUse') return 'this hook fails every time';
+  // These exit with 2, the code that blocks, when they cannot open a script.
+  if (/^python/.test(interpreter ?? '') || stringAt(hook.node, 'onFailure') === 'block') return 'this hook fails and blocks every call that it matches';
+  return interpreter === 'sh' ? 'this hook checks nothing, and where sh is dash it blocks every call' : 'this hook fails and the call goes ahead unchecked';
+}
+
+function nearbyFile(file: AgentFile, script: Script, target: string): Fix[] {
+  const name = basename(target);
+  const near = nearest(name, file.project.files.list(dirname(target)).map((entry) => entry.name));
+  const written = pathRange(script);
+  if (!near || !written || !script.path.endsWith(name) || !/^[\w.-]+$/.test(near)) return [];
+  return [stringFix(file, script.node, span(written.end - name.length, written.end), near, `Change to ${near}`)];
+}
+
+export const missingHookScript: Rule = {
+  id: 'missing-hook-script',
+  severity: 'warning',
+  summary: 'The script that a hook starts is missing, or is not executable.',
+  reason:
+    'A hook that cannot start does not stop the action, so a guard fails open. Some interpreters exit with 2 instead, ' +
+    'which blocks every call. Scripts in build output, on other machines or behind a test are not judged.',
+  evidence: OBSERVED,
+  kinds: HOOK_KINDS,
+  supersedes: ['relative-hook-path'],
+  examples: {
+    wrong: withScript('"$CLAUDE_PROJECT_DIR"/.claude/hooks/gaurd.sh'),
+    right: withScript('"$CLAUDE_PROJECT_DIR"/.claude/hooks/guard.sh'),
+  },
+  check(file, report) {
+    const { project } = file;
+    for (const script of file.derive(scriptsIn)) {
+      const target = targetOf(script);
+      if (!target || !isOursToJudge(script, file)) continue;
+      const range = rangeInString(file.text, script.node, script.word.start, script.word.end);
+      const shown = project.display(target);
+      if (!project.files.exists(target)) {
+        // Node adds the extension by itself, and Windows does for programs.
+        if (['.js', '.exe'].some((ending) => project.files.exists(target + ending))) continue;
+        const message = `Claude Code finds no ${shown}, so ${consequence(script)}.`;
+        report({ range, message, fixes: nearbyFile(file, script, target) });
+      } else if (!script.interpreter && project.host.platform !== 'win32' && !project.files.isExecutable(target)) {
+        report({ range, message: `Claude Code cannot start ${shown}, so ${consequence(script)}: it is not executable (chmod +x).` });
+      }
+    }
+  },
+};
