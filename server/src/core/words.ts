@@ -1,4 +1,5 @@
 import { distance } from 'fastest-levenshtein';
+import { withoutSecrets } from './secrets';
 
 function fold(word: string): string {
   return word.toLowerCase().replace(/[-_ ]/g, '');
@@ -38,8 +39,8 @@ export function count(amount: number, noun: string): string {
   return `${String(amount).replace(/\B(?=(\d{3})+$)/g, ',')} ${noun}${amount === 1 ? '' : 's'}`;
 }
 
-/** A user's text for a one-line message: in double quotes, and cut when long. */
+/** A user's text for a one-line message: in double quotes, cut when long, and with any credential blanked. */
 export function quote(text: string): string {
-  const line = text.slice(0, 200).replace(/\s+/g, ' ');
+  const line = withoutSecrets(text.slice(0, 200)).replace(/\s+/g, ' ');
   return `"${line.length > 80 ? `${line.slice(0, 79)}…` : line}"`;
 }

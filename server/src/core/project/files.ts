@@ -52,6 +52,12 @@ export class Files {
     return this.entry(path)?.type === 'folder';
   }
 
+  isExecutable(path: string): boolean {
+    // A change of mode is reported as a change of the file.
+    this.memo.track(`text:${this.unlinked(path)}`);
+    return ((this.host.stat(path)?.mode ?? 0) & 0o111) !== 0;
+  }
+
   /** Sorted by name; empty when the folder is missing. */
   list(folder: string): readonly ListedEntry[] {
     return this.memo.get(`list:${folder}`, () => this.host.list(folder) ?? []);

@@ -36,7 +36,9 @@ function matcherReferences(file: AgentFile, { event, matcher: node }: HookGroup)
   if (!node || isToolEvent(event)) return serverReferences(file, node);
   const symbols = matcherSubject(event)?.['x-symbols'];
   const matcher = parseMatcher(node.value);
-  return symbols && matcher.kind === 'names' ? matcher.names.map((part) => nameReference(file, node, part, symbols)) : [];
+  return symbols && matcher.kind === 'names'
+    ? matcher.names.map((part) => nameReference(file, node, part, symbols))
+    : [];
 }
 
 function references(file: AgentFile): Reference[] {
@@ -62,8 +64,10 @@ function explainMatcher(file: AgentFile, event: string, text: string): string | 
   if (!isToolEvent(event) && !subject) return undefined;
   if (matcher.kind === 'all') return `Matches ${subject ? `every ${event} event` : 'every tool, MCP tools included'}.`;
   if (matcher.kind === 'invalid') return 'Matches nothing: it is not a valid regular expression.';
-  const form = matcher.kind === 'names' ? 'Exact names, compared with' : 'A regular expression, searched for anywhere in';
-  const own = matcher.kind === 'names' ? matcher.names.map(({ name }) => name).filter((name) => name.startsWith('mcp__')) : [];
+  const form =
+    matcher.kind === 'names' ? 'Exact names, compared with' : 'A regular expression, searched for anywhere in';
+  const own =
+    matcher.kind === 'names' ? matcher.names.map(({ name }) => name).filter((name) => name.startsWith('mcp__')) : [];
   const servers = visibleNames(file, ['mcp-server']).map((name) => `mcp__${mcpServerInToolName(name)}__…`);
   const candidates = subject
     ? [...((subject.examples ?? []) as string[]), ...visibleNames(file, subject['x-symbols'] ?? [])]
@@ -95,15 +99,29 @@ function hover(file: AgentFile, offset: number): Hover | undefined {
 function completeMatcher(file: AgentFile, event: string, { before, after }: Cursor, offset: number): Completion[] {
   const typed = /[\w-]*$/.exec(before.slice(-200))?.[0] ?? '';
   const range = span(offset - typed.length, offset + (/^[\w-]*/.exec(after)?.[0].length ?? 0));
-  const present = new Set(`${before.slice(0, before.length - typed.length)}|${after.replace(/^[\w-]*/, '')}`.split(/[^\w-]+/));
+  const present = new Set(
+    `${before.slice(0, before.length - typed.length)}|${after.replace(/^[\w-]*/, '')}`.split(/[^\w-]+/),
+  );
   const subject = matcherSubject(event);
   const offered: Omit<Completion, 'range'>[] = isToolEvent(event)
     ? [
-        ...knownToolNames(file.project).map((label) => ({ label, kind: 'tool' as const, documentation: toolNamed(label)?.description })),
-        ...visibleNames(file, ['mcp-server']).map((name) => ({ label: `mcp__${mcpServerInToolName(name)}__.*`, kind: 'tool' as const, detail: 'every tool of this server' })),
+        ...knownToolNames(file.project).map((label) => ({
+          label,
+          kind: 'tool' as const,
+          documentation: toolNamed(label)?.description,
+        })),
+        ...visibleNames(file, ['mcp-server']).map((name) => ({
+          label: `mcp__${mcpServerInToolName(name)}__.*`,
+          kind: 'tool' as const,
+          detail: 'every tool of this server',
+        })),
       ]
     : [
-        ...(subject?.examples ?? []).map((value, index) => ({ label: String(value), kind: 'value' as const, documentation: subject?.enumDescriptions?.[index] })),
+        ...(subject?.examples ?? []).map((value, index) => ({
+          label: String(value),
+          kind: 'value' as const,
+          documentation: subject?.enumDescriptions?.[index],
+        })),
         ...visibleNames(file, subject?.['x-symbols'] ?? []).map((label) => ({ label, kind: 'name' as const })),
       ];
   return offered.filter(({ label }) => !present.has(label)).map((item) => ({ ...item, range }));

@@ -39,7 +39,8 @@ export interface Script {
 const INTERPRETER = /^(?:(?:ba|z|da)?sh|node|bun|deno|tsx|ts-node|python[\d.]*|ruby|perl|php|pwsh|source|\.)$/;
 const LAUNCHER = /^(?:exec|env|nohup|uv|npx|bunx)$/;
 const HARMLESS_OPTION = /^(?:run|-[uBEIxy]|--(?:quiet|script|no-warnings|allow-[\w-]+|experimental-[\w-]+))$/;
-const ANCHORED = /^(?:\$(CLAUDE_PROJECT_DIR|CLAUDE_PLUGIN_ROOT|HOME)|\$\{(CLAUDE_PROJECT_DIR|CLAUDE_PLUGIN_ROOT|HOME)(?::?-[^}]*)?\}|(~))(?:\/(.*))?$/s;
+const ANCHORED =
+  /^(?:\$(CLAUDE_PROJECT_DIR|CLAUDE_PLUGIN_ROOT|HOME)|\$\{(CLAUDE_PROJECT_DIR|CLAUDE_PLUGIN_ROOT|HOME)(?::?-[^}]*)?\}|(~))(?:\/(.*))?$/s;
 
 function commandHooks(file: AgentFile): [Hook, StringNode][] {
   return hooksIn(file).flatMap((hook): [Hook, StringNode][] => {
@@ -78,9 +79,12 @@ function findScript(words: readonly string[]): { index: number; interpreter?: st
   let interpreter: string | undefined;
   for (const [index, word] of words.entries()) {
     const name = basename(word);
-    if (INTERPRETER.test(name) || LAUNCHER.test(name)) interpreter = /^(?:exec|env|nohup)$/.test(name) ? interpreter : name;
+    if (INTERPRETER.test(name) || LAUNCHER.test(name))
+      interpreter = /^(?:exec|env|nohup)$/.test(name) ? interpreter : name;
     else if (index === 0 || !HARMLESS_OPTION.test(word)) {
-      const isFile = interpreter ? /\.(?:[cm]?[jt]s|(?:ba|z)?sh|py|rb|pl|php|ps1)$/.test(word) || /^[$./~]/.test(word) : word.includes('/');
+      const isFile = interpreter
+        ? /\.(?:[cm]?[jt]s|(?:ba|z)?sh|py|rb|pl|php|ps1)$/.test(word) || /^[$./~]/.test(word)
+        : word.includes('/');
       return isFile && !/^-|=|:\/\//.test(word) ? { index, interpreter } : undefined;
     }
   }
@@ -98,7 +102,9 @@ function locateWord(file: AgentFile, value: string, expands: boolean): Location 
   if (variable === 'CLAUDE_PROJECT_DIR') return { anchor: 'project', base: projectRootFor(file), path };
   if (variable === 'CLAUDE_PLUGIN_ROOT') return { anchor: 'plugin', base: pluginRootFor(file), path };
   if (found) return { anchor: 'machine', base: file.project.host.home, path };
-  return isAbsolute(path) ? { anchor: 'machine', base: '/', path } : { anchor: 'current', base: projectRootFor(file), path };
+  return isAbsolute(path)
+    ? { anchor: 'machine', base: '/', path }
+    : { anchor: 'current', base: projectRootFor(file), path };
 }
 
 function locateShellWord(file: AgentFile, word: ShellWord): Location | undefined {
@@ -108,7 +114,8 @@ function locateShellWord(file: AgentFile, word: ShellWord): Location | undefined
 function hasFallback({ commands, constructs }: ShellScript, command: ShellCommand): boolean {
   const tests = commands.some(({ words }) => /^(?:\[|test|command)$/.test(words[0]?.value ?? ''));
   const next = commands[commands.indexOf(command) + 1];
-  const hasAlternative = command.joinedBy === '||' || (next?.joinedBy === '||' && !/^(?:true|:|exit)$/.test(next.words[0]?.value ?? ''));
+  const hasAlternative =
+    command.joinedBy === '||' || (next?.joinedBy === '||' && !/^(?:true|:|exit)$/.test(next.words[0]?.value ?? ''));
   return tests || hasAlternative || constructs.some(({ type }) => type === 'test');
 }
 
@@ -127,10 +134,19 @@ function scriptsOfLine(file: AgentFile, { hook, node, script }: ShellLine): Scri
     const word = found && command.words[found.index];
     let location = word && locateShellWord(file, word);
     if (location?.anchor === 'current' && folder !== undefined) {
-      location = folder ? { anchor: folder.anchor, base: folder.base && resolve(folder.base, folder.path), path: location.path } : undefined;
+      location = folder
+        ? { anchor: folder.anchor, base: folder.base && resolve(folder.base, folder.path), path: location.path }
+        : undefined;
     }
     if (!word || !location) continue;
-    scripts.push({ hook, node, word: word.range, ...location, interpreter: found?.interpreter, isOptional: hasFallback(script, command) });
+    scripts.push({
+      hook,
+      node,
+      word: word.range,
+      ...location,
+      interpreter: found?.interpreter,
+      isOptional: hasFallback(script, command),
+    });
   }
   return scripts;
 }
@@ -141,7 +157,9 @@ function scriptOfCall(file: AgentFile, { hook, words }: ProgramCall): Script[] {
   const isSeveralWords = found?.index === 0 && /^[\w.-]+ /.test(node?.value ?? '');
   const location = node && !isSeveralWords && locateWord(file, node.value, node.value.startsWith('${CLAUDE_'));
   if (!node || !location) return [];
-  return [{ hook, node, word: span(0, node.value.length), ...location, interpreter: found?.interpreter, isOptional: false }];
+  return [
+    { hook, node, word: span(0, node.value.length), ...location, interpreter: found?.interpreter, isOptional: false },
+  ];
 }
 
 export function scriptsIn(file: AgentFile): Script[] {

@@ -7,5 +7,8 @@ export function withHook(event: string, group: object, handler: object = { comma
 }
 
 export function withScript(command: string): ExampleFiles {
-  return { ...withHook('PreToolUse', { matcher: 'Bash' }, { command }), '.claude/hooks/guard.sh': '#!/bin/sh\nexit 0\n' };
+  return {
+    ...withHook('PreToolUse', { matcher: 'Bash' }, { command }),
+    '.claude/hooks/guard.sh': '#!/bin/sh\nexit 0\n',
+  };
 }

@@ -51,5 +51,7 @@ export function hookGroups(file: AgentFile): HookGroup[] {
 }
 
 export function hooksIn(file: AgentFile): Hook[] {
-  return hookGroups(file).flatMap((group) => group.handlers.map((node) => ({ group, node, type: stringAt(node, 'type') })));
+  return hookGroups(file).flatMap((group) =>
+    group.handlers.map((node) => ({ group, node, type: stringAt(node, 'type') })),
+  );
 }

@@ -12,7 +12,17 @@ import { unlistedHeaderVariable } from './rules/unlisted-header-variable';
 import { unsetHookVariable } from './rules/unset-hook-variable';
 
 export const hooks: FormatPart = {
- kinds: [pluginHooksKind],
- rules: [deadHookCondition, deadMatcher, hookPathQuoting, hookTimeoutUnit, ignoredHookFilter, missingHookScript, relativeHookPath, unlistedHeaderVariable, unsetHookVariable],
- assistants: [hooksAssistant],
+  kinds: [pluginHooksKind],
+  rules: [
+    deadHookCondition,
+    deadMatcher,
+    hookPathQuoting,
+    hookTimeoutUnit,
+    ignoredHookFilter,
+    missingHookScript,
+    relativeHookPath,
+    unlistedHeaderVariable,
+    unsetHookVariable,
+  ],
+  assistants: [hooksAssistant],
 };

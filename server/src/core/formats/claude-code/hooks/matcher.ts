@@ -7,10 +7,7 @@ export interface MatcherName extends Range {
 }
 
 export type Matcher =
-  | { kind: 'all' }
-  | { kind: 'names'; names: MatcherName[] }
-  | { kind: 'regex'; regex: RegExp }
-  | { kind: 'invalid' };
+  { kind: 'all' } | { kind: 'names'; names: MatcherName[] } | { kind: 'regex'; regex: RegExp } | { kind: 'invalid' };
 
 const REGEX_TIME_LIMIT_MS = 25;
 

@@ -27,9 +27,12 @@ export function whyUnset(name: string, event: string, file: AgentFile): string |
   if (name.startsWith('CLAUDE_TOOL_')) return 'the call arrives as JSON on standard input';
   if (name === 'CLAUDE_SKILL_DIR') return "it exists only in a skill's text; hooks have CLAUDE_PLUGIN_ROOT";
   // A file in a collection, or a command beside skills, may end up anywhere.
-  const isOutsidePlugins = file.place.scope !== 'collection' && file.kind.id !== 'claude-code/command' && !pluginRootFor(file);
+  const isOutsidePlugins =
+    file.place.scope !== 'collection' && file.kind.id !== 'claude-code/command' && !pluginRootFor(file);
   if (name.startsWith('CLAUDE_PLUGIN_') && isOutsidePlugins) return "only a plugin's hooks get it";
   if (name === 'CLAUDE_EFFORT' && event === 'SessionStart') return 'SessionStart hooks do not get it';
   const isMidSession = isToolEvent(event) || event === 'Stop' || event === 'UserPromptSubmit';
-  return name === 'CLAUDE_ENV_FILE' && isMidSession ? `SessionStart hooks get it, and ${event} hooks do not` : undefined;
+  return name === 'CLAUDE_ENV_FILE' && isMidSession
+    ? `SessionStart hooks get it, and ${event} hooks do not`
+    : undefined;
 }

@@ -1,6 +1,6 @@
 import type { FormatPart } from '../../format';
-import { mcpReferences } from './references';
 import { mcpKind, pluginMcpKind } from './kinds';
+import { mcpReferences } from './references';
 import { mcpArgumentsInCommand } from './rules/mcp-arguments-in-command';
 import { mcpDisabledKey } from './rules/mcp-disabled-key';
 import { mcpMissingType } from './rules/mcp-missing-type';
@@ -9,7 +9,14 @@ import { mcpUnexpandedVariable } from './rules/mcp-unexpanded-variable';
 import { missingWrapper } from './rules/missing-wrapper';
 
 export const mcp: FormatPart = {
- kinds: [mcpKind, pluginMcpKind],
- rules: [mcpArgumentsInCommand, mcpDisabledKey, mcpMissingType, mcpReservedName, mcpUnexpandedVariable, missingWrapper],
- assistants: [mcpReferences],
+  kinds: [mcpKind, pluginMcpKind],
+  rules: [
+    mcpArgumentsInCommand,
+    mcpDisabledKey,
+    mcpMissingType,
+    mcpReservedName,
+    mcpUnexpandedVariable,
+    missingWrapper,
+  ],
+  assistants: [mcpReferences],
 };

@@ -29,8 +29,7 @@ export const mcpKind: FileKind = {
   schema: 'claude-code/mcp',
   locate(path, project) {
     const root = holderOf(path, '.mcp.json');
-    if (root === undefined || isInToolFolder(root) || pluginRootOf(path, project) === root)
-      return undefined;
+    if (root === undefined || isInToolFolder(root) || pluginRootOf(path, project) === root) return undefined;
     // Other programs have adopted this file, so alone it does not show who reads the project.
     return { root, scope: 'project', standing: 'shared' };
   },
@@ -42,6 +41,8 @@ export const pluginMcpKind: FileKind = {
   schema: 'claude-code/plugin-mcp',
   locate(path, project) {
     const root = holderOf(path, '.mcp.json');
-    return root !== undefined && pluginRootOf(path, project) === root ? { root, scope: 'plugin', standing: 'own' } : undefined;
+    return root !== undefined && pluginRootOf(path, project) === root
+      ? { root, scope: 'plugin', standing: 'own' }
+      : undefined;
   },
 };

@@ -6,6 +6,7 @@ import { strictJson } from '../../../syntax/dialects';
 import { isString, itemsOf, rangeInString } from '../../../syntax/tree';
 import type { Adoption, FileKind, Place } from '../../format';
 import { holderOf } from '../../places';
+import { listedConfigFiles } from '../settings/plugin-files';
 import { placementOf } from '../skills/placement';
 import { localSource, MANIFEST, MARKETPLACE, pluginAround } from './plugin';
 
@@ -46,7 +47,7 @@ export const pluginKind: FileKind = {
   schema: 'claude-code/plugin',
   onSyntaxError: { severity: 'error', effect: 'Claude Code does not load the plugin' },
   declarations: pluginName,
-  adoptions: ({ place, project }) => listedComponents(place.root, project),
+  adoptions: (file) => [...listedComponents(file.place.root, file.project), ...listedConfigFiles(file)],
 };
 
 export const marketplaceKind: FileKind = {

@@ -1,6 +1,6 @@
 import type { FormatPart } from '../../format';
+import { misplacedSettingsKind, settingsKind } from './kinds';
 import { settingsReferences } from './references';
-import { settingsKind, misplacedSettingsKind } from './kinds';
 import { ignoredSetting } from './rules/ignored-setting';
 import { literalSecret } from './rules/literal-secret';
 import { misplacedSetting } from './rules/misplaced-setting';
@@ -9,7 +9,7 @@ import { unexpandedEnvValue } from './rules/unexpanded-env-value';
 import { unknownMcpServer } from './rules/unknown-mcp-server';
 
 export const settings: FormatPart = {
- kinds: [settingsKind, misplacedSettingsKind],
- rules: [ignoredSetting, literalSecret, misplacedSetting, strayHook, unexpandedEnvValue, unknownMcpServer],
- assistants: [settingsReferences],
+  kinds: [settingsKind, misplacedSettingsKind],
+  rules: [ignoredSetting, literalSecret, misplacedSetting, strayHook, unexpandedEnvValue, unknownMcpServer],
+  assistants: [settingsReferences],
 };

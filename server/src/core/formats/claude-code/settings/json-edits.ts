@@ -25,7 +25,11 @@ function merge(text: string, node: DataNode, value: unknown): TextEdit[] | undef
     const present = new Set(node.items.map((item) => JSON.stringify(plainValue(item))));
     const at = node.items.at(-1)?.start ?? node.start;
     const added = value.filter((item) => !present.has(JSON.stringify(item)));
-    return appendAll(text, node, added.map((item) => spellJson(text, at, item)));
+    return appendAll(
+      text,
+      node,
+      added.map((item) => spellJson(text, at, item)),
+    );
   }
   if (node.type !== 'map' || typeof value !== 'object' || value === null || Array.isArray(value)) {
     return plainValue(node) === value ? [] : undefined;
@@ -45,7 +49,9 @@ function merge(text: string, node: DataNode, value: unknown): TextEdit[] | undef
 
 function appendAll(text: string, parent: Exclude<DataNode, { type: 'scalar' }>, sources: string[]): TextEdit[] {
   const isEmpty = (parent.type === 'map' ? parent.entries : parent.items).length === 0;
-  return (isEmpty && sources.length > 0 ? [sources.join(', ')] : sources).map((each) => appendMember(text, parent, each));
+  return (isEmpty && sources.length > 0 ? [sources.join(', ')] : sources).map((each) =>
+    appendMember(text, parent, each),
+  );
 }
 
 /** Puts a value under `keys` in a JSON file, which is created if need be. Undefined if that would replace something. */

@@ -16,12 +16,19 @@ function references(file: AgentFile): NameReference[] {
   const value = (key: string): StringNode[] => [file.node(key)].filter(isString);
   const items = (key: string): StringNode[] => itemsOf(file.node(key)).filter(isString);
   const keys = (key: string): StringNode[] =>
-    entriesOf(file.node(key)).map(({ key, keyRange }) => ({ type: 'scalar', style: 'quoted', value: key, ...span(keyRange.start, keyRange.end) }));
+    entriesOf(file.node(key)).map(({ key, keyRange }) => ({
+      type: 'scalar',
+      style: 'quoted',
+      value: key,
+      ...span(keyRange.start, keyRange.end),
+    }));
   const servers = [
     ...items('enabledMcpjsonServers'),
     ...items('disabledMcpjsonServers'),
     ...['allowedMcpServers', 'deniedMcpServers'].flatMap((key) =>
-      itemsOf(file.node(key)).map((_, index) => file.node(key, index, 'serverName')).filter(isString),
+      itemsOf(file.node(key))
+        .map((_, index) => file.node(key, index, 'serverName'))
+        .filter(isString),
     ),
   ];
   const plugins = [...keys('enabledPlugins'), ...keys('pluginConfigs')].filter(({ value }) => value.indexOf('@') > 0);

@@ -24,14 +24,19 @@ function missOfName({ text, name, mcp, content }: PermissionRule, project: Proje
   if (tool) return [`the tool is named ${tool}`, tool + text.slice(name.length)];
   if (/^[A-Z]\w*$/.test(name)) return undefined;
   const isCommand = content === undefined && /^[a-z][\w./-]*( [\w ./*-]*)?$/.test(text);
-  return ['it must be one permission rule, such as Bash(git commit *)', isCommand ? `Bash(${text.replace(/ ?\*$/, '')} *)` : undefined];
+  return [
+    'it must be one permission rule, such as Bash(git commit *)',
+    isCommand ? `Bash(${text.replace(/ ?\*$/, '')} *)` : undefined,
+  ];
 }
 
 function missOfContent(rule: PermissionRule): Miss | undefined {
   const { tool, content, pattern } = rule;
   if (!content) return undefined;
-  if (pattern.kind === 'path' && /\||\{.*,/.test(content)) return ['a path pattern has no alternatives; give each its own handler'];
-  if (pattern.kind === 'command' && /\*\|\S/.test(content)) return ['"|" does not separate alternatives; give each its own handler'];
+  if (pattern.kind === 'path' && /\||\{.*,/.test(content))
+    return ['a path pattern has no alternatives; give each its own handler'];
+  if (pattern.kind === 'command' && /\*\|\S/.test(content))
+    return ['"|" does not separate alternatives; give each its own handler'];
   // Unlike in a permission list, any file tool takes a path here.
   const { fault } = pattern.kind === 'path' ? parseRule(`Read${rule.text.slice(rule.name.length)}`, 'deny') : rule;
   const [cure, ...more] = fault?.cure ?? [];
@@ -43,7 +48,8 @@ function missOf({ group }: Hook, text: string, project: Project): Miss | undefin
   if (!isToolEvent(group.event)) {
     return group.event === 'PreSkillShellCommand' ? undefined : [`"if" tests a tool call, and ${group.event} has none`];
   }
-  if (/\)\s*(?:\|\|?|,|&&|or|OR)?\s*[A-Z]\w+\(|^\w+\s*[|,]\s*\w/.test(text)) return ['"if" holds one rule; give each rule its own handler'];
+  if (/\)\s*(?:\|\|?|,|&&|or|OR)?\s*[A-Z]\w+\(|^\w+\s*[|,]\s*\w/.test(text))
+    return ['"if" holds one rule; give each rule its own handler'];
   if (text !== text.trim()) return ['the spaces around the rule are not trimmed', text.trim()];
   const rule = parseRule(text, 'deny');
   const miss = missOfName(rule, project) ?? missOfContent(rule);
@@ -80,7 +86,11 @@ export const deadHookCondition: Rule = {
         const fixes = cure ? [stringFix(file, node, span(0, node.value.length), cure, `Change to ${cure}`)] : [];
         report({ range, message: `Claude Code never runs this hook: ${reason}.`, fixes });
       } else if (missesWrite(hook, node.value, hookGroups(file))) {
-        report({ range, message: 'Claude Code never runs this hook for Write: in "if", Edit(...) covers only Edit. Add a handler with Write(...).' });
+        report({
+          range,
+          message:
+            'Claude Code never runs this hook for Write: in "if", Edit(...) covers only Edit. Add a handler with Write(...).',
+        });
       }
     }
   },

@@ -27,7 +27,8 @@ const IMPOSSIBLE = /["'=/]|&&|\\\.| (?![*?])/;
 
 function missOfTool(part: MatcherName, all: MatcherName[], project: Project): Miss | undefined {
   const { name } = part;
-  if (name.includes(' ')) return { part, reason: 'names are separated by "|", not by spaces', cure: name.replace(/ +/g, '|') };
+  if (name.includes(' '))
+    return { part, reason: 'names are separated by "|", not by spaces', cure: name.replace(/ +/g, '|') };
   const server = /^mcp__((?:(?!__).)+)(?:__)?$/.exec(name)?.[1];
   if (server) {
     const cure = all.length === 1 ? `mcp__${server}__.*` : undefined;
@@ -63,7 +64,9 @@ function missOfToolRegex(regex: RegExp, text: string, project: Project): Miss | 
   if (/mcp|__/.test(text) && !text.includes('==')) return undefined;
   if (IMPOSSIBLE.test(text.replace(/\[[^\]]{0,100}\]/g, ''))) return { part, reason: USE_IF };
   const [other] = namesFound(new RegExp(regex, 'i'), tools) ?? [];
-  return other && !text.startsWith('.') ? { part, reason: `letter case counts, and the tool is named ${other}` } : undefined;
+  return other && !text.startsWith('.')
+    ? { part, reason: `letter case counts, and the tool is named ${other}` }
+    : undefined;
 }
 
 function missesOf({ event }: HookGroup, text: string, { project }: AgentFile): (Miss | undefined)[] {
@@ -72,7 +75,9 @@ function missesOf({ event }: HookGroup, text: string, { project }: AgentFile): (
   if (!isAboutTools && (!matcherSubject(event) || event === 'FileChanged')) return [];
   const matcher = parseMatcher(text);
   if (matcher.kind === 'names') {
-    return matcher.names.map((part) => (isAboutTools ? missOfTool(part, matcher.names, project) : missOfSubject(part, event, project)));
+    return matcher.names.map((part) =>
+      isAboutTools ? missOfTool(part, matcher.names, project) : missOfSubject(part, event, project),
+    );
   }
   if (matcher.kind === 'regex') return isAboutTools ? [missOfToolRegex(matcher.regex, text, project)] : [];
   if (matcher.kind === 'all') return [];

@@ -17,7 +17,8 @@ function problemsOfWord(file: AgentFile, { node }: ShellLine, word: ShellWord, p
   const [literal, inner] = SINGLE_QUOTED.exec(word.text) ?? [];
   if (literal && !/^(?:-\w*c|eval)$/.test(previous?.value ?? '')) {
     const part = span(word.range.start, word.range.start + literal.length);
-    const message = 'Claude Code leaves this to the shell, which expands no variable in single quotes, so the path is never found.';
+    const message =
+      'Claude Code leaves this to the shell, which expands no variable in single quotes, so the path is never found.';
     const fixes = [stringFix(file, node, part, `"${inner}"`, 'Use double quotes')];
     return [{ range: rangeInString(file.text, node, part.start, part.end), message, fixes }];
   }
@@ -37,11 +38,18 @@ function problemsOfCall(file: AgentFile, { words }: ProgramCall): Problem[] {
   return words.flatMap((node, index): Problem[] => {
     const whole = rangeInString(file.text, node);
     if (index === 0 && /^[\w.-]+ +\S/.test(node.value)) {
-      return [{ range: whole, message: 'With "args", Claude Code takes all of "command" as the name of one program, and finds none.' }];
+      return [
+        {
+          range: whole,
+          message: 'With "args", Claude Code takes all of "command" as the name of one program, and finds none.',
+        },
+      ];
     }
     if (/^-\w*c$|^-Command$/i.test(words[index - 1]?.value ?? '')) return [];
     if (/^"\$\{?CLAUDE_/.test(node.value)) {
-      return [{ range: whole, message: 'With "args", Claude Code uses no shell, so these quotes become part of the path.' }];
+      return [
+        { range: whole, message: 'With "args", Claude Code uses no shell, so these quotes become part of the path.' },
+      ];
     }
     const [written, name] = BARE.exec(node.value) ?? [];
     if (!written) return [];

@@ -12,7 +12,8 @@ export const ignoredHookFilter: Rule = {
   id: 'ignored-hook-filter',
   severity: 'warning',
   summary: 'A filter is ignored, so the hook runs more often than it seems to.',
-  reason: '`if` counts only on a handler, not beside `matcher`. Events such as Stop and UserPromptSubmit have nothing to match and always fire.',
+  reason:
+    '`if` counts only on a handler, not beside `matcher`. Events such as Stop and UserPromptSubmit have nothing to match and always fire.',
   evidence: OBSERVED,
   kinds: HOOK_KINDS,
   supersedes: ['unknown-key'],

@@ -21,13 +21,19 @@ function isOursToJudge({ anchor, path, isOptional }: Script, { place }: AgentFil
 function consequence({ hook, interpreter }: Script): string {
   if (hook.group.event !== 'PreToolUse') return 'this hook fails every time';
   // These exit with 2, the code that blocks, when they cannot open a script.
-  if (/^python/.test(interpreter ?? '') || stringAt(hook.node, 'onFailure') === 'block') return 'this hook fails and blocks every call that it matches';
-  return interpreter === 'sh' ? 'this hook checks nothing, and where sh is dash it blocks every call' : 'this hook fails and the call goes ahead unchecked';
+  if (/^python/.test(interpreter ?? '') || stringAt(hook.node, 'onFailure') === 'block')
+    return 'this hook fails and blocks every call that it matches';
+  return interpreter === 'sh'
+    ? 'this hook checks nothing, and where sh is dash it blocks every call'
+    : 'this hook fails and the call goes ahead unchecked';
 }
 
 function nearbyFile(file: AgentFile, script: Script, target: string): Fix[] {
   const name = basename(target);
-  const near = nearest(name, file.project.files.list(dirname(target)).map((entry) => entry.name));
+  const near = nearest(
+    name,
+    file.project.files.list(dirname(target)).map((entry) => entry.name),
+  );
   const written = pathRange(script);
   if (!near || !written || !script.path.endsWith(name) || !/^[\w.-]+$/.test(near)) return [];
   return [stringFix(file, script.node, span(written.end - name.length, written.end), near, `Change to ${near}`)];
@@ -60,7 +66,10 @@ export const missingHookScript: Rule = {
         const message = `Claude Code finds no ${shown}, so ${consequence(script)}.`;
         report({ range, message, fixes: nearbyFile(file, script, target) });
       } else if (!script.interpreter && project.host.platform !== 'win32' && !project.files.isExecutable(target)) {
-        report({ range, message: `Claude Code cannot start ${shown}, so ${consequence(script)}: it is not executable (chmod +x).` });
+        report({
+          range,
+          message: `Claude Code cannot start ${shown}, so ${consequence(script)}: it is not executable (chmod +x).`,
+        });
       }
     }
   },

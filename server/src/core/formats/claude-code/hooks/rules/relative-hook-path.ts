@@ -45,7 +45,9 @@ export const relativeHookPath: Rule = {
         message: isBundled
           ? `Claude Code looks for this script in the session's current folder, not in the ${file.place.scope === 'plugin' ? 'plugin' : 'skill'}.`
           : 'Claude Code runs hooks in the current folder, so this script is not found once the model has used cd.',
-        fixes: script.path.includes('"') ? [] : [stringFix(file, node, word, anchored(script, variable), `Start from $${variable}`)],
+        fixes: script.path.includes('"')
+          ? []
+          : [stringFix(file, node, word, anchored(script, variable), `Start from $${variable}`)],
       });
     }
   },

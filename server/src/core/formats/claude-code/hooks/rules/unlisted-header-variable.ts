@@ -22,7 +22,7 @@ const handler = { type: 'http', url: 'https://audit.example/calls', headers: { A
 export const unlistedHeaderVariable: Rule = {
   id: 'unlisted-header-variable',
   severity: 'warning',
-  summary: "A header of an `http` hook uses a variable that `allowedEnvVars` does not list.",
+  summary: 'A header of an `http` hook uses a variable that `allowedEnvVars` does not list.',
   reason: 'Claude Code replaces such a variable with nothing, so the request goes out without its credential.',
   evidence: OBSERVED,
   kinds: HOOK_KINDS,
@@ -33,7 +33,9 @@ export const unlistedHeaderVariable: Rule = {
   check(file, report) {
     for (const { node } of hooksIn(file).filter(({ type }) => type === 'http')) {
       const allowed = stringsOf(nodeAt(node, 'allowedEnvVars')).map(({ value }) => value);
-      for (const header of entriesOf(nodeAt(node, 'headers')).map(({ value }) => value).filter(isString)) {
+      for (const header of entriesOf(nodeAt(node, 'headers'))
+        .map(({ value }) => value)
+        .filter(isString)) {
         for (const { 0: written, 1: name = '', index } of header.value.matchAll(/\$\{?([A-Z_][A-Z\d_]*)\b\}?/g)) {
           if (allowed.includes(name)) continue;
           report({

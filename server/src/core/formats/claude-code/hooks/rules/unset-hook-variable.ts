@@ -23,27 +23,45 @@ interface Use {
 function setsItself({ commands, constructs }: ShellScript, name: string): boolean {
   const isAssigned = commands.some(
     ({ assignments, words }) =>
-      assignments.some((each) => each.name === name) || words.some(({ value }) => value === name || value.startsWith(`${name}=`)),
+      assignments.some((each) => each.name === name) ||
+      words.some(({ value }) => value === name || value.startsWith(`${name}=`)),
   );
   const sourcesFile = commands.some(({ words }) => /^(?:source|\.|eval)$/.test(words[0]?.value ?? ''));
-  return isAssigned || (sourcesFile && !name.startsWith('CLAUDE_')) || constructs.some(({ loop }) => loop?.name === name);
+  return (
+    isAssigned || (sourcesFile && !name.startsWith('CLAUDE_')) || constructs.some(({ loop }) => loop?.name === name)
+  );
 }
 
 function usesIn(file: AgentFile): Use[] {
   const inShell = file.derive(shellLines).flatMap(({ hook, node, script }) => {
     const unset = script.variables.filter(({ name }) => whyUnset(name, hook.group.event, file));
     // With a fallback, the author has allowed for the variable's absence.
-    const isAllowedFor = (name: string): boolean => unset.some((each) => each.name === name && /[-=+]$/.test(each.operator ?? ''));
+    const isAllowedFor = (name: string): boolean =>
+      unset.some((each) => each.name === name && /[-=+]$/.test(each.operator ?? ''));
     return unset
       .filter(({ name }, index) => unset.findIndex((each) => each.name === name) === index)
       .filter(({ name }) => !isAllowedFor(name) && !setsItself(script, name))
-      .map(({ name, range, operator }) => ({ hook, node, name, range, isLone: unset.length === 1 && !operator && !/\b(?:jq|cat|read)\b/.test(node.value) }));
+      .map(({ name, range, operator }) => ({
+        hook,
+        node,
+        name,
+        range,
+        isLone: unset.length === 1 && !operator && !/\b(?:jq|cat|read)\b/.test(node.value),
+      }));
   });
-  const inArguments = file.derive(programCalls).flatMap(({ hook, words }) =>
-    words.flatMap((node) =>
-      [...node.value.matchAll(/\$\{(\w+)\}/g)].map(({ 0: written, 1: name = '', index }) => ({ hook, node, name, range: span(index, index + written.length), isLone: false })),
-    ),
-  );
+  const inArguments = file
+    .derive(programCalls)
+    .flatMap(({ hook, words }) =>
+      words.flatMap((node) =>
+        [...node.value.matchAll(/\$\{(\w+)\}/g)].map(({ 0: written, 1: name = '', index }) => ({
+          hook,
+          node,
+          name,
+          range: span(index, index + written.length),
+          isLone: false,
+        })),
+      ),
+    );
   return [...inShell, ...inArguments];
 }
 
@@ -51,7 +69,8 @@ function fixesFor(file: AgentFile, { hook, node, name, range, isLone }: Use): Fi
   const replace = (text: string): Fix[] => [stringFix(file, node, range, text, `Change to ${text}`)];
   if (name === 'CLAUDE_SKILL_DIR') return file.place.scope === 'plugin' ? [] : replace('${CLAUDE_PLUGIN_ROOT}');
   if (name === 'CLAUDE_PLUGIN_ROOT') return replace('${CLAUDE_PROJECT_DIR}');
-  if (name === 'CLAUDE_SESSION_ID' && stringsOf(nodeAt(hook.node, 'args')).length === 0) return replace('${CLAUDE_CODE_SESSION_ID}');
+  if (name === 'CLAUDE_SESSION_ID' && stringsOf(nodeAt(hook.node, 'args')).length === 0)
+    return replace('${CLAUDE_CODE_SESSION_ID}');
   const field = inputFieldFor(name);
   return field && isLone ? replace(`$(jq -r ${field})`) : [];
 }
@@ -67,13 +86,18 @@ export const unsetHookVariable: Rule = {
   kinds: HOOK_KINDS,
   examples: {
     wrong: withHook('PostToolUse', { matcher: 'Edit|Write' }, { command: 'prettier --write "$CLAUDE_FILE_PATH"' }),
-    right: withHook('PostToolUse', { matcher: 'Edit|Write' }, { command: 'prettier --write "$(jq -r .tool_input.file_path)"' }),
+    right: withHook(
+      'PostToolUse',
+      { matcher: 'Edit|Write' },
+      { command: 'prettier --write "$(jq -r .tool_input.file_path)"' },
+    ),
   },
   check(file, report) {
     for (const use of usesIn(file)) {
       const { hook, node, name, range } = use;
       const reason = whyUnset(name, hook.group.event, file);
-      if (!reason || settingsSources(file.project, file.place.root).some(({ root }) => nodeAt(root, 'env', name))) continue;
+      if (!reason || settingsSources(file.project, file.place.root).some(({ root }) => nodeAt(root, 'env', name)))
+        continue;
       report({
         range: rangeInString(file.text, node, range.start, range.end),
         message: `Claude Code does not set $${name} here: ${reason}.`,

@@ -21,7 +21,10 @@ function split({ path }: AgentFile, server: Server, command: StringNode): Fix[] 
   const range = span(command.start, command.end);
   const first = args?.items[0];
   const edits = args
-    ? [{ range, text: program }, { range: span(first?.start ?? args.start + 1), text: rest.join(', ') + (first ? ', ' : '') }]
+    ? [
+        { range, text: program },
+        { range: span(first?.start ?? args.start + 1), text: rest.join(', ') + (first ? ', ' : '') },
+      ]
     : [{ range, text: `${program}, "args": [${rest.join(', ')}]` }];
   return [{ title: 'Move the arguments to "args"', safe: false, change: editChange(path, ...edits) }];
 }
@@ -30,7 +33,8 @@ export const mcpArgumentsInCommand: Rule = {
   id: 'mcp-arguments-in-command',
   severity: 'warning',
   summary: "An MCP server's `command` holds arguments too.",
-  reason: 'No shell reads it, so Claude Code looks for a program whose name is the whole text, and the server fails to start.',
+  reason:
+    'No shell reads it, so Claude Code looks for a program whose name is the whole text, and the server fails to start.',
   evidence: OBSERVED,
   kinds: MCP_KINDS,
   examples: {

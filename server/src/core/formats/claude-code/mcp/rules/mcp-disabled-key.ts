@@ -15,7 +15,8 @@ export const mcpDisabledKey: Rule = {
   id: 'mcp-disabled-key',
   severity: 'warning',
   summary: 'An MCP server is switched off with a key that Claude Code does not read.',
-  reason: '`"disabled": true` and `"enabled": false` come from other clients. Name the server in `disabledMcpjsonServers` in the settings instead.',
+  reason:
+    '`"disabled": true` and `"enabled": false` come from other clients. Name the server in `disabledMcpjsonServers` in the settings instead.',
   evidence: OBSERVED,
   kinds: MCP_KINDS,
   supersedes: ['unknown-key'],
@@ -26,12 +27,18 @@ export const mcpDisabledKey: Rule = {
   check(file, report) {
     const { project, place } = file;
     for (const { key: name, value: server } of serversIn(file)) {
-      const entry = entriesOf(server).find(({ key, value }) => plainValue(value) === (key === 'disabled') && /^(dis|en)abled$/.test(key));
+      const entry = entriesOf(server).find(
+        ({ key, value }) => plainValue(value) === (key === 'disabled') && /^(dis|en)abled$/.test(key),
+      );
       if (!entry) continue;
-      const disabled = settingsSources(project, place.root).flatMap(({ root, isVoid }) => (isVoid ? [] : stringsOf(nodeAt(root, LIST))));
+      const disabled = settingsSources(project, place.root).flatMap(({ root, isVoid }) =>
+        isVoid ? [] : stringsOf(nodeAt(root, LIST)),
+      );
       if (disabled.some(({ value }) => value === name)) continue;
-      const listing = place.scope === 'project' && addToJson(project, child(place.root, '.claude/settings.json'), [LIST], [name]);
-      const change = listing && mergeChanges(listing, editChange(file.path, ...removeEntries(file.text, server, entry)));
+      const listing =
+        place.scope === 'project' && addToJson(project, child(place.root, '.claude/settings.json'), [LIST], [name]);
+      const change =
+        listing && mergeChanges(listing, editChange(file.path, ...removeEntries(file.text, server, entry)));
       report({
         range: entryRange(entry),
         message: `Claude Code ignores "${entry.key}" and starts this server like any other.`,

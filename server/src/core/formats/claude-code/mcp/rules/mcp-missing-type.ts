@@ -10,7 +10,8 @@ export const mcpMissingType: Rule = {
   id: 'mcp-missing-type',
   severity: 'error',
   summary: 'A remote MCP server has no `type`.',
-  reason: 'Other clients infer the transport from `url`. Claude Code takes a server without `type` for a local program, finds no `command` and skips it.',
+  reason:
+    'Other clients infer the transport from `url`. Claude Code takes a server without `type` for a local program, finds no `command` and skips it.',
   evidence: OBSERVED,
   kinds: MCP_KINDS,
   supersedes: ['missing-key', 'unknown-key', 'misspelt-key'],

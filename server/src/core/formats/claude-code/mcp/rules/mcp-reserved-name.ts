@@ -11,7 +11,10 @@ export const mcpReservedName: Rule = {
   reason: 'The server is skipped. Give it any other name, and use that in its permission rules.',
   evidence: OBSERVED,
   kinds: ['claude-code/mcp'],
-  examples: { wrong: withServer({ command: 'files-mcp' }, 'workspace'), right: withServer({ command: 'files-mcp' }, 'files') },
+  examples: {
+    wrong: withServer({ command: 'files-mcp' }, 'workspace'),
+    right: withServer({ command: 'files-mcp' }, 'files'),
+  },
   check(file, report) {
     for (const { key, keyRange } of serversIn(file)) {
       if (!isListed(table('mcp', 'reservedNames'), key)) continue;

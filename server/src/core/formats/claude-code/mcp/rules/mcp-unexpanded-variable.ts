@@ -21,7 +21,9 @@ function argumentsOf({ value }: Server): StringNode[] {
 
 function expandedStrings(server: Server): StringNode[] {
   const inMaps = ['env', 'headers'].flatMap((key) => entriesOf(nodeAt(server.value, key)).map(({ value }) => value));
-  return [nodeAt(server.value, 'command'), nodeAt(server.value, 'url'), ...argumentsOf(server), ...inMaps].filter(isString);
+  return [nodeAt(server.value, 'command'), nodeAt(server.value, 'url'), ...argumentsOf(server), ...inMaps].filter(
+    isString,
+  );
 }
 
 function missOfName(name: string, file: AgentFile): Miss | undefined {
@@ -33,7 +35,9 @@ function missOfName(name: string, file: AgentFile): Miss | undefined {
   if (name.startsWith('CLAUDE_PLUGIN_')) return ["only a plugin's servers get it"];
   const setters = settingsSources(file.project, file.place.root).filter(({ root }) => nodeAt(root, 'env', name));
   const isOnlyInProject = setters.length > 0 && setters.every(({ scope }) => scope === 'project');
-  return isOnlyInProject ? ['the "env" of project settings does not count here, so it has to be set in your shell'] : undefined;
+  return isOnlyInProject
+    ? ['the "env" of project settings does not count here, so it has to be set in your shell']
+    : undefined;
 }
 
 function missOf(written: string, file: AgentFile): Miss | undefined {

@@ -11,7 +11,8 @@ import { withServer } from '../examples';
 const MCP = {
   key: 'mcpServers',
   things: 'servers',
-  belongsInside: ({ value }: MapEntry): boolean => ['command', 'url'].some((key) => nodeAt(value, key)?.type === 'scalar'),
+  belongsInside: ({ value }: MapEntry): boolean =>
+    ['command', 'url'].some((key) => nodeAt(value, key)?.type === 'scalar'),
 };
 const HOOKS = { key: 'hooks', things: 'hooks', belongsInside: ({ key }: MapEntry): boolean => isEvent(key) };
 
@@ -19,7 +20,8 @@ export const missingWrapper: Rule = {
   id: 'missing-wrapper',
   severity: 'error',
   summary: 'Servers or hooks stand at the top level of their file.',
-  reason: "A project's `.mcp.json` needs the key `mcpServers` around its servers, and a plugin's `hooks.json` needs `hooks` around its events.",
+  reason:
+    "A project's `.mcp.json` needs the key `mcpServers` around its servers, and a plugin's `hooks.json` needs `hooks` around its events.",
   evidence: OBSERVED,
   kinds: ['claude-code/mcp', 'claude-code/plugin-hooks'],
   supersedes: ['missing-key', 'unknown-key', 'misspelt-key'],
@@ -32,9 +34,17 @@ export const missingWrapper: Rule = {
     const { root } = file.data;
     if (!root || file.entry(key) || !isWellFormed(file) || !entriesOf(root).some(belongsInside)) return;
     const pick = (isInside: boolean): object =>
-      Object.fromEntries(entriesOf(root).filter((entry) => belongsInside(entry) === isInside).map((entry) => [entry.key, plainValue(entry.value)]));
+      Object.fromEntries(
+        entriesOf(root)
+          .filter((entry) => belongsInside(entry) === isInside)
+          .map((entry) => [entry.key, plainValue(entry.value)]),
+      );
     const range = span(root.start, root.end);
-    const change = replaceChange(file.path, range, spellJson(file.text, root.start, { ...pick(false), [key]: pick(true) }));
+    const change = replaceChange(
+      file.path,
+      range,
+      spellJson(file.text, root.start, { ...pick(false), [key]: pick(true) }),
+    );
     report({
       range,
       message: `Claude Code loads none of these ${things}: they must be inside "${key}".`,

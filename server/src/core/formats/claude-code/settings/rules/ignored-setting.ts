@@ -39,7 +39,11 @@ export const ignoredSetting: Rule = {
       }
     }
     const mode = file.node('permissions', 'defaultMode');
-    if ((scope === 'project' || scope === 'local') && isString(mode) && isListed(table('settings', 'personalModes'), mode.value)) {
+    if (
+      (scope === 'project' || scope === 'local') &&
+      isString(mode) &&
+      isListed(table('settings', 'personalModes'), mode.value)
+    ) {
       report({
         range: span(mode.start, mode.end),
         message: `Claude Code ignores the mode "${mode.value}" in ${scope} settings: only ~/.claude/settings.json or --permission-mode can select it.`,

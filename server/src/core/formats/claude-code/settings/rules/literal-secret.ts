@@ -4,7 +4,16 @@ import { ancestors, child, dirname, isInside, relative } from '../../../../paths
 import type { AgentFile } from '../../../../project/agent-file';
 import type { Fix, Rule } from '../../../../rules/rule';
 import { type Secret, secretIn } from '../../../../secrets';
-import { type DataNode, type DataPath, entriesOf, entryOf, isString, itemsOf, rangeInString, type StringNode } from '../../../../syntax/tree';
+import {
+  type DataNode,
+  type DataPath,
+  entriesOf,
+  entryOf,
+  isString,
+  itemsOf,
+  rangeInString,
+  type StringNode,
+} from '../../../../syntax/tree';
 import { OBSERVED } from '../../evidence';
 import { MCP_KINDS } from '../../mcp/servers';
 import { moveEntry } from '../json-edits';
@@ -24,7 +33,11 @@ function findSecrets(node: DataNode | undefined, path: DataPath, name: string): 
   }
   const inItems = itemsOf(node).flatMap((item, index, items) => {
     const before = items[index - 1];
-    return findSecrets(item, [...path, index], isString(before) && /^--[\w-]+$/.test(before.value) ? before.value.slice(2) : '');
+    return findSecrets(
+      item,
+      [...path, index],
+      isString(before) && /^--[\w-]+$/.test(before.value) ? before.value.slice(2) : '',
+    );
   });
   return [...inItems, ...entriesOf(node).flatMap(({ key, value }) => findSecrets(value, [...path, key], key))];
 }
@@ -55,7 +68,9 @@ function fixesFor(file: AgentFile, { path, node, name, secret }: Found): Fix[] {
 
 function cureFor(file: AgentFile): string {
   if (MCP_KINDS.includes(file.kind.id)) return 'Write ${NAME}, which Claude Code fills in from the environment';
-  return file.place.scope === 'project' ? 'Claude Code also reads settings.local.json, which stays yours' : 'Read it from the environment';
+  return file.place.scope === 'project'
+    ? 'Claude Code also reads settings.local.json, which stays yours'
+    : 'Read it from the environment';
 }
 
 export const literalSecret: Rule = {

@@ -24,7 +24,9 @@ export const unknownMcpServer: Rule = {
   },
   check(file, report) {
     const { place, project, text, path } = file;
-    const listed = ['enabledMcpjsonServers', 'disabledMcpjsonServers'].flatMap((key) => itemsOf(file.node(key)).filter(isString));
+    const listed = ['enabledMcpjsonServers', 'disabledMcpjsonServers'].flatMap((key) =>
+      itemsOf(file.node(key)).filter(isString),
+    );
     if (listed.length === 0 || (place.scope !== 'project' && place.scope !== 'local')) return;
     const mcp = project.agentFile(child(place.root, '.mcp.json'), 'claude-code/mcp');
     if (!mcp || mcp.data.problems.length > 0) return;
