@@ -1,11 +1,56 @@
+import { child } from '../../paths';
 import type { Format } from '../format';
+import { traitRules } from '../shared/rules';
+import { editorSkillName } from '../shared/rules/editor-skill-name';
+import { hookRunsTwice } from '../shared/rules/hook-runs-twice';
+import { assistants } from './assistants';
+import { copilotContext } from './context';
+import { kinds } from './kinds';
+import { copilotDroppedTool } from './rules/copilot-dropped-tool';
+import { copilotHookInput } from './rules/copilot-hook-input';
+import { copilotMissingApplyTo } from './rules/copilot-missing-apply-to';
+import { copilotModelAlias } from './rules/copilot-model-alias';
+import { copilotSkippedHook } from './rules/copilot-skipped-hook';
+import { copilotUnenforcedDeny } from './rules/copilot-unenforced-deny';
+import { copilotUnloadedImport } from './rules/copilot-unloaded-import';
+import { copilotUnusableSkill } from './rules/copilot-unusable-skill';
+import { copilotWiderEditTool } from './rules/copilot-wider-edit-tool';
+
+/** The user's folder also holds sessions and logs, so only its agent files are named. */
+const USER_FILES = [
+  'copilot-instructions.md',
+  'instructions',
+  'skills',
+  'agents',
+  'hooks',
+  'mcp-config.json',
+  'settings.json',
+];
 
 export const copilot: Format = {
   id: 'copilot',
   name: 'Copilot',
   isRuntime: true,
-  folders: ['.github'],
-  kinds: [],
-  rules: [],
-  assistants: [],
+  folders: ['.github', '.copilot', '.vscode'],
+  surroundings: (_root, { home }) => [
+    ...USER_FILES.map((name) => child(home, `.copilot/${name}`)),
+    child(home, '.agents/skills'),
+  ],
+  context: copilotContext,
+  kinds,
+  rules: [
+    ...traitRules,
+    editorSkillName,
+    hookRunsTwice,
+    copilotDroppedTool,
+    copilotHookInput,
+    copilotMissingApplyTo,
+    copilotModelAlias,
+    copilotSkippedHook,
+    copilotUnenforcedDeny,
+    copilotUnloadedImport,
+    copilotUnusableSkill,
+    copilotWiderEditTool,
+  ],
+  assistants,
 };

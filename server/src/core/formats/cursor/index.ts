@@ -1,11 +1,43 @@
+import { child } from '../../paths';
 import type { Format } from '../format';
+import { traitRules } from '../shared/rules';
+import { editorSkillName } from '../shared/rules/editor-skill-name';
+import { hookRunsTwice } from '../shared/rules/hook-runs-twice';
+import { unexpandedVariable } from '../shared/rules/unexpanded-variable';
+import { assistants } from './assistants';
+import { cursorContext } from './context';
+import { kinds } from './kinds';
+import { cursorAbsolutePath } from './rules/cursor-absolute-path';
+import { cursorDoubtfulGlobs } from './rules/cursor-doubtful-globs';
+import { cursorForeignTool } from './rules/cursor-foreign-tool';
+import { cursorLegacyRules } from './rules/cursor-legacy-rules';
+import { cursorManualRule } from './rules/cursor-manual-rule';
+
+/** The user's folder also holds extensions and chats, so only its agent files are named. */
+const USER_FILES = ['skills', 'commands', 'agents', 'hooks.json', 'mcp.json', 'cli-config.json', 'permissions.json'];
 
 export const cursor: Format = {
   id: 'cursor',
   name: 'Cursor',
   isRuntime: true,
   folders: ['.cursor'],
-  kinds: [],
-  rules: [],
-  assistants: [],
+  skippedFolders: ['.cursor/extensions', '.cursor/projects', '.cursor/worktrees'],
+  surroundings: (_root, { home }) => [
+    ...USER_FILES.map((name) => child(home, `.cursor/${name}`)),
+    child(home, '.agents/skills'),
+  ],
+  context: cursorContext,
+  kinds,
+  rules: [
+    ...traitRules,
+    editorSkillName,
+    hookRunsTwice,
+    unexpandedVariable,
+    cursorAbsolutePath,
+    cursorDoubtfulGlobs,
+    cursorForeignTool,
+    cursorLegacyRules,
+    cursorManualRule,
+  ],
+  assistants,
 };

@@ -1,11 +1,41 @@
+import { child } from '../../paths';
 import type { Format } from '../format';
+import { traitRules } from '../shared/rules';
+import { unexpandedVariable } from '../shared/rules/unexpanded-variable';
+import { assistants } from './assistants';
+import { opencodeContext } from './context';
+import { kinds } from './kinds';
+import { USER_FOLDER } from './permissions';
+import { opencodeAgentLiftsDeny } from './rules/opencode-agent-lifts-deny';
+import { opencodeArgumentZero } from './rules/opencode-argument-zero';
+import { opencodeMissingFile } from './rules/opencode-missing-file';
+import { opencodeModelWithoutProvider } from './rules/opencode-model-without-provider';
+import { opencodeOpenAllowlist } from './rules/opencode-open-allowlist';
+import { opencodeOverriddenPermission } from './rules/opencode-overridden-permission';
+import { opencodePatternMisses } from './rules/opencode-pattern-misses';
+import { opencodeSkillWithoutDescription } from './rules/opencode-skill-without-description';
+import { opencodeUnknownTool } from './rules/opencode-unknown-tool';
 
 export const opencode: Format = {
   id: 'opencode',
   name: 'OpenCode',
   isRuntime: true,
   folders: ['.opencode'],
-  kinds: [],
-  rules: [],
-  assistants: [],
+  surroundings: (_root, { home }) => [USER_FOLDER, '.claude/skills', '.agents/skills'].map((name) => child(home, name)),
+  context: opencodeContext,
+  kinds,
+  rules: [
+    ...traitRules,
+    unexpandedVariable,
+    opencodeAgentLiftsDeny,
+    opencodeArgumentZero,
+    opencodeMissingFile,
+    opencodeModelWithoutProvider,
+    opencodeOpenAllowlist,
+    opencodeOverriddenPermission,
+    opencodePatternMisses,
+    opencodeSkillWithoutDescription,
+    opencodeUnknownTool,
+  ],
+  assistants,
 };

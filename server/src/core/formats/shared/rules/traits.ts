@@ -33,6 +33,8 @@ export interface IgnoredGuard {
 export interface KindWithTraits extends FileKind {
   /** What the runtime does when a block is not on line 1, or is not closed. The dialect must then find no block. */
   onLostFrontmatter?: Outcome;
+  /** Whether an unquoted value that spoils the frontmatter is reported with a fix that quotes it. */
+  wantsQuotes?: boolean;
   /** Claude Code's placeholders that this runtime sends to the model as they are. */
   literalPlaceholders?: Partial<Record<Placeholder, LiteralPlaceholder>>;
   /** Where the prompt is, if it is not the Markdown body. */

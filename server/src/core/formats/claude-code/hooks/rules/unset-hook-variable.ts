@@ -49,19 +49,17 @@ function usesIn(file: AgentFile): Use[] {
         isLone: unset.length === 1 && !operator && !/\b(?:jq|cat|read)\b/.test(node.value),
       }));
   });
-  const inArguments = file
-    .derive(programCalls)
-    .flatMap(({ hook, words }) =>
-      words.flatMap((node) =>
-        [...node.value.matchAll(/\$\{(\w+)\}/g)].map(({ 0: written, 1: name = '', index }) => ({
-          hook,
-          node,
-          name,
-          range: span(index, index + written.length),
-          isLone: false,
-        })),
-      ),
-    );
+  const inArguments = file.derive(programCalls).flatMap(({ hook, words }) =>
+    words.flatMap((node) =>
+      [...node.value.matchAll(/\$\{(\w+)\}/g)].map(({ 0: written, 1: name = '', index }) => ({
+        hook,
+        node,
+        name,
+        range: span(index, index + written.length),
+        isLone: false,
+      })),
+    ),
+  );
   return [...inShell, ...inArguments];
 }
 

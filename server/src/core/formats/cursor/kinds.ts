@@ -1,0 +1,172 @@
+import { child, dirname, stem } from '../../paths';
+import type { AgentFile } from '../../project/agent-file';
+import type { Project } from '../../project/project';
+import type { Declaration } from '../../project/symbols';
+import type { Outcome } from '../../schema/schema';
+import { jsonWithComments, plainText } from '../../syntax/dialects';
+import { plainValue } from '../../syntax/tree';
+import type { Place } from '../format';
+import { below, inside, named, placeAt } from '../places';
+import { lenientFrontmatter } from '../shared/lenient-frontmatter';
+import { namedByKeyOrPath, namedByKeys } from '../shared/names';
+import type { IgnoredGuard, KindWithTraits } from '../shared/rules/traits';
+import {
+  firstOf,
+  frontmatterText,
+  inScope,
+  instructionsNamed,
+  isCompanion,
+  isMentioned,
+  straySkill,
+} from '../shared/stray-files';
+import { skillNamedByKey, skillsIn } from '../skill-places';
+
+const MARKDOWN = ['.md'];
+const KEYS_LOST: Outcome = { severity: 'warning', effect: 'Cursor may not see these keys' };
+
+const json = {
+  extensions: ['.json'],
+  dialect: jsonWithComments,
+  onSyntaxError: { severity: 'warning', effect: 'Cursor may ignore this file' },
+} satisfies Partial<KindWithTraits>;
+
+function strayRule(path: string, project: Project): Place | undefined {
+  const found = below(path, '.cursor/rules');
+  if (!found || found.root === project.host.home) return undefined;
+  if (!/^(?:globs|alwaysApply|paths):/m.test(frontmatterText(path, project) ?? '')) {
+    const rules = project.files.list(dirname(path)).filter(({ name }) => name.endsWith('.mdc'));
+    const readers = ['AGENTS.md', 'CLAUDE.md', ...rules.map(({ name }) => `.cursor/rules/${name}`)];
+    if (isCompanion(path) || found.rest.includes('/') || isMentioned(path, found.root, readers, project))
+      return undefined;
+  }
+  const belongsAt = child(dirname(path), `${stem(path)}.mdc`);
+  return { ...placeAt(found.root, project), neverLoaded: 'a rule must end in .mdc', belongsAt };
+}
+
+function guards(severity: IgnoredGuard['severity']): Record<string, IgnoredGuard> {
+  const guard: IgnoredGuard = {
+    effect: 'the subagent gets every tool',
+    advice: 'Its only limit is "readonly: true".',
+    isCovered: (file) => plainValue(file.node('readonly')) === true,
+    severity,
+  };
+  return { tools: guard, disallowedTools: guard };
+}
+
+function agentName(file: AgentFile): Declaration[] {
+  return file.data.range ? namedByKeyOrPath(file, 'subagent', stem(file.path)) : [];
+}
+
+const inRoot = instructionsNamed('CLAUDE.md', 'guest');
+
+export const kinds: readonly KindWithTraits[] = [
+  {
+    id: 'cursor/instructions',
+    role: 'instructions',
+    extensions: [...MARKDOWN, ''],
+    locate: firstOf(named(['.cursorrules']), instructionsNamed('AGENTS.md', 'shared'), (path, project) =>
+      dirname(path) === project.root ? inRoot(path, project) : undefined,
+    ),
+    dialect: plainText,
+  },
+  {
+    id: 'cursor/rule',
+    role: 'rule',
+    extensions: ['.mdc'],
+    locate: inScope('project', inside('.cursor/rules')),
+    dialect: lenientFrontmatter,
+    schema: 'cursor/rule',
+    onLostFrontmatter: KEYS_LOST,
+  },
+  {
+    id: 'cursor/skill',
+    role: 'skill',
+    extensions: MARKDOWN,
+    locate: skillsIn('.cursor/skills', { depth: Infinity }),
+    dialect: lenientFrontmatter,
+    schema: 'cursor/skill',
+    onLostFrontmatter: KEYS_LOST,
+    declarations: skillNamedByKey,
+  },
+  {
+    id: 'cursor/guest-skill',
+    role: 'skill',
+    extensions: MARKDOWN,
+    locate: firstOf(
+      skillsIn('.agents/skills', { standing: 'shared', depth: Infinity }),
+      skillsIn('.claude/skills', { standing: 'guest', depth: Infinity }),
+      skillsIn('.codex/skills', { standing: 'guest', depth: Infinity }),
+    ),
+    dialect: lenientFrontmatter,
+    declarations: skillNamedByKey,
+  },
+  {
+    id: 'cursor/command',
+    role: 'command',
+    extensions: MARKDOWN,
+    locate: inside('.cursor/commands'),
+    dialect: plainText,
+    literalPlaceholders: {
+      arguments: { severity: 'info' },
+      shell: { severity: 'info' },
+      variable: { severity: 'info' },
+    },
+    declarations: ({ path }) => [{ symbol: 'command', name: stem(path), carriedBy: 'file' }],
+  },
+  {
+    id: 'cursor/agent',
+    role: 'subagent',
+    extensions: MARKDOWN,
+    locate: inside('.cursor/agents'),
+    dialect: lenientFrontmatter,
+    schema: 'cursor/agent',
+    onLostFrontmatter: KEYS_LOST,
+    ignoredGuards: guards('warning'),
+    declarations: agentName,
+  },
+  {
+    id: 'cursor/guest-agent',
+    role: 'subagent',
+    extensions: MARKDOWN,
+    locate: firstOf(inside('.claude/agents', undefined, 'guest'), inside('.codex/agents', undefined, 'guest')),
+    dialect: lenientFrontmatter,
+    ignoredGuards: guards('info'),
+    declarations: agentName,
+  },
+  { ...json, id: 'cursor/hooks', role: 'hooks', locate: named(['.cursor/hooks.json']), schema: 'cursor/hooks' },
+  {
+    ...json,
+    id: 'cursor/mcp',
+    role: 'mcp',
+    locate: named(['.cursor/mcp.json']),
+    schema: 'cursor/mcp',
+    declarations: (file) => namedByKeys(file, 'mcp-server', file.node('mcpServers')),
+  },
+  {
+    ...json,
+    id: 'cursor/cli',
+    role: 'settings',
+    locate: firstOf(
+      inScope('project', named(['.cursor/cli.json'])),
+      inScope('user', named(['.cursor/cli-config.json'])),
+    ),
+    schema: 'cursor/cli',
+  },
+  {
+    ...json,
+    id: 'cursor/permissions',
+    role: 'settings',
+    locate: named(['.cursor/permissions.json']),
+    schema: 'cursor/permissions',
+  },
+  {
+    id: 'cursor/misplaced',
+    role: 'other',
+    extensions: MARKDOWN,
+    locate: (path, project) =>
+      path.includes('/.cursor/')
+        ? (straySkill(path, ['.cursor/skills'], project) ?? strayRule(path, project))
+        : undefined,
+    dialect: plainText,
+  },
+];

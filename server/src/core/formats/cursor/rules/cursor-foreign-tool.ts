@@ -1,0 +1,56 @@
+import { replaceChange } from '../../../change';
+import type { AgentFile } from '../../../project/agent-file';
+import type { Problem, Rule } from '../../../rules/rule';
+import { rangeInString, type StringNode, stringsOf } from '../../../syntax/tree';
+import { hookEntries } from '../../shared/hook-entries';
+import { DOCUMENTED } from '../evidence';
+
+const OWN_NAMES: Record<string, string> = { Bash: 'Shell', Edit: 'Write', MultiEdit: 'Write', Agent: 'Task' };
+
+function renamed(file: AgentFile, node: StringNode, at: number, name: string, use: string): Problem {
+  const range = rangeInString(file.text, node, at, at + name.length);
+  return {
+    range,
+    message: `Cursor matches nothing with "${name}": it calls this "${use}".`,
+    fixes: [{ title: `Change to ${use}`, safe: false, change: replaceChange(file.path, range, use) }],
+  };
+}
+
+function inMatchers(file: AgentFile): Problem[] {
+  return hookEntries(file.node('hooks')).flatMap(({ event, matcher }) => {
+    if (!matcher || !/ToolUse/.test(event)) return [];
+    return [...matcher.value.matchAll(/\b(?:Bash|Edit|Agent)\b/g)]
+      .filter(([name]) => !matcher.value.includes(OWN_NAMES[name] as string))
+      .map(({ 0: name, index }) => renamed(file, matcher, index, name, OWN_NAMES[name] as string));
+  });
+}
+
+function inPermissions(file: AgentFile): Problem[] {
+  return ['allow', 'deny']
+    .flatMap((list) => stringsOf(file.node('permissions', list)))
+    .flatMap((node) => {
+      const [, server, tool = '*'] = /^mcp__(.+?)(?:__(.+))?$/.exec(node.value) ?? [];
+      if (server) return [renamed(file, node, 0, node.value, `Mcp(${server}:${tool})`)];
+      const name = /^(?:Bash|Edit|MultiEdit)(?=\(|$)/.exec(node.value)?.[0];
+      if (name) return [renamed(file, node, 0, name, OWN_NAMES[name] as string)];
+      const host = /^WebFetch\(domain:(.*)\)$/.exec(node.value)?.[1];
+      return host ? [renamed(file, node, 0, node.value, `WebFetch(${host})`)] : [];
+    });
+}
+
+export const cursorForeignTool: Rule = {
+  id: 'cursor-foreign-tool',
+  severity: 'warning',
+  summary: "A hook matcher or permission of Cursor uses Claude Code's name for a tool.",
+  reason:
+    'Cursor says `Shell` for `Bash`, `Write` for `Edit`, `Task` for `Agent`, `Mcp(server:tool)` and `WebFetch(host)`.',
+  evidence: DOCUMENTED,
+  kinds: ['cursor/hooks', 'cursor/cli'],
+  examples: {
+    wrong: { '.cursor/cli.json': '{ "permissions": { "deny": ["Bash(rm)"] } }\n' },
+    right: { '.cursor/cli.json': '{ "permissions": { "deny": ["Shell(rm)"] } }\n' },
+  },
+  check(file, report) {
+    for (const problem of file.kind.role === 'hooks' ? inMatchers(file) : inPermissions(file)) report(problem);
+  },
+};

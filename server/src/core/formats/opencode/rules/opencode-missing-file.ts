@@ -1,0 +1,26 @@
+import type { Rule } from '../../../rules/rule';
+import { OBSERVED } from '../evidence';
+import { listedInstructions, substitutedFiles } from '../named-files';
+
+export const opencodeMissingFile: Rule = {
+  id: 'opencode-missing-file',
+  severity: 'warning',
+  summary: "A file that OpenCode's configuration names does not exist.",
+  reason:
+    'An entry of `instructions` then loads nothing. A `{file:path}` stops OpenCode from starting; it is only a ' +
+    'warning, because such a file is often a secret that each user creates.',
+  evidence: OBSERVED,
+  kinds: ['opencode/config'],
+  examples: {
+    wrong: { 'opencode.json': '{ "instructions": ["docs/style.md"] }\n' },
+    right: { 'opencode.json': '{ "instructions": ["docs/style.md"] }\n', 'docs/style.md': 'Use tabs.\n' },
+  },
+  check(file, report) {
+    const { project } = file;
+    for (const { range, target, relation } of [...listedInstructions(file), ...substitutedFiles(file)]) {
+      if (project.files.exists(target) || !project.isReported(target)) continue;
+      const effect = relation === 'import' ? 'OpenCode loads nothing here' : 'OpenCode does not start';
+      report({ range, message: `${effect}: there is no ${project.display(target)}.` });
+    }
+  },
+};

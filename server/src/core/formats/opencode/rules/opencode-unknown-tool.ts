@@ -1,0 +1,75 @@
+import { editChange } from '../../../change';
+import type { Rule } from '../../../rules/rule';
+import { resolveRef } from '../../../schema/schema';
+import { renameKey } from '../../../syntax/edits';
+import { entriesOf, entryOf, nodeAt, plainValue } from '../../../syntax/tree';
+import { nearest, quote } from '../../../words';
+import { OBSERVED } from '../evidence';
+import { EDIT_TOOLS, ruleHolders } from '../permissions';
+
+const OTHER_NAMES: Record<string, string> = {
+  shell: 'bash',
+  agent: 'task',
+  write: 'edit',
+  patch: 'edit',
+  multiedit: 'edit',
+  apply_patch: 'edit',
+  askuserquestion: 'question',
+};
+
+function meantBy(key: string, known: string[]): string | undefined {
+  if (key.startsWith('mcp__')) return key.includes('__', 5) ? key.slice(5).replace('__', '_') : `${key.slice(5)}_*`;
+  const name = key.replace(/\(.*\)$/s, '');
+  const lower = name.toLowerCase();
+  if (known.includes(lower)) return lower;
+  if (Object.hasOwn(OTHER_NAMES, lower)) return OTHER_NAMES[lower];
+  return /[*?]/.test(name) ? undefined : nearest(name, known);
+}
+
+export const opencodeUnknownTool: Rule = {
+  id: 'opencode-unknown-tool',
+  severity: 'warning',
+  summary: 'An OpenCode permission is for a tool name that it never asks about.',
+  reason:
+    'Names are case-sensitive and unchecked, so `Bash: false` leaves `bash` on. Under `permission`, `edit` also ' +
+    'governs writing, and `write` nothing. An MCP tool is `SERVER_tool`.',
+  evidence: OBSERVED,
+  kinds: ['opencode/config', 'opencode/agent'],
+  examples: {
+    wrong: {
+      '.opencode/agents/scout.md': '---\ndescription: Finds files.\npermission:\n  Bash: deny\n---\n\nSearch.\n',
+    },
+    right: {
+      '.opencode/agents/scout.md': '---\ndescription: Finds files.\npermission:\n  bash: deny\n---\n\nSearch.\n',
+    },
+  },
+  check(file, report) {
+    const known = Object.keys(resolveRef('opencode/permission#/definitions/tools').properties ?? {});
+    for (const { node } of ruleHolders(file)) {
+      for (const section of ['tools', 'permission']) {
+        const map = nodeAt(node, section);
+        for (const entry of entriesOf(map)) {
+          const { key, value } = entry;
+          const isKnown =
+            known.includes(key) ||
+            file.project.config.tools.includes(key) ||
+            (section === 'tools' && EDIT_TOOLS.includes(key));
+          const use = isKnown ? undefined : meantBy(key, known);
+          if (!use) continue;
+          const twin = entryOf(map, use);
+          const setting = JSON.stringify(plainValue(value));
+          const isIdle = twin
+            ? JSON.stringify(plainValue(twin.value)) === setting
+            : /^(?:true|"allow")$/.test(setting) && !entryOf(map, '*');
+          const change = editChange(file.path, renameKey(entry, use, file.data.syntax));
+          report({
+            range: entry.keyRange,
+            severity: isIdle ? 'info' : 'warning',
+            message: `OpenCode applies ${quote(key)} to nothing: the name that it asks about is ${quote(use)}.`,
+            fixes: twin || key.includes('(') ? [] : [{ title: `Rename to "${use}"`, safe: false, change }],
+          });
+        }
+      }
+    }
+  },
+};

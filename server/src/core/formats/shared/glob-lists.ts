@@ -1,0 +1,28 @@
+// Globs as Copilot and Cursor take them: a list, or one text with commas between them.
+import { picomatch } from '../../libraries';
+import { type DataNode, rangeInString, stringsOf } from '../../syntax/tree';
+import type { Range } from '../../text';
+
+export interface Glob {
+  text: string;
+  range: Range;
+}
+
+const GLOB = /(?:\{[^{}]*\}|[^,\s])(?:\{[^{}]*\}|[^,])*/g;
+
+export function globsIn(text: string, value: DataNode | undefined): Glob[] {
+  return stringsOf(value).flatMap((node) =>
+    [...node.value.matchAll(GLOB)].map((match) => {
+      const glob = match[0].trimEnd();
+      return { text: glob, range: rangeInString(text, node, match.index, match.index + glob.length) };
+    }),
+  );
+}
+
+/** Many stars make a pattern backtrack for minutes, so such a glob counts as matching nothing. */
+const MAX_STARS = 12;
+
+export function matchesGlob(glob: string, path: string): boolean {
+  const isTame = glob.length < 1000 && glob.split('*').length <= MAX_STARS;
+  return isTame && picomatch().isMatch(path, glob.replace(/^\.?\//, '') || '.', { dot: true, noextglob: true });
+}

@@ -1,0 +1,35 @@
+import type { AgentFile } from '../../project/agent-file';
+import type { Declaration, NameReference, SymbolKind } from '../../project/symbols';
+import { type DataNode, entriesOf, isString, type MapEntry, rangeInString, stringsOf } from '../../syntax/tree';
+import { type Range, span } from '../../text';
+
+/** A key without its quotes. */
+export function keyText(text: string, { keyRange }: MapEntry): Range {
+  const quotes = `"'`.includes(text[keyRange.start] ?? ' ') ? 1 : 0;
+  return span(keyRange.start + quotes, keyRange.end - quotes);
+}
+
+/** The name under `name`, or else the one that the path gives. */
+export function namedByKeyOrPath(file: AgentFile, symbol: SymbolKind, byPath: string): Declaration[] {
+  const node = file.node('name');
+  const carriedBy = file.path.endsWith(`/${byPath}.md`) && !byPath.includes('/') ? 'file' : undefined;
+  if (!isString(node) || node.value === '') return [{ symbol, name: byPath, carriedBy }];
+  const range = rangeInString(file.text, node);
+  return [{ symbol, name: node.value, range, carriedBy: node.value === byPath ? carriedBy : undefined }];
+}
+
+/** One name for each key of a map. */
+export function namedByKeys(file: AgentFile, symbol: SymbolKind, map: DataNode | undefined): Declaration[] {
+  return entriesOf(map).map((entry) => ({ symbol, name: entry.key, range: keyText(file.text, entry) }));
+}
+
+/** References to names that may also come from the runtime itself or from a plugin. */
+export function namesIn(file: AgentFile, symbol: SymbolKind, value: DataNode | undefined): NameReference[] {
+  return stringsOf(value).map((node) => ({
+    type: 'name',
+    name: node.value,
+    range: rangeInString(file.text, node),
+    symbols: [symbol],
+    mayBeExternal: true,
+  }));
+}

@@ -1,0 +1,24 @@
+import type { AgentFile } from '../../project/agent-file';
+import { nameOf, schemaFaults } from '../../rules/schema-faults';
+import type { DataNode } from '../../syntax/tree';
+
+export function hasRepeatedKey(node: DataNode | undefined): boolean {
+  if (node?.type === 'list') return node.items.some(hasRepeatedKey);
+  if (node?.type !== 'map') return false;
+  const keys = new Set(node.entries.map(({ key }) => key));
+  return keys.size < node.entries.length || node.entries.some(({ value }) => hasRepeatedKey(value));
+}
+
+/** Why the runtime drops a file, as far as its kind and schema tell. */
+export function whyDropped(file: AgentFile): string | undefined {
+  const { kind, data } = file;
+  if (kind.onSyntaxError?.severity === 'error' && data.problems[0]) {
+    return `its ${data.syntax.toUpperCase()} does not parse (${data.problems[0].message})`;
+  }
+  if (kind.onDuplicateKey?.severity === 'error' && hasRepeatedKey(data.root)) return 'a key is given twice';
+  const { missing, invalid } = file.derive(schemaFaults);
+  const absent = missing.find(({ view }) => view.inherited('x-invalid')?.severity === 'error');
+  if (absent) return data.range ? `"${absent.key}" is missing` : 'it has no frontmatter';
+  const bad = invalid.find(({ view }) => view.inherited('x-invalid')?.severity === 'error');
+  return bad && `${nameOf(bad.path)} must be ${bad.expected}`;
+}
