@@ -7,6 +7,7 @@ import { addContext } from './commands/context';
 import { addConvert } from './commands/convert';
 import { addLsp } from './commands/lsp';
 import { addNew } from './commands/new';
+import { addPermit } from './commands/permit';
 import { addRules } from './commands/rules';
 import { EXIT, plain } from './terminal';
 
@@ -17,6 +18,7 @@ const program = new Command('agentwright')
 
 addCheck(program);
 addContext(program);
+addPermit(program);
 addConvert(program);
 addNew(program);
 addRules(program);

@@ -1,7 +1,8 @@
 // The one parser of permission rules. Ranges index the rule's own text.
 import { currentToolName, toolNamed } from '../formats/claude-code/tools';
 import { type Range, span } from '../text';
-import { type Fault, findFault } from './faults';
+import type { Fault } from './faults/fault';
+import { findFault } from './faults/find-fault';
 
 export type RuleList = 'allow' | 'ask' | 'deny';
 
@@ -23,6 +24,8 @@ export interface PathPattern {
 /** What a rule asks of a call beyond its tool. */
 export type Pattern =
   | { kind: 'any' }
+  /** `Read(*)`, `Edit(*)` or `Write(*)` in allow, which stop at the working directories. */
+  | { kind: 'inside' }
   | CommandPattern
   | PathPattern
   | { kind: 'domain'; host: string }
@@ -116,7 +119,7 @@ function pathPattern(content: string): PathPattern {
 function patternOf(tool: string, content: string | undefined, list: RuleList): Pattern {
   if (content === undefined) return { kind: 'any' };
   if (content === '*')
-    return list === 'allow' && /^(Read|Edit|Write)$/.test(tool) ? pathPattern('**') : { kind: 'any' };
+    return list === 'allow' && /^(Read|Edit|Write)$/.test(tool) ? { kind: 'inside' } : { kind: 'any' };
   const [, name, value = ''] = (list !== 'allow' && /^(\w+):(.*)$/s.exec(content)) || [];
   if (name && (tool.startsWith('mcp__') || toolNamed(tool)?.parameters?.includes(name)))
     return { kind: 'parameter', name, value: value.trim() };
@@ -136,8 +139,11 @@ function mcpParts(name: string): PermissionRule['mcp'] {
   return { server: name.slice(5, serverRange.end), serverRange, tool: cut < 0 ? undefined : name.slice(cut + 2) };
 }
 
-/** Never throws. An unknown tool leaves a rule live, because runtimes gain tools. */
-export function parseRule(text: string, list: RuleList): PermissionRule {
+/**
+ * Never throws. An unknown tool leaves a rule live, because runtimes gain tools.
+ * Frontmatter is not validated as settings are, so there `Bash()` stands for all of Bash.
+ */
+export function parseRule(text: string, list: RuleList, home: 'settings' | 'frontmatter' = 'settings'): PermissionRule {
   const open = openingParenthesis(text);
   const isClosed = open >= 0 && text.endsWith(')') && !isEscaped(text, text.length - 1);
   const name = open < 0 ? text : text.slice(0, open);
@@ -153,10 +159,10 @@ export function parseRule(text: string, list: RuleList): PermissionRule {
     mcp: mcpParts(name),
     content,
     contentRange,
-    pattern: patternOf(tool, content, list),
+    pattern: patternOf(tool, content === '' && isClosed && home === 'frontmatter' ? undefined : content, list),
     state: 'live',
   };
-  rule.fault = findFault(rule);
+  rule.fault = findFault(rule, home);
   if (rule.fault) rule.state = rule.fault.state;
   return rule;
 }

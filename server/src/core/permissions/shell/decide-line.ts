@@ -1,0 +1,161 @@
+// Decides a shell line command by command.
+import type { ShellCommand } from '../../syntax/shell';
+import { defaults } from '../defaults';
+import { matchesCommand } from '../match';
+import { type PlacedRule, type Policy, type Ruling, strictest } from '../policy';
+import type { CommandPattern, RuleList } from '../rule';
+import { checkPaths, type PathObjection, pathOf } from './check-paths';
+import { type Line, needsExactRule, readLine } from './line';
+import { operandsOf } from './operands';
+import { readOnly } from './read-only';
+import { allowSpellings, behindXargs, commandText, guardSpellings, unwrapped } from './spellings';
+
+type Outcome = PathObjection;
+
+const UNLISTED_FLAG = 'Claude Code accepts a list of flags for this command, and Agentwright knows only part of it.';
+
+function findRule(policy: Policy, list: RuleList, test: (pattern: CommandPattern) => boolean): PlacedRule | undefined {
+  return policy.rules.find(
+    ({ rule }) =>
+      rule.list === list &&
+      rule.tool === 'Bash' &&
+      rule.state !== 'skipped' &&
+      rule.pattern.kind === 'command' &&
+      test(rule.pattern),
+  );
+}
+
+function matching(policy: Policy, list: RuleList, spellings: readonly string[]): PlacedRule | undefined {
+  return findRule(policy, list, (pattern) => spellings.some((spelling) => matchesCommand(pattern, spelling)));
+}
+
+/** A prefix rule counts as exact for the prefix alone. */
+function spelledOut(policy: Policy, list: RuleList, spellings: readonly string[]): PlacedRule | undefined {
+  return findRule(policy, list, ({ match, text }) => match !== 'wildcard' && spellings.includes(text));
+}
+
+/** The stages of a pipeline are also tried with their redirections. */
+function fullText(line: Line, source: string, { range }: ShellCommand): string[] {
+  return line.hasPipe || line.commands.length === 1 ? [source.slice(range.start, range.end)] : [];
+}
+
+class LineJudge {
+  private readonly line: Line;
+  /** Where the next command runs. */
+  private folder: string;
+  private moves = 0;
+
+  constructor(
+    private readonly policy: Policy,
+    private readonly source: string,
+  ) {
+    this.line = readLine(source);
+    this.folder = policy.folders.start;
+  }
+
+  judge(): (Outcome & { call: string })[] {
+    const { line, policy } = this;
+    const whole = (outcome: Outcome): (Outcome & { call: string })[] => [{ call: `Bash(${line.text})`, ...outcome }];
+    const parts = line.commands.map((command) => ({
+      call: `Bash(${commandText(this.source, command) || this.source.slice(command.range.start, command.range.end).trim()})`,
+      ...this.command(command),
+    }));
+    if (strictest(parts) === 'deny') return parts;
+    const obstacle = line.opaque ?? line.grouped ?? (parts.length === 0 ? 'it holds no command' : undefined);
+    // Wildcards see the whole line only where Claude Code fails to approve it piece by piece.
+    const seesWhole = line.opaque || (line.hasPipe && strictest(parts) === 'ask');
+    const denied = (seesWhole ? matching : spelledOut)(policy, 'deny', [line.text]);
+    if (denied) return whole({ decision: 'deny', by: denied });
+    if (parts.some(({ by }) => by?.rule.list === 'ask')) return parts;
+    const exact = line.grouped || (line.hasPipe && !line.opaque) ? undefined : spelledOut(policy, 'allow', [line.text]);
+    const isHeld = parts.some((part) => part.decision === 'ask' && !part.lacksRule);
+    if (exact && (line.opaque || (!isHeld && strictest(parts) === 'ask')))
+      return whole({ decision: 'allow', by: exact });
+    if (!obstacle || parts.some((part) => part.holdsUnderBareRule)) return parts;
+    return whole({ decision: 'ask', reason: `no prefix or wildcard rule approves this line: ${obstacle}` });
+  }
+
+  private command(command: ShellCommand): Outcome {
+    const { policy, line, source } = this;
+    const guarded = guardSpellings(source, command);
+    const denied = matching(policy, 'deny', guarded) ?? spelledOut(policy, 'deny', fullText(line, source, command));
+    if (denied) return { decision: 'deny', by: denied };
+    const objection = line.opaque ? undefined : this.paths(command);
+    if (objection?.decision === 'deny') return objection;
+    const asked = matching(policy, 'ask', guarded) ?? spelledOut(policy, 'ask', fullText(line, source, command));
+    if (asked) return { decision: 'ask', by: asked };
+    return objection ?? this.approval(command);
+  }
+
+  private paths(command: ShellCommand): Outcome | undefined {
+    const { policy } = this;
+    const [program = '', ...args] = unwrapped(command.words).map(({ value }) => value);
+    const operands = operandsOf(command);
+    const ask = (reason: string): Outcome => ({ decision: 'ask', reason });
+    let objection = checkPaths(policy, program, operands, this.folder);
+    if (/^(cp|mv)$/.test(program) && args.some((arg) => arg.startsWith('-')) && objection?.decision !== 'deny')
+      objection = ask(`the flags of ${program} can change what it writes`);
+    if (this.moves > 0 && operands.some(({ access }) => access.includes('write')))
+      objection ??= ask('it changes files after cd');
+    if (program !== 'cd' || !operands[0]) return objection;
+    const target = pathOf(operands[0], this.folder, policy.folders.home);
+    if (target === this.folder) return objection;
+    this.folder = target;
+    if (this.moves++ > 0) objection ??= ask('the line changes folder more than once');
+    if (this.line.commands.some(({ words }) => unwrapped(words)[0]?.value === 'git'))
+      objection ??= ask('git would run in another folder, whose hooks may differ');
+    return objection;
+  }
+
+  private approval(command: ShellCommand): Outcome {
+    const { policy, line, source } = this;
+    const inner = unwrapped(command.words);
+    const program = inner[0]?.value;
+    if (program === undefined && command.assignments.every(({ name }) => !/^(PATH|IFS|LD_\w+|BASH_ENV)$/.test(name)))
+      return { decision: 'allow', reason: 'it runs no program' };
+    const spellings = allowSpellings(source, command);
+    const exact = spelledOut(policy, 'allow', [...spellings, ...fullText(line, source, command)]);
+    if (exact) return { decision: 'allow', by: exact };
+    const kind = line.isPlain ? readOnly(command.words, inner) : 'no';
+    if (needsExactRule(command))
+      return {
+        decision: 'ask',
+        reason: 'only an exact rule approves a find that changes or runs something',
+        lacksRule: true,
+      };
+    const started = spellings.flatMap((spelling) => behindXargs(spelling) ?? []);
+    const by = findRule(
+      policy,
+      'allow',
+      (pattern) =>
+        pattern.match !== 'exact' && [...spellings, ...started].some((each) => matchesCommand(pattern, each)),
+    );
+    if (by) return { decision: 'allow', by };
+    if (kind === 'yes') return { decision: 'allow', reason: 'it is read-only' };
+    if (this.isAcceptedEdit(command)) return { decision: 'allow', reason: 'acceptEdits mode allows it' };
+    if (!line.isPlain && command.assignments.length === 0 && readOnly(command.words, inner) === 'yes')
+      return {
+        decision: 'ask',
+        reason: 'a read-only command needs a rule when the line is more than plain words, pipes and lists',
+        lacksRule: true,
+      };
+    const doubt = kind === 'unlisted-flag' ? UNLISTED_FLAG : undefined;
+    return { decision: 'ask', reason: 'no rule allows it', doubt, lacksRule: true };
+  }
+
+  private isAcceptedEdit({ assignments, words }: ShellCommand): boolean {
+    const [program = '', ...args] = unwrapped(words).map(({ value }) => value);
+    if (this.policy.mode !== 'acceptEdits' || assignments.length > 0) return false;
+    return (
+      defaults('editCommands').includes(program) && (program !== 'sed' || args.some((arg) => arg.startsWith('s/')))
+    );
+  }
+}
+
+/** `bareRule` is an allow rule for all of Bash, which lifts every prompt but those of ask rules and protected paths. */
+export function decideLine(policy: Policy, text: string, bareRule: PlacedRule | undefined): Ruling[] {
+  return new LineJudge(policy, text).judge().map(({ holdsUnderBareRule, ...part }) => {
+    const isLifted = bareRule && part.decision !== 'deny' && !part.by && !holdsUnderBareRule;
+    return isLifted ? { call: part.call, decision: 'allow', by: bareRule } : part;
+  });
+}

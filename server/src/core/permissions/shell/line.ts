@@ -1,0 +1,135 @@
+// How far Claude Code can follow a shell line, which decides what kinds of rule may approve it.
+import {
+  parseShell,
+  type ShellCommand,
+  type ShellConstruct,
+  type ShellScript,
+  type ShellWord,
+} from '../../syntax/shell';
+import type { Range } from '../../text';
+import { defaults } from '../defaults';
+import { unwrapped } from './spellings';
+
+export interface Line {
+  text: string;
+  commands: ShellCommand[];
+  /** Why the line cannot be checked before it runs. Only an exact rule for all of it, or bare `Bash`, approves it. */
+  opaque?: string;
+  /** Why only bare `Bash` approves it. */
+  grouped?: string;
+  /** Words, pipes and lists on one line: only there do read-only commands need no rule. */
+  isPlain: boolean;
+  hasPipe: boolean;
+}
+
+const GROUPS: Partial<Record<ShellConstruct['type'], string>> = {
+  subshell: 'it has a ( ) group',
+  group: 'it has a { } group',
+  background: 'it runs a command in the background',
+  'pipe-with-errors': 'it has a |& pipe',
+};
+
+const OPAQUE: Partial<Record<ShellConstruct['type'], string>> = {
+  case: 'it has a case statement',
+  function: 'it defines a function',
+  braces: 'it has a brace expansion',
+  'process-substitution': 'it has a process substitution',
+  'ansi-quotes': "it has a $'…' string",
+};
+
+const QUOTED_CAT = /^\$\(cat <<-?\s*(['"])\w+\1\n/;
+
+function within(outer: Range, inner: Range): boolean {
+  return outer.start <= inner.start && inner.end <= outer.end;
+}
+
+/** `"$(cat <<'EOF' … )"` is a way to write a long string. */
+function isLongString(text: string, { type, range }: ShellConstruct): boolean {
+  return (
+    type === 'substitution' && text[range.start - 1] === '"' && QUOTED_CAT.test(text.slice(range.start, range.end))
+  );
+}
+
+/** Beside literal text in double quotes, an expansion cannot turn into a flag or a path of its own. */
+function isBesideText(word: ShellWord, range: Range): boolean {
+  const before = word.text.slice(0, range.start - word.range.start);
+  const isQuoted = before.split('"').length % 2 === 0;
+  return isQuoted && word.value.length > range.end - range.start && !/^(\$\([^()]*\)|\s)*$/.test(word.value);
+}
+
+function opaqueWord(text: string, word: ShellWord, script: ShellScript): string | undefined {
+  if (/\\[ \t]/.test(word.text.replace(/'[^']*'|"[^"]*"/g, ''))) return 'it has an escaped space';
+  if (/\n\s*#/.test(word.value) && word.isLiteral) return 'a quoted line starts with #';
+  if (word.isLiteral) return undefined;
+  const unknown = word.variables.find(
+    ({ name, hasBraces, range }) =>
+      hasBraces || !(name === 'HOME' || (defaults('quotableVariables').includes(name) && isBesideText(word, range))),
+  );
+  if (unknown) return `the value of $${unknown.name} is not known before it runs`;
+  const nested = script.constructs.find(
+    (each) =>
+      each.type === 'substitution' &&
+      within(word.range, each.range) &&
+      !isLongString(text, each) &&
+      !isBesideText(word, each.range),
+  );
+  return nested && 'it has a command substitution';
+}
+
+function opaqueCommand(text: string, command: ShellCommand, script: ShellScript): string | undefined {
+  const program = unwrapped(command.words)[0];
+  if (program && defaults('opaqueCommands').includes(program.value)) return `${program.value} runs text as a command`;
+  if (program && !program.isLiteral && program.variables[0]?.name !== 'HOME')
+    return 'its program is not known before it runs';
+  if (command.redirects.some(({ hereDocument }) => hereDocument?.isQuoted === false))
+    return 'it has a here-document without quotes';
+  const words = [
+    ...command.assignments.map(({ value }) => value),
+    ...command.words,
+    ...command.redirects.map(({ target }) => target),
+  ];
+  return words.map((word) => word && opaqueWord(text, word, script)).find(Boolean);
+}
+
+function isPlainWord({ text, isLiteral }: ShellWord): boolean {
+  return isLiteral && !/^~|[{}]/.test(text.replace(/'[^']*'|"[^"]*"/g, '""')) && !text.includes('@{');
+}
+
+function isPlain(text: string, { commands, constructs }: ShellScript): boolean {
+  if (constructs.length > 0) return false;
+  let at = 0;
+  for (const { range, assignments, words, redirects } of commands) {
+    const gap = text.slice(at, range.start);
+    if (!(at === 0 ? /^[ \t]*$/ : /^[ \t]*(&&|\|\||[;|])[ \t]*$/).test(gap)) return false;
+    if (assignments.length > 0 && words.length > 0) return false;
+    if (!words.every(isPlainWord) || redirects.some(({ operator }) => /^(<<|&>)/.test(operator))) return false;
+    at = range.end;
+  }
+  return /^[ \t]*$/.test(text.slice(at));
+}
+
+export function readLine(text: string): Line {
+  const script = parseShell(text);
+  const commands = script.commands.filter(({ inside }) => !inside.some((each) => isLongString(text, each)));
+  const reasons = (table: typeof GROUPS): string | undefined =>
+    script.constructs.map(({ type }) => table[type]).find(Boolean);
+  const opaque =
+    script.problems.length > 0
+      ? 'it is not valid shell'
+      : (reasons(OPAQUE) ?? commands.map((command) => opaqueCommand(text, command, script)).find(Boolean));
+  return {
+    text: text.trim(),
+    commands,
+    opaque,
+    grouped:
+      reasons(GROUPS) ?? (script.constructs.some(({ type }) => type === 'test') ? 'it has a [[ ]] test' : undefined),
+    isPlain: isPlain(text, script),
+    hasPipe: commands.some(({ joinedBy }) => joinedBy === '|'),
+  };
+}
+
+/** A `find` that changes or runs something, which no prefix or wildcard approves. */
+export function needsExactRule({ words }: ShellCommand): boolean {
+  const [program, ...args] = unwrapped(words).map(({ value }) => value);
+  return program === 'find' && args.some((arg) => /^-(delete|exec|execdir|ok|okdir|fprint[0f]?|fls)$/.test(arg));
+}
