@@ -42,7 +42,7 @@ function candidatesIn(project: Project, path: string): Candidate[] {
 /** The runtime that owns the files. Earlier output does not count, so that a second run reads the same source. */
 function inferFormat(project: Project, path: string, candidates: Candidate[], target?: Format): Format {
   const readable = candidates.filter(({ format, place }) => format.converter?.read && !place.neverLoaded);
-  const others = readable.filter(({ format }) => format !== target);
+  const others = readable.filter(({ format, place }) => format !== target || place.scope === 'plugin');
   // A package holds files of the runtimes that it is made for, so its manifest decides.
   const manifest = others.find(
     ({ kind, path: file }) => ['team', 'agent'].includes(kind.role) && dirname(file) === path,
@@ -68,16 +68,13 @@ function inferFormat(project: Project, path: string, candidates: Candidate[], ta
   throw new Refusal(`No agent files were found in ${project.display(path)}.`);
 }
 
-const PART_OF_ONE_SETUP: readonly Role[] = [
-  'skill',
-  'command',
-  'subagent',
-  'settings',
-  'hooks',
-  'mcp',
-  'plugin',
-  'output-style',
-];
+const COMPONENTS: readonly Role[] = ['skill', 'command', 'subagent'];
+const CONFIGURATION: readonly Role[] = ['settings', 'hooks', 'mcp', 'plugin', 'output-style'];
+
+/** Whether the file serves one setup only, unlike instructions, which can apply to a subfolder. */
+function isPart({ kind }: Candidate): boolean {
+  return COMPONENTS.includes(kind.role) || CONFIGURATION.includes(kind.role);
+}
 
 export function select(project: Project, path: string, from: Format | undefined, target?: Format): Selection {
   const candidates = candidatesIn(project, path);
@@ -88,11 +85,14 @@ export function select(project: Project, path: string, from: Format | undefined,
     const hint = owners.size > 0 ? ` There are files of ${listOf([...owners], 'and')}.` : '';
     throw new Refusal(`No ${format.name} files were found in ${project.display(path)}.${hint}`);
   }
-  const root = own.find(({ place }) => isInside(place.root, path))?.place.root ?? path;
-  const parts = own.filter(({ kind, place }) => PART_OF_ONE_SETUP.includes(kind.role) && !place.neverLoaded);
-  const isAtTop = ({ place }: Candidate): boolean => isInside(place.root, root);
-  // A folder that only collects setups, such as a marketplace, is converted as a whole.
-  const hasOwnParts = parts.some((part) => isAtTop(part) && part.kind.role !== 'plugin');
-  const nested = new Set(hasOwnParts ? parts.filter((part) => !isAtTop(part)) : []);
-  return { format, path, root, files: own.filter((file) => !nested.has(file)), nested: [...nested] };
+  const loaded = own.filter(({ place }) => !place.neverLoaded && place.scope !== 'collection');
+  const roots = [...new Set(loaded.map(({ place }) => place.root))];
+  const around = own.find(({ place }) => isInside(place.root, path))?.place.root;
+  const root = around ?? (roots.length === 1 && loaded.some(isPart) ? (roots[0] as string) : path);
+  const isAtTop = ({ place }: Candidate): boolean => place.scope !== 'collection' && isInside(place.root, root);
+  // A folder that only collects skills or plugins, such as a marketplace, is converted as a whole.
+  const collects = !loaded.some((file) => isAtTop(file) && COMPONENTS.includes(file.kind.role));
+  const isNested = (file: Candidate): boolean =>
+    isPart(file) && !isAtTop(file) && !(collects && ['plugin', 'collection'].includes(file.place.scope));
+  return { format, path, root, files: own.filter((file) => !isNested(file)), nested: own.filter(isNested) };
 }

@@ -122,6 +122,10 @@ export class Source {
     if (clean) (this.setup[LISTS[item.type]] as Item[]).push(clean);
   }
 
+  hasItem({ type, name }: Item): boolean {
+    return this.named.has(`${type}:${name}`);
+  }
+
   lose(kind: Exclude<LossKind, 'withheld' | 'widened'>, origin: Origin, message: string): void {
     this.losses.push({ kind, origin, message });
   }
@@ -183,7 +187,8 @@ export class Source {
     const unread = this.selection.files.filter(({ path, place }) => !this.seen.has(path) && place.standing === 'own');
     const nested = new Map<string, Candidate[]>();
     for (const file of this.selection.nested.filter(({ path }) => !this.seen.has(path))) {
-      if (!nested.get(file.place.root)?.push(file)) nested.set(file.place.root, [file]);
+      const folder = file.place.scope === 'collection' ? dirname(dirname(file.path)) : file.place.root;
+      if (!nested.get(folder)?.push(file)) nested.set(folder, [file]);
     }
     return [
       ...this.losses,
@@ -199,7 +204,7 @@ export class Source {
       ...[...nested].map(([root, files]) =>
         dropped(
           startOf((files[0] as Candidate).path),
-          `${this.project.display(root)} is a setup of its own, with ${count(files.length, 'file')}. Convert that folder separately.`,
+          `${this.project.display(root)} holds ${count(files.length, 'file')} outside this setup. Convert that folder separately.`,
         ),
       ),
     ];

@@ -5,7 +5,7 @@ import { type Source, startOf } from '../../../convert/source';
 import { isInside, resolve } from '../../../paths';
 import type { AgentFile } from '../../../project/agent-file';
 import { strictJson } from '../../../syntax/dialects';
-import { quote } from '../../../words';
+import { listOf, quote } from '../../../words';
 import { COMPONENTS } from '../plugins/plugin';
 import { settingsSources } from '../settings/sources';
 import { readHooks } from './hooks';
@@ -93,6 +93,12 @@ export function readSettings(source: Source): void {
     const manifest = source.keys(file);
     for (const events of partsOf(source, manifest, 'hooks', file.place.root)) addHooks(source, events, file.place.root);
     for (const servers of partsOf(source, manifest, 'mcpServers', file.place.root)) addServers(source, servers);
-    manifest.skip(...COMPONENTS);
+    const rest = manifest.names().filter((key) => ![...COMPONENTS, 'hooks', 'mcpServers', '$schema'].includes(key));
+    manifest.skip(...COMPONENTS, ...rest);
+    source.lose(
+      'dropped',
+      startOf(file.path),
+      `The plugin's parts are converted, but not its ${listOf(rest.map(quote))}.`,
+    );
   }
 }
