@@ -52,7 +52,7 @@ export class Source {
   private readonly used = new Set<string>();
   private readonly opened: Keys[] = [];
   private readonly named = new Map<string, Item>();
-  private readonly importing: string[] = [];
+  private readonly imported = new Map<string, Text | undefined>();
   private readonly bounds: string[];
 
   constructor(
@@ -86,6 +86,8 @@ export class Source {
   document(path: string, origin: Origin = startOf(path)): Document | undefined {
     this.seen.add(path);
     const document = this.mayCopy(path) ? this.project.files.document(path) : undefined;
+    const damaged = document?.text.indexOf('\uFFFD') ?? -1;
+    if (damaged >= 0) this.lose('approximated', { path, offset: damaged }, 'Bytes that are not UTF-8 become "\uFFFD".');
     if (document && !document.refusal) return document;
     const why =
       document?.refusal ?? (this.project.files.isFile(path) ? 'it lies outside the workspace' : 'it is missing');
@@ -137,12 +139,17 @@ export class Source {
 
   /** The placeholder for an import of `path`. `read` gives that file's text, with its own imports. */
   import(path: string, origin: Origin, read?: (document: Document, path: string) => Text): Placeholder {
-    if (this.importing.includes(path)) return { type: 'import', path, body: [] };
-    const document = this.document(path, origin);
-    this.used.add(path);
-    this.importing.push(path);
-    const body = document && (read?.(document, path) ?? [document.text.slice(textStart(document.text))]);
-    this.importing.pop();
+    const isOutermost = this.imported.size === 0;
+    // Each file is read once below one import, so cycles end and a dense web of imports stays cheap.
+    if (isOutermost) this.imported.set(origin.path, []);
+    if (!this.imported.has(path)) {
+      const document = this.document(path, origin);
+      this.used.add(path);
+      this.imported.set(path, []);
+      this.imported.set(path, document && (read?.(document, path) ?? [document.text.slice(textStart(document.text))]));
+    }
+    const body = this.imported.get(path);
+    if (isOutermost) this.imported.clear();
     return { type: 'import', path, body };
   }
 

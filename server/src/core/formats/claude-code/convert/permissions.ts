@@ -21,6 +21,7 @@ import {
 } from '../../../permissions/rule';
 import { toolEntries } from '../../../permissions/tool-list';
 import type { AgentFile } from '../../../project/agent-file';
+import { withoutSecrets } from '../../../secrets';
 import { isString, itemsOf } from '../../../syntax/tree';
 import { quote } from '../../../words';
 import type { Scope } from '../../format';
@@ -88,7 +89,7 @@ export function readRules(source: Source, keys: Keys, decision: Decision, scope:
       source.lose(
         decision === 'allow' ? 'dropped' : 'unenforced',
         origin,
-        `The ${decision} rule ${quote(rule?.text ?? '')} does nothing in Claude Code either: ${why}.`,
+        `The ${decision} rule ${quote(withoutSecrets(rule?.text ?? ''))} does nothing in Claude Code either: ${why}.`,
       );
     } else if (rule.pattern.kind === 'path' && rule.pattern.isNegated) {
       source.lose(

@@ -97,6 +97,9 @@ function writePrompt(out: Output, item: Skill | Command): void {
   )
     return;
   const runsIn = out.take(item.runsIn);
+  const agent = out.source.setup.subagents.find(({ name }) => name === runsIn);
+  if (agent && !out.enforces(agent))
+    out.widen(item.runsIn, `without the subagent ${quote(agent.name)} it would run with every tool`);
   const keys = {
     'argument-hint': out.take(argumentHint),
     'disable-model-invocation': out.take(manualOnly),
@@ -105,8 +108,7 @@ function writePrompt(out: Output, item: Skill | Command): void {
     'disallowed-tools': ruleList(out, deniedTools, 'deny'),
     ...modelKeys(out, item),
     context: runsIn === undefined ? undefined : 'fork',
-    agent:
-      runsIn && out.source.setup.subagents.some(({ name }) => name === runsIn) ? slug(runsIn) : runsIn || undefined,
+    agent: agent ? slug(agent.name) : runsIn || undefined,
     hooks: spellOwnHooks(out, item.hooks),
   };
   const rest = item.body.find(
@@ -178,8 +180,8 @@ function writeServer(out: Output, server: McpServer): void {
 
 export function write(setup: Setup, out: Output): void {
   writeMemory(out, setup);
-  out.each([...setup.skills, ...setup.commands], (item) => writePrompt(out, item));
   out.each(setup.subagents, (agent) => writeSubagent(out, agent));
+  out.each([...setup.skills, ...setup.commands], (item) => writePrompt(out, item));
   writeRules(out, setup.permissions);
   out.each(setup.modes, ({ mode }) => {
     if (mode === 'allow-all') out.drop("a project's settings cannot switch its permission checks off");
