@@ -1,0 +1,58 @@
+// The faults of a file's rules, with those that splitting a frontmatter list causes.
+import { dead, type Fault } from '../../../permissions/faults/fault';
+import { isEscaped, parseRule, type RuleList } from '../../../permissions/rule';
+import type { AgentFile } from '../../../project/agent-file';
+import type { Fix } from '../../../rules/rule';
+import { span } from '../../../text';
+import { removeFix, replaceFix } from './edits';
+import { type Site, sitesIn } from './sites';
+
+export const IDLE: Record<RuleList, string> = { allow: 'allows nothing', ask: 'asks for nothing', deny: 'blocks nothing' };
+
+/** In `Bash (git *)`, the second of the two entries that the space makes. */
+export function isStrayPattern(site: Site | undefined, before: Site | undefined): site is Site {
+  if (!site || site.node !== before?.node || !site.rule.text.startsWith('(') || before.rule.content !== undefined) return false;
+  return site.node.value.slice(before.from + before.rule.text.length, site.from).trim() === '';
+}
+
+function openParentheses(text: string): number {
+  return [...text.matchAll(/[()]/g)].reduce((open, { 0: mark, index }) => open + (isEscaped(text, index) ? 0 : mark === '(' ? 1 : -1), 0);
+}
+
+function lineBreakFault({ rule: { text } }: Site): Fault | undefined {
+  if (!/^[^(]*\n|\)\s*\n/.test(text)) return undefined;
+  return dead(span(0, text.length), 'a line break does not separate entries', ...text.split(/\s*\n\s*/));
+}
+
+function findFaults(file: AgentFile): Map<Site, Fault> {
+  const faults = new Map<Site, Fault>();
+  const sites = sitesIn(file);
+  let unclosed = 0;
+  sites.forEach((site, at) => {
+    const before = sites[at - 1];
+    if (site.index !== undefined) {
+      if (site.rule.fault) faults.set(site, site.rule.fault);
+      return;
+    }
+    // The pieces of one rule that was cut are one fault.
+    const isRest = unclosed > 0 && site.node === before?.node;
+    unclosed = (isRest ? unclosed : 0) + (site.rule.text.includes(')') || isRest ? openParentheses(site.rule.text) : 0);
+    const isCut = unclosed > 0 && sites[at + 1]?.node === site.node;
+    const cut = isCut ? dead(span(0, site.rule.text.length), 'after an inner ")" the next space or comma ends the entry') : undefined;
+    const fault = isRest || isStrayPattern(site, before) ? undefined : (cut ?? lineBreakFault(site) ?? site.rule.fault);
+    if (fault) faults.set(site, fault);
+  });
+  return faults;
+}
+
+export function faultsIn(file: AgentFile): Map<Site, Fault> {
+  return file.derive(findFaults);
+}
+
+/** A cure for a deny or ask rule only restricts, unless it revives a `!pattern`. */
+export function faultFixes(file: AgentFile, site: Site, { cure, isCureCertain }: Fault): Fix[] {
+  const { list } = site.rule;
+  const works = cure?.every((text) => parseRule(text, list).state === 'live');
+  const safe = !!(isCureCertain && works) && list !== 'allow' && !cure?.some((text) => text.includes('(!'));
+  return [...(cure ? [replaceFix(file, site, cure, safe)] : []), ...(list === 'allow' ? removeFix(file, site, false) : [])];
+}

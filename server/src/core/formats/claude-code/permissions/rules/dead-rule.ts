@@ -1,0 +1,74 @@
+import type { PathPattern } from '../../../../permissions/rule';
+import type { AgentFile } from '../../../../project/agent-file';
+import type { Problem, Rule } from '../../../../rules/rule';
+import { OBSERVED } from '../../evidence';
+import { removeFix } from '../edits';
+import { faultFixes, faultsIn, IDLE } from '../faults';
+import { RULE_KINDS, rangeInSite, type Site, sitesIn } from '../sites';
+import { settingsWith } from './examples';
+
+function textsByList(file: AgentFile): Set<string> {
+  return new Set(sitesIn(file).map(({ rule }) => `${rule.list} ${rule.text.replace('(./', '(')}`));
+}
+
+/** `Write(dist/**)` beside `Edit(dist/**)` loses nothing. */
+function isCuredAlready(file: AgentFile, { rule }: Site, cure: string[] | undefined): boolean {
+  const texts = file.derive(textsByList);
+  const isThere = (text: string): boolean =>
+    texts.has(`${rule.list} ${text.replace('(./', '(')}`) ||
+    (rule.list === 'deny' && texts.has(`deny ${text.replace(/^Edit\((\.\/)?/, 'Read(')}`));
+  return cure?.every(isThere) ?? false;
+}
+
+/** A `!pattern` cancels only earlier relative patterns of its own list, and nothing below `dir/**`. */
+function idleNegations(file: AgentFile): Problem[] {
+  const earlier = new Map<string, Set<string>>();
+  return sitesIn(file).flatMap(({ rule, range }) => {
+    const { kind, anchor, isNegated, glob } = rule.pattern as PathPattern;
+    if (kind !== 'path' || anchor !== 'start' || rule.state !== 'live') return [];
+    const key = `${rule.list} ${rule.tool}`;
+    const globs = earlier.get(key) ?? new Set();
+    if (!isNegated) {
+      earlier.set(key, globs.add(glob));
+      return [];
+    }
+    const folders = [...glob.matchAll(/\/(?=[^*])/g)].map(({ index }) => glob.slice(0, index));
+    const closed = folders.flatMap((folder) => [`${folder}/**`, `${folder}/`, folder]).find((each) => globs.has(each));
+    if (globs.size > 0 && !closed) return [];
+    const reason = closed
+      ? `nothing below "${closed}" can be reopened`
+      : `"!" cancels only earlier ${rule.tool} patterns of this list that do not start with "/" or "~/"`;
+    return { range, message: `Claude Code makes no exception here: ${reason}.` };
+  });
+}
+
+export const deadRule: Rule = {
+  id: 'dead-rule',
+  severity: 'warning',
+  summary: 'A permission rule loads, but cannot match what it was written for.',
+  reason:
+    'Claude Code accepts these without a word: a path on Write, Glob or Grep (only `Read` and `Edit` take one), braces, variables, ' +
+    '`..` and backslashes in a path, `:*` anywhere but at the end, a second `*` before `:*`, regular expressions, a wildcard across ' +
+    '`&&`, pieces of a loop, a port or path after `domain:`, and `Agent(name)` or `Skill(name)` in `ask`.\n\n' +
+    'It is info where a working rule in the same list already does the job.',
+  evidence: OBSERVED,
+  kinds: RULE_KINDS,
+  examples: { wrong: settingsWith({ deny: ['Write(dist/**)'] }), right: settingsWith({ deny: ['Edit(dist/**)'] }) },
+  check(file, report) {
+    for (const [site, fault] of faultsIn(file)) {
+      if (fault.state !== 'dead') continue;
+      const { list, tool, content = '' } = site.rule;
+      const range = rangeInSite(file.text, site, fault.range);
+      const isSearchInside = list === 'allow' && /^(Glob|Grep)$/.test(tool) && !/^(\/\/|~|\.\.)/.test(content);
+      if (isSearchInside || isCuredAlready(file, site, fault.cure)) {
+        const why = isSearchInside ? 'Searching the project needs no rule' : `${fault.cure?.join(' and ')} is in force already`;
+        const message = `Claude Code does not need this rule: ${fault.reason}. ${why}.`;
+        report({ range, severity: 'info', message, fixes: removeFix(file, site, false) });
+      } else {
+        const effect = site.rule.pattern.kind === 'command' ? 'misses the commands that it means' : IDLE[list];
+        report({ range, message: `In Claude Code this rule ${effect}: ${fault.reason}.`, fixes: faultFixes(file, site, fault) });
+      }
+    }
+    if (file.text.includes('(!')) idleNegations(file).forEach(report);
+  },
+};

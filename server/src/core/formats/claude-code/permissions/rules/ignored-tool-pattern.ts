@@ -1,0 +1,42 @@
+import type { Rule } from '../../../../rules/rule';
+import { span } from '../../../../text';
+import { OBSERVED } from '../../evidence';
+import { SUBAGENT_KINDS } from '../../subagents/kinds';
+import { isKnownTool } from '../../tools';
+import { replaceFix } from '../edits';
+import { isStrayPattern } from '../faults';
+import { rangeInSite, sitesIn } from '../sites';
+import { subagentWith } from './examples';
+
+export const ignoredToolPattern: Rule = {
+  id: 'ignored-tool-pattern',
+  severity: 'warning',
+  summary: "A pattern in a subagent's tool list gives or removes the whole tool.",
+  reason:
+    "A subagent's `tools` and `disallowedTools` hold names. `Bash(git diff *)` gives all of Bash and approves nothing, and in " +
+    '`disallowedTools` it removes all of Bash. Limit commands with permission rules in the settings, or with a PreToolUse hook.',
+  evidence: OBSERVED,
+  kinds: SUBAGENT_KINDS,
+  examples: { wrong: subagentWith('tools: Read, Bash(git diff *)'), right: subagentWith('tools: Read, Bash') },
+  check(file, report) {
+    const sites = sitesIn(file);
+    const reported = new Set<string>();
+    sites.forEach((site, at) => {
+      const { name, tool, text, list, content, contentRange } = site.rule;
+      const next = sites[at + 1];
+      const stray = isStrayPattern(next, site) ? next : undefined;
+      const hasPattern = !!content && content !== '*' && contentRange?.end !== text.length;
+      // `Agent(a, b)` lists the subagents that this one may start when it runs as the main agent.
+      if (!(hasPattern || stray) || !isKnownTool(name, file.project) || (tool === 'Agent' && list === 'allow')) return;
+      if (reported.has(`${list} ${tool}`)) return;
+      reported.add(`${list} ${tool}`);
+      const effect = list === 'allow' ? `gives the subagent all of ${name} and approves nothing` : `takes all of ${name} from the subagent`;
+      const length = stray ? stray.from + stray.rule.text.length - site.from : text.length;
+      report({
+        range: rangeInSite(file.text, site, span(name.length, length)),
+        message: `Claude Code ${effect}: it ignores patterns in this list.`,
+        fixes: [replaceFix(file, site, [name], false, length)],
+      });
+    });
+  },
+};

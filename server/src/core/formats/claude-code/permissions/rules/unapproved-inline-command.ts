@@ -1,0 +1,85 @@
+import { dirname } from '../../../../paths';
+import { decide } from '../../../../permissions/decide';
+import type { Policy, Ruling } from '../../../../permissions/policy';
+import { parseRule } from '../../../../permissions/rule';
+import type { AgentFile } from '../../../../project/agent-file';
+import type { Rule } from '../../../../rules/rule';
+import { stringAt, stringsOf } from '../../../../syntax/tree';
+import { quote } from '../../../../words';
+import { OBSERVED } from '../../evidence';
+import { inlineCommands } from '../../skills/inline-commands';
+import { INVOCABLE_KINDS } from '../../skills/kinds';
+import { mention, relatedTo } from '../overlaps';
+import { policyAt } from '../policy';
+import { sitesIn, startFolderOf } from '../sites';
+
+/** Stands in for what is known only when the skill is invoked. */
+const ARGUMENT = 'argument';
+
+/** The real folders may hold spaces or lie outside the project, which is no fault of the file. */
+function fillFolders(text: string): string {
+  return text.replace(/\$\{CLAUDE_([A-Z_]+)\}|\$\{user_config\.\w+\}/g, (_, name) => (name === 'PROJECT_DIR' ? '.' : `./${name ?? 'option'}`));
+}
+
+function fillArguments(file: AgentFile, command: string, value: string): string {
+  const named = stringsOf(file.node('arguments')).flatMap((node) => node.value.split(/\s+/));
+  return command.replace(/(?<!\\)\$(\w+)(\[\d+\])?/g, (whole, name) =>
+    name === 'ARGUMENTS' || /^\d+$/.test(name) || named.includes(name) ? value : whole,
+  );
+}
+
+function policyOf(file: AgentFile): Policy {
+  const settings = policyAt(file.project, startFolderOf(file));
+  const own = sitesIn(file).map((site) => ({ ...site, rule: parseRule(fillFolders(site.rule.text), site.rule.list, 'frontmatter') }));
+  const extra = [...settings.folders.extra, dirname(file.path)];
+  return { ...settings, rules: [...own, ...settings.rules], folders: { ...settings.folders, extra } };
+}
+
+/** The part that is refused whatever the arguments are. */
+function refusal(file: AgentFile, written: string): Ruling | undefined {
+  const policy = file.derive(policyOf);
+  const refused = (value: string): Ruling | undefined => {
+    const argument = fillArguments(file, fillFolders(written), value);
+    const { decision, parts } = decide(policy, { text: `Bash(${argument})`, tool: 'Bash', argument });
+    return decision === 'allow' ? undefined : parts.find((part) => part.decision === decision && !part.doubt);
+  };
+  const part = refused(ARGUMENT);
+  if (!part || fillArguments(file, written, '') === written) return part;
+  const head = part.call.slice(0, part.call.indexOf(ARGUMENT));
+  const mayFit = part.lacksRule && part.call.includes(ARGUMENT) && (head === 'Bash(' || policy.rules.some(({ rule }) => rule.list === 'allow' && rule.text.startsWith(head)));
+  return mayFit || !refused('') ? undefined : part;
+}
+
+export const unapprovedInlineCommand: Rule = {
+  id: 'unapproved-inline-command',
+  severity: 'warning',
+  summary: 'An inline command is not approved, so the whole skill is aborted.',
+  reason:
+    'Claude Code does not prompt for `` !`command` ``. Unless the command is read-only, or `allowed-tools` or the settings allow ' +
+    'each part of it, the skill stops before the model sees it. A line with `$(…)`, a variable or a group needs an exact rule or ' +
+    'bare `Bash`; moving it into a script is usually better. `agentwright permit` tests a command.',
+  evidence: OBSERVED,
+  kinds: INVOCABLE_KINDS,
+  examples: {
+    wrong: { '.claude/commands/outdated.md': '---\ndescription: Plans upgrades.\n---\n\nOutdated: !`npm outdated`\n' },
+    right: {
+      '.claude/commands/outdated.md': '---\ndescription: Plans upgrades.\nallowed-tools: Bash(npm outdated)\n---\n\nOutdated: !`npm outdated`\n',
+    },
+  },
+  check(file, report) {
+    const commands = inlineCommands(file);
+    if (commands.length === 0 || stringAt(file.data.root, 'shell') === 'powershell') return;
+    for (const { command, range } of commands) {
+      const part = refusal(file, command);
+      if (!part) continue;
+      const { by, call, reason, lacksRule } = part;
+      const shown = quote(call.slice('Bash('.length, -1));
+      const cause = by
+        ? `the ${by.rule.list} rule ${mention(file.project, file.path, by)} matches`
+        : lacksRule && reason === 'no rule allows it'
+          ? `neither allowed-tools nor the settings allow ${shown}`
+          : reason;
+      report({ range, message: `Claude Code aborts the ${file.kind.role} at this command: ${cause}.`, related: by && relatedTo(by) });
+    }
+  },
+};

@@ -1,0 +1,88 @@
+import type { AgentFile } from '../../../../project/agent-file';
+import type { Fix, Problem, Rule } from '../../../../rules/rule';
+import { quote } from '../../../../words';
+import { OBSERVED } from '../../evidence';
+import { intendedTool, isKnownTool, toolNamed } from '../../tools';
+import { removeFix, replaceFix } from '../edits';
+import { faultsIn, IDLE, isStrayPattern } from '../faults';
+import { isSubagent, LIST_KINDS, rangeInSite, SETTINGS_KIND, type Site, sitesIn } from '../sites';
+import { subagentWith } from './examples';
+
+/** Built-in tools are capitalised words, so anything else will never be one. */
+const COULD_BE_NEW = /^[A-Z][A-Za-z0-9]*$/;
+
+function isUnknown(file: AgentFile, site: Site, before: Site | undefined): boolean {
+  const { name, text } = site.rule;
+  if (isStrayPattern(site, before)) return false;
+  if (isSubagent(file)) {
+    const isUnclosed = site.rule.contentRange?.end === text.length;
+    const isMcpGlob = site.rule.list === 'allow' && site.rule.mcp?.server.includes('*');
+    return text !== '*' && (isUnclosed || isMcpGlob || !isKnownTool(name, file.project));
+  }
+  if (isKnownTool(name, file.project) || name.includes('*')) return false;
+  const fault = faultsIn(file).get(site);
+  if (fault) return file.kind.id !== SETTINGS_KIND && /^[a-z][\w-]*$/.test(name) && fault.state === 'skipped';
+  return site.rule.state === 'live' && /^[\w-]+$/.test(name);
+}
+
+function consequence(file: AgentFile, { rule: { list } }: Site): string {
+  if (!isSubagent(file)) return `this rule ${IDLE[list]}`;
+  return list === 'allow' ? 'the subagent gets nothing for it' : 'nothing is taken from the subagent';
+}
+
+function describe(file: AgentFile, site: Site): Problem {
+  const { name, text, list, nameRange, fault } = site.rule;
+  const isMisshapen = isKnownTool(name, file.project) || !/^[\w-]+$/.test(name);
+  const meant = isMisshapen ? undefined : intendedTool(name, file.project);
+  const isRemoved = toolNamed(name)?.availability === 'removed';
+  const has = (tool: string | undefined): boolean => file.derive(toolsByList).has(`${list} ${tool}`);
+  // A subagent finds files with Bash too, and no skill needs approval for what a removed reading tool did.
+  const losesNothing =
+    isRemoved &&
+    (has(meant) || (list === 'allow' && (toolNamed(name)?.action === 'todo' || (name === 'LS' && has('Bash')) || (!isSubagent(file) && name !== 'MultiEdit'))));
+  const isSlip = list !== 'allow' || meant !== undefined || !COULD_BE_NEW.test(name);
+  const cure = isMisshapen ? fault?.cure : meant === undefined ? undefined : [meant + text.slice(name.length)];
+  const safe = list !== 'allow' && meant?.toLowerCase() === name.toLowerCase() && !text.includes('(!');
+  const fixes: Fix[] = cure && !losesNothing ? [replaceFix(file, site, cure, safe)] : [];
+  const subject = isRemoved ? `no longer has the tool ${name}` : `has no tool ${quote(isMisshapen ? text : name)}`;
+  const advice = isRemoved ? ` ${meant} does its job.` : meant ? ` Did you mean ${meant}?` : '';
+  const isPossiblyNew = !isRemoved && !meant && COULD_BE_NEW.test(name) && !isMisshapen;
+  return {
+    range: rangeInSite(file.text, site, nameRange.end > 0 ? nameRange : { start: 0, end: text.length }),
+    severity: losesNothing || !(isSlip || isMisshapen) ? 'info' : 'warning',
+    message: isPossiblyNew
+      ? `${name} is not a known Claude Code tool; unless it is a new one, ${consequence(file, site)}.`
+      : `Claude Code ${subject}, so ${consequence(file, site)}.${advice}`,
+    fixes: [...fixes, ...(list === 'allow' || losesNothing ? removeFix(file, site, false) : [])],
+  };
+}
+
+function toolsByList(file: AgentFile): Set<string> {
+  return new Set(sitesIn(file).map(({ rule }) => `${rule.list} ${rule.tool}`));
+}
+
+export const unknownTool: Rule = {
+  id: 'unknown-tool',
+  severity: 'warning',
+  summary: 'A rule or a tool list names a tool that Claude Code does not have.',
+  reason:
+    'Names are case-sensitive, and an unknown one is dropped silently. A subagent that is left with no tool refuses every call.\n\n' +
+    'Claude Code gains tools often, so a well-formed name that is near no known one is only info, unless it was meant to deny or ask. ' +
+    'Add such names to `tools` in `.agentwright.json`.',
+  evidence: OBSERVED,
+  kinds: LIST_KINDS,
+  examples: { wrong: subagentWith('tools: Read, Grpe'), right: subagentWith('tools: Read, Grep') },
+  check(file, report) {
+    const sites = sitesIn(file);
+    const unknown = sites.filter((site, at) => isUnknown(file, site, sites[at - 1]));
+    const granted = (each: Site[]): number => each.filter(({ rule }) => rule.list === 'allow').length;
+    let isLeftEmpty = isSubagent(file) && granted(unknown) === granted(sites);
+    for (const site of unknown) {
+      const problem = describe(file, site);
+      if (isLeftEmpty && site.rule.list === 'allow') {
+        isLeftEmpty = false;
+        report({ ...problem, severity: 'warning', message: `${problem.message} With no tool left, every call to it is refused.` });
+      } else report(problem);
+    }
+  },
+};
