@@ -15,7 +15,10 @@ function namedParts({ mcp, pattern, contentRange, text }: PermissionRule): [Rang
   if (!contentRange || (pattern.kind !== 'agent' && (pattern.kind !== 'skill' || pattern.isPrefix))) return [];
   const symbols: SymbolKind[] = pattern.kind === 'agent' ? ['subagent'] : ['skill', 'command'];
   const names = text.slice(contentRange.start, contentRange.end).matchAll(/[^\s,/][^,]*/g);
-  return [...names].map(({ 0: name, index }) => [span(contentRange.start + index, contentRange.start + index + name.trimEnd().length), symbols]);
+  return [...names].map(({ 0: name, index }) => [
+    span(contentRange.start + index, contentRange.start + index + name.trimEnd().length),
+    symbols,
+  ]);
 }
 
 function references(file: AgentFile): NameReference[] {
@@ -40,17 +43,27 @@ function hover(file: AgentFile, offset: number): Hover | undefined {
 
 function partsOf({ text, name, mcp, pattern, contentRange }: PermissionRule): [Range, Token['type']][] {
   const parts: [Range, Token['type']][] = mcp
-    ? [[span(0, 5), 'keyword'], [mcp.serverRange, 'namespace'], [span(mcp.serverRange.end + 2, name.length), 'function']]
+    ? [
+        [span(0, 5), 'keyword'],
+        [mcp.serverRange, 'namespace'],
+        [span(mcp.serverRange.end + 2, name.length), 'function'],
+      ]
     : [[span(0, name.length), 'function']];
   if (!contentRange) return parts;
   const content = text.slice(contentRange.start, contentRange.end);
-  const lead = pattern.kind === 'path' ? /^(\/\/|~\/|\.\/|\/|!)/ : pattern.kind === 'domain' || pattern.kind === 'parameter' ? /^\w+:/ : undefined;
+  const lead =
+    pattern.kind === 'path'
+      ? /^(\/\/|~\/|\.\/|\/|!)/
+      : pattern.kind === 'domain' || pattern.kind === 'parameter'
+        ? /^\w+:/
+        : undefined;
   let at = contentRange.start + (lead?.exec(content)?.[0].length ?? 0);
   parts.push([span(contentRange.start, at), 'keyword']);
   const literal = pattern.kind === 'agent' || pattern.kind === 'skill' ? 'variable' : 'string';
   // Only stars that are wildcards are coloured as such, so that a literal one stands out.
   const isPrefix = pattern.kind === 'command' && pattern.match === 'prefix';
-  const stars = isPrefix || pattern.kind === 'skill' ? /(:|(?<= ))\*$/g : pattern.kind === 'agent' ? /$^/g : /(?<!\\)\*+/g;
+  const stars =
+    isPrefix || pattern.kind === 'skill' ? /(:|(?<= ))\*$/g : pattern.kind === 'agent' ? /$^/g : /(?<!\\)\*+/g;
   for (const { 0: star, index } of content.matchAll(stars)) {
     const start = contentRange.start + index;
     parts.push([span(at, start), literal], [span(start, start + star.length), 'operator']);
@@ -81,4 +94,11 @@ function lenses(file: AgentFile): Lens[] {
   ];
 }
 
-export const ruleAssistant: Assistant = { kinds: LIST_KINDS, references, complete: completeRule, hover, tokens, lenses };
+export const ruleAssistant: Assistant = {
+  kinds: LIST_KINDS,
+  references,
+  complete: completeRule,
+  hover,
+  tokens,
+  lenses,
+};

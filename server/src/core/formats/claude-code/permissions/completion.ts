@@ -16,7 +16,14 @@ import { isSubagent, LISTS, listKeys, SETTINGS_KIND, startFolderOf } from './sit
 const LOCK_FILES = { 'pnpm-lock.yaml': 'pnpm', 'yarn.lock': 'yarn', 'bun.lock': 'bun', 'bun.lockb': 'bun' };
 const BUILT_IN_SUBAGENTS = ['general-purpose', 'Explore', 'Plan'];
 const COMMON_COMMANDS = ['git add *', 'git commit *', 'git push *', 'gh pr view *'];
-const TAKES_CONTENT: Record<string, string> = { Bash: 'command', Read: 'path', Edit: 'path', WebFetch: 'domain', Agent: 'name', Skill: 'name' };
+const TAKES_CONTENT: Record<string, string> = {
+  Bash: 'command',
+  Read: 'path',
+  Edit: 'path',
+  WebFetch: 'domain',
+  Agent: 'name',
+  Skill: 'name',
+};
 
 function namesOf({ project, path }: AgentFile, ...symbols: SymbolKind[]): string[] {
   const visible = symbols
@@ -33,7 +40,12 @@ function scripts(file: AgentFile, range: Range): Completion[] {
   // A name that would need quoting, in the shell or in the file, is left out.
   return entriesOf(nodeAt(manifest, 'scripts'))
     .filter(({ key }) => /^[\w:.@/-]+$/.test(key))
-    .map(({ key, value }) => ({ label: `${runner} run ${key} *`, kind: 'value', range, detail: isString(value) ? value.value : undefined }));
+    .map(({ key, value }) => ({
+      label: `${runner} run ${key} *`,
+      kind: 'value',
+      range,
+      detail: isString(value) ? value.value : undefined,
+    }));
 }
 
 function paths(file: AgentFile, typed: string, offset: number): Completion[] {
@@ -41,14 +53,17 @@ function paths(file: AgentFile, typed: string, offset: number): Completion[] {
   const isUserAnchor = anchor === '/' && file.place.scope === 'user';
   const base = anchor === '//' ? '/' : isUserAnchor ? userFolder(file.project.host) : startFolderOf(file);
   const entries = completePath(file.project, { base, typed: typed.slice(anchor.length), offset });
-  const all: Completion[] = typed.endsWith('/') ? [{ label: '**', kind: 'value', range: span(offset), detail: 'all that is below' }] : [];
+  const all: Completion[] = typed.endsWith('/')
+    ? [{ label: '**', kind: 'value', range: span(offset), detail: 'all that is below' }]
+    : [];
   const backslash = file.data.syntax === 'json' ? '\\\\' : '\\';
   return [...all, ...entries.map((each) => ({ ...each, insert: each.insert?.replace(/[[\]]/g, `${backslash}$&`) }))];
 }
 
 function content(file: AgentFile, tool: string, typed: string, offset: number, rest: number): Completion[] {
   const range = span(offset - typed.length, offset + rest);
-  const offer = (labels: string[], kind: Completion['kind']): Completion[] => labels.map((label) => ({ label, kind, range }));
+  const offer = (labels: string[], kind: Completion['kind']): Completion[] =>
+    labels.map((label) => ({ label, kind, range }));
   if (tool === 'Bash') return [...scripts(file, range), ...offer(COMMON_COMMANDS, 'value')];
   if (tool === 'Read' || tool === 'Edit') return paths(file, typed, offset);
   if (tool === 'Agent') return offer([...new Set([...namesOf(file, 'subagent'), ...BUILT_IN_SUBAGENTS])], 'name');
@@ -61,7 +76,12 @@ function tools(file: AgentFile, range: Range, cursor: Cursor): Completion[] {
   const written = (text: string): string => (needsQuotes ? `"${text}"` : text);
   const offersForms = !isSubagent(file) && !/^\w*\(/.test(cursor.after);
   const builtIn = knownToolNames(file.project).flatMap((name): Completion[] => {
-    const common = { kind: 'tool', range, detail: toolNamed(name)?.description, documentation: explainTool(name) } as const;
+    const common = {
+      kind: 'tool',
+      range,
+      detail: toolNamed(name)?.description,
+      documentation: explainTool(name),
+    } as const;
     const bare = { ...common, label: name, insert: written(name) };
     if (!offersForms || !Object.hasOwn(TAKES_CONTENT, name)) return [bare];
     const insert = written(`${name}(${name === 'WebFetch' ? 'domain:' : ''}$1)`);
@@ -78,19 +98,31 @@ function tools(file: AgentFile, range: Range, cursor: Cursor): Completion[] {
 function typedRule(file: AgentFile, { on, path, before }: Cursor): string | undefined {
   if (on !== 'value') return undefined;
   if (file.kind.id === SETTINGS_KIND)
-    return path.length === 3 && path[0] === 'permissions' && LISTS.some((list) => list === path[1]) ? before : undefined;
+    return path.length === 3 && path[0] === 'permissions' && LISTS.some((list) => list === path[1])
+      ? before
+      : undefined;
   if (path.length > 2 || !Object.hasOwn(listKeys(file), path[0] ?? '')) return undefined;
   return before.slice(splitToolList(`${before}x`).at(-1)?.start);
 }
 
 export function completeRule(file: AgentFile, offset: number): Completion[] {
   const cursor = cursorAt(file, offset);
-  if (cursor?.on === 'value' && cursor.isQuoted && cursor.path.slice(0, 2).join() === 'permissions,additionalDirectories')
-    return completePath(file.project, { base: startFolderOf(file), typed: cursor.before, offset, accepts: () => false });
+  if (
+    cursor?.on === 'value' &&
+    cursor.isQuoted &&
+    cursor.path.slice(0, 2).join() === 'permissions,additionalDirectories'
+  )
+    return completePath(file.project, {
+      base: startFolderOf(file),
+      typed: cursor.before,
+      offset,
+      accepts: () => false,
+    });
   const typed = cursor && typedRule(file, cursor);
   if (!cursor || typed === undefined) return [];
   const open = typed.indexOf('(');
-  if (open < 0) return tools(file, span(offset - typed.length, offset + (/^[\w-]*/.exec(cursor.after)?.[0].length ?? 0)), cursor);
+  if (open < 0)
+    return tools(file, span(offset - typed.length, offset + (/^[\w-]*/.exec(cursor.after)?.[0].length ?? 0)), cursor);
   const tool = currentToolName(typed.slice(0, open));
   if (typed.endsWith(')') || (isSubagent(file) && tool !== 'Agent')) return [];
   return content(file, tool, typed.slice(open + 1), offset, Math.max(0, cursor.after.indexOf(')')));

@@ -32,7 +32,9 @@ const ACTIONS: Record<ToolAction, string> = {
 /** Only examples that the matcher confirms are shown. */
 function examples(matches: (text: string) => boolean, hits: string[], misses: string[]): string[] {
   const [hit, miss] = [hits.find(matches), misses.find((text) => !matches(text))];
-  return [hit && `Matches ${inlineCode(hit)}`, miss && `Does not match ${inlineCode(miss)}`].flatMap((line) => (line ? `- ${line}` : []));
+  return [hit && `Matches ${inlineCode(hit)}`, miss && `Does not match ${inlineCode(miss)}`].flatMap((line) =>
+    line ? `- ${line}` : [],
+  );
 }
 
 function command(pattern: CommandPattern): [string, string[]] {
@@ -40,32 +42,52 @@ function command(pattern: CommandPattern): [string, string[]] {
   const words = leadingWords(pattern);
   if (words !== undefined) {
     const longer = / run \S+$/.test(words) ? `${words}:other` : `${words}-other`;
-    return [`the command ${inlineCode(words)}, alone or with any arguments`, examples(matches, [`${words} --help`], [longer])];
+    return [
+      `the command ${inlineCode(words)}, alone or with any arguments`,
+      examples(matches, [`${words} --help`], [longer]),
+    ];
   }
-  if (pattern.match !== 'wildcard') return [`exactly the command ${inlineCode(pattern.text)}`, examples(matches, [], [`${pattern.text} --help`])];
+  if (pattern.match !== 'wildcard')
+    return [`exactly the command ${inlineCode(pattern.text)}`, examples(matches, [], [`${pattern.text} --help`])];
   const filled = pattern.pieces.join('a b');
   const misses = [`${filled} --help`, `./${filled}`, pattern.pieces.join('').slice(0, -1)];
-  return [`commands like ${inlineCode(pattern.text)}, where \`*\` is any text, spaces included`, examples(matches, [filled], misses)];
+  return [
+    `commands like ${inlineCode(pattern.text)}, where \`*\` is any text, spaces included`,
+    examples(matches, [filled], misses),
+  ];
 }
 
 function path(file: AgentFile, { rule, source }: Site, pattern: PathPattern): [string, string[]] {
   const { project } = file;
-  const [base = ''] = basesOf(pattern, rule.list, source, { start: startFolderOf(file), home: project.host.home, extra: [] });
+  const [base = ''] = basesOf(pattern, rule.list, source, {
+    start: startFolderOf(file),
+    home: project.host.home,
+    extra: [],
+  });
   const floats = !gitignoreLine(pattern, rule.list).slice(0, -1).includes('/') && !pattern.glob.startsWith('**');
   const isEverywhere = pattern.anchor === 'start' && source.scope === 'user';
   const resolved = child(isEverywhere ? '<project>' : base, (floats ? '**/' : '') + pattern.glob);
   const isRead = rule.tool === 'Read';
   const notes = [
     floats && 'It matches at any depth; a leading `/` would tie it to the top.',
-    rule.list === 'deny' && isRead && 'Editing is denied there too. Programs that open the file themselves are not stopped.',
-    rule.list === 'allow' && !isRead && 'Reading is allowed there too. Protected paths such as `.git` and `.claude` still ask.',
+    rule.list === 'deny' &&
+      isRead &&
+      'Editing is denied there too. Programs that open the file themselves are not stopped.',
+    rule.list === 'allow' &&
+      !isRead &&
+      'Reading is allowed there too. Protected paths such as `.git` and `.claude` still ask.',
   ];
-  const action = pattern.isNegated ? 'the earlier patterns of this list, except for' : isRead ? 'reading and searching' : 'editing and writing';
+  const action = pattern.isNegated
+    ? 'the earlier patterns of this list, except for'
+    : isRead
+      ? 'reading and searching'
+      : 'editing and writing';
   return [`${action} ${inlineCode(resolved)}`, notes.flatMap((note) => (note ? `- ${note}` : []))];
 }
 
 function wholeTool({ tool, mcp, list }: PermissionRule): string {
-  if (mcp && !mcp.server.includes('*') && (mcp.tool ?? '*') === '*') return `every tool of the MCP server ${inlineCode(mcp.server)}`;
+  if (mcp && !mcp.server.includes('*') && (mcp.tool ?? '*') === '*')
+    return `every tool of the MCP server ${inlineCode(mcp.server)}`;
   if (tool.includes('*')) return `every tool whose name is like ${inlineCode(tool)}`;
   if (mcp) return `the tool ${inlineCode(mcp.tool ?? '')} of the MCP server ${inlineCode(mcp.server)}`;
   const reach = list === 'allow' && /^(Read|Edit|Write)$/.test(tool) ? ', even outside the project' : '';
@@ -76,7 +98,10 @@ function subject(file: AgentFile, site: Site): [string, string[]] {
   const { pattern, tool } = site.rule;
   switch (pattern.kind) {
     case 'any':
-      return [wholeTool(site.rule), tool === 'Edit' ? ['- A bare name is one tool: `Write` needs a rule of its own.'] : []];
+      return [
+        wholeTool(site.rule),
+        tool === 'Edit' ? ['- A bare name is one tool: `Write` needs a rule of its own.'] : [],
+      ];
     case 'inside':
       return [`${inlineCode(tool)} inside the working directories`, []];
     case 'command':
@@ -84,15 +109,24 @@ function subject(file: AgentFile, site: Site): [string, string[]] {
     case 'path':
       return path(file, site, pattern);
     case 'domain': {
-      const [host, matches] = [pattern.host.replaceAll('*', 'www'), (url: string): boolean => matchesHost(pattern.host, url.slice(8, -1))];
+      const [host, matches] = [
+        pattern.host.replaceAll('*', 'www'),
+        (url: string): boolean => matchesHost(pattern.host, url.slice(8, -1)),
+      ];
       const urls = (...hosts: string[]): string[] => hosts.map((each) => `https://${each}/`);
       if (pattern.host === '*') return ['fetching from any host', []];
-      return [`fetching from ${inlineCode(pattern.host)}, on any port and path`, examples(matches, urls(host), urls(`www.${host}`, host.slice(4)))];
+      return [
+        `fetching from ${inlineCode(pattern.host)}, on any port and path`,
+        examples(matches, urls(host), urls(`www.${host}`, host.slice(4))),
+      ];
     }
     case 'agent':
       return [`starting the subagent ${inlineCode(pattern.name)}`, []];
     case 'skill':
-      return [`${pattern.isPrefix ? 'every skill whose name starts with' : 'the skill'} ${inlineCode(pattern.name)}, with any arguments`, []];
+      return [
+        `${pattern.isPrefix ? 'every skill whose name starts with' : 'the skill'} ${inlineCode(pattern.name)}, with any arguments`,
+        [],
+      ];
     case 'parameter':
       return [`calls to ${inlineCode(tool)} whose ${inlineCode(pattern.name)} is ${inlineCode(pattern.value)}`, []];
     case 'other':

@@ -7,16 +7,24 @@ import { span } from '../../../text';
 import { removeFix, replaceFix } from './edits';
 import { type Site, sitesIn } from './sites';
 
-export const IDLE: Record<RuleList, string> = { allow: 'allows nothing', ask: 'asks for nothing', deny: 'blocks nothing' };
+export const IDLE: Record<RuleList, string> = {
+  allow: 'allows nothing',
+  ask: 'asks for nothing',
+  deny: 'blocks nothing',
+};
 
 /** In `Bash (git *)`, the second of the two entries that the space makes. */
-export function isStrayPattern(site: Site | undefined, before: Site | undefined): site is Site {
-  if (!site || site.node !== before?.node || !site.rule.text.startsWith('(') || before.rule.content !== undefined) return false;
+export function isStrayPattern(site: Site | undefined, before: Site | undefined): boolean {
+  if (!site || site.node !== before?.node || !site.rule.text.startsWith('(') || before.rule.content !== undefined)
+    return false;
   return site.node.value.slice(before.from + before.rule.text.length, site.from).trim() === '';
 }
 
 function openParentheses(text: string): number {
-  return [...text.matchAll(/[()]/g)].reduce((open, { 0: mark, index }) => open + (isEscaped(text, index) ? 0 : mark === '(' ? 1 : -1), 0);
+  return [...text.matchAll(/[()]/g)].reduce(
+    (open, { 0: mark, index }) => open + (isEscaped(text, index) ? 0 : mark === '(' ? 1 : -1),
+    0,
+  );
 }
 
 function lineBreakFault({ rule: { text } }: Site): Fault | undefined {
@@ -38,7 +46,9 @@ function findFaults(file: AgentFile): Map<Site, Fault> {
     const isRest = unclosed > 0 && site.node === before?.node;
     unclosed = (isRest ? unclosed : 0) + (site.rule.text.includes(')') || isRest ? openParentheses(site.rule.text) : 0);
     const isCut = unclosed > 0 && sites[at + 1]?.node === site.node;
-    const cut = isCut ? dead(span(0, site.rule.text.length), 'after an inner ")" the next space or comma ends the entry') : undefined;
+    const cut = isCut
+      ? dead(span(0, site.rule.text.length), 'after an inner ")" the next space or comma ends the entry')
+      : undefined;
     const fault = isRest || isStrayPattern(site, before) ? undefined : (cut ?? lineBreakFault(site) ?? site.rule.fault);
     if (fault) faults.set(site, fault);
   });
@@ -54,5 +64,8 @@ export function faultFixes(file: AgentFile, site: Site, { cure, isCureCertain }:
   const { list } = site.rule;
   const works = cure?.every((text) => parseRule(text, list).state === 'live');
   const safe = !!(isCureCertain && works) && list !== 'allow' && !cure?.some((text) => text.includes('(!'));
-  return [...(cure ? [replaceFix(file, site, cure, safe)] : []), ...(list === 'allow' ? removeFix(file, site, false) : [])];
+  return [
+    ...(cure ? [replaceFix(file, site, cure, safe)] : []),
+    ...(list === 'allow' ? removeFix(file, site, false) : []),
+  ];
 }

@@ -17,4 +17,20 @@ export { tidyPermissions } from './overlaps';
 export * from './tester';
 
 export const permissions: FormatPart = {
- kinds: [], rules: [deadRule, emptyToolList, ignoredToolPattern, malformedRule, misanchoredPath, overbroadRule, overriddenRule, redundantRule, unapprovedInlineCommand, unknownTool, unreliablePipeRule, unusableDirectory, ], assistants: [ruleAssistant] };
+  kinds: [],
+  rules: [
+    deadRule,
+    emptyToolList,
+    ignoredToolPattern,
+    malformedRule,
+    misanchoredPath,
+    overbroadRule,
+    overriddenRule,
+    redundantRule,
+    unapprovedInlineCommand,
+    unknownTool,
+    unreliablePipeRule,
+    unusableDirectory,
+  ],
+  assistants: [ruleAssistant],
+};

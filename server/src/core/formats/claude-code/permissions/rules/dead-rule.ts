@@ -61,12 +61,18 @@ export const deadRule: Rule = {
       const range = rangeInSite(file.text, site, fault.range);
       const isSearchInside = list === 'allow' && /^(Glob|Grep)$/.test(tool) && !/^(\/\/|~|\.\.)/.test(content);
       if (isSearchInside || isCuredAlready(file, site, fault.cure)) {
-        const why = isSearchInside ? 'Searching the project needs no rule' : `${fault.cure?.join(' and ')} is in force already`;
+        const why = isSearchInside
+          ? 'Searching the project needs no rule'
+          : `${fault.cure?.join(' and ')} is in force already`;
         const message = `Claude Code does not need this rule: ${fault.reason}. ${why}.`;
         report({ range, severity: 'info', message, fixes: removeFix(file, site, false) });
       } else {
         const effect = site.rule.pattern.kind === 'command' ? 'misses the commands that it means' : IDLE[list];
-        report({ range, message: `In Claude Code this rule ${effect}: ${fault.reason}.`, fixes: faultFixes(file, site, fault) });
+        report({
+          range,
+          message: `In Claude Code this rule ${effect}: ${fault.reason}.`,
+          fixes: faultFixes(file, site, fault),
+        });
       }
     }
     if (file.text.includes('(!')) idleNegations(file).forEach(report);

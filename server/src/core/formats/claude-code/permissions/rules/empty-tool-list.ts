@@ -20,9 +20,13 @@ export const emptyToolList: Rule = {
     const entry = liveKeys(file) ? file.entry('tools') : undefined;
     if (!entry || sitesIn(file).some(({ rule }) => rule.list === 'allow')) return;
     const { keyRange, value } = entry;
-    const cause = value.type === 'map' ? '"tools" takes a list of names, not a map' : 'leave "tools" out to give it all of them';
+    const cause =
+      value.type === 'map' ? '"tools" takes a list of names, not a map' : 'leave "tools" out to give it all of them';
     report({
-      range: { start: keyRange.start, end: Math.max(keyRange.end, value.type === 'map' && !value.inline ? value.start + 1 : value.end) },
+      range: {
+        start: keyRange.start,
+        end: Math.max(keyRange.end, value.type === 'map' && !value.inline ? value.start + 1 : value.end),
+      },
       severity: value.type === 'list' && value.items.length === 0 ? 'info' : 'warning',
       message: `Claude Code gives this subagent no tools, although it lists it with "All tools": ${cause}.`,
     });

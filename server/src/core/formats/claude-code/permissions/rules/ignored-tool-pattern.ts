@@ -30,7 +30,10 @@ export const ignoredToolPattern: Rule = {
       if (!(hasPattern || stray) || !isKnownTool(name, file.project) || (tool === 'Agent' && list === 'allow')) return;
       if (reported.has(`${list} ${tool}`)) return;
       reported.add(`${list} ${tool}`);
-      const effect = list === 'allow' ? `gives the subagent all of ${name} and approves nothing` : `takes all of ${name} from the subagent`;
+      const effect =
+        list === 'allow'
+          ? `gives the subagent all of ${name} and approves nothing`
+          : `takes all of ${name} from the subagent`;
       const length = stray ? stray.from + stray.rule.text.length - site.from : text.length;
       report({
         range: rangeInSite(file.text, site, span(name.length, length)),

@@ -31,7 +31,10 @@ export const malformedRule: Rule = {
     }
     for (const list of isSettings ? LISTS : []) {
       for (const { start, end } of itemsOf(file.node('permissions', list)).filter((item) => !isString(item))) {
-        report({ range: { start, end }, message: 'Claude Code skips this entry: a rule is a string, such as "Bash(npm test)".' });
+        report({
+          range: { start, end },
+          message: 'Claude Code skips this entry: a rule is a string, such as "Bash(npm test)".',
+        });
       }
     }
   },

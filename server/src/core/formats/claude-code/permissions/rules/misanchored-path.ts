@@ -8,8 +8,10 @@ import { replaceFix } from '../edits';
 import { RULE_KINDS, rangeInSite, type Site, sitesIn, startFolderOf } from '../sites';
 import { settingsWith } from './examples';
 
-const SYSTEM_FOLDER = /^(home|Users|etc|tmp|var|usr|opt|private|root|mnt|Volumes|Library|System|Applications|proc|sys|dev|boot|bin|sbin|srv|workspaces?)$/;
-const USER_FOLDER_ENTRY = /^(\*|agents|commands|hooks|plans|plugins|projects|rules|skills|settings|CLAUDE|\.credentials)/;
+const SYSTEM_FOLDER =
+  /^(home|Users|etc|tmp|var|usr|opt|private|root|mnt|Volumes|Library|System|Applications|proc|sys|dev|boot|bin|sbin|srv|workspaces?)$/;
+const USER_FOLDER_ENTRY =
+  /^(\*|agents|commands|hooks|plans|plugins|projects|rules|skills|settings|CLAUDE|\.credentials)/;
 const HOME_SECRETS = /^(?:\*\*\/)?(\.(?:ssh|aws|gnupg|kube))\//;
 
 interface Mistake {
@@ -37,8 +39,15 @@ function mistakeIn(file: AgentFile, site: Site, { anchor, glob }: PathPattern): 
   const first = glob.split('/')[0] as string;
   if (anchor === 'settings') return singleSlash(file, site, glob);
   if (anchor === 'root') {
-    const isSlip = site.source.scope !== 'user' && /^\w\w/.test(first) && !SYSTEM_FOLDER.test(first) && inProject(first) && !files.exists(`/${first}`);
-    return isSlip ? { message: '"//" is the root of the file system, and one "/" the project', path: `/${glob}` } : undefined;
+    const isSlip =
+      site.source.scope !== 'user' &&
+      /^\w\w/.test(first) &&
+      !SYSTEM_FOLDER.test(first) &&
+      inProject(first) &&
+      !files.exists(`/${first}`);
+    return isSlip
+      ? { message: '"//" is the root of the file system, and one "/" the project', path: `/${glob}` }
+      : undefined;
   }
   const folder = anchor === 'start' && site.rule.list !== 'allow' ? HOME_SECRETS.exec(glob)?.[1] : undefined;
   if (!folder || inProject(folder) || file.text.includes(`(~/${folder}`)) return undefined;
@@ -55,7 +64,10 @@ export const misanchoredPath: Rule = {
     'Anything else starts from the folder in which Claude Code runs, and never matches outside the working directories.',
   evidence: OBSERVED,
   kinds: RULE_KINDS,
-  examples: { wrong: settingsWith({ deny: ['Read(/etc/ssl/**)'] }), right: settingsWith({ deny: ['Read(//etc/ssl/**)'] }) },
+  examples: {
+    wrong: settingsWith({ deny: ['Read(/etc/ssl/**)'] }),
+    right: settingsWith({ deny: ['Read(//etc/ssl/**)'] }),
+  },
   check(file, report) {
     for (const site of sitesIn(file)) {
       const { pattern, state, name, contentRange } = site.rule;

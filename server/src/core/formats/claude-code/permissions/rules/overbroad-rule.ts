@@ -27,21 +27,37 @@ function wideCommand(file: AgentFile, site: Site, pattern: CommandPattern): Prob
     return { range, message, fixes: removeFix(file, site, false) };
   }
   if (words !== undefined && SHELL.test(words))
-    return { range, severity: 'info', message: `${allows('any command')} when it is passed to "${words}", and deny rules do not look inside.` };
+    return {
+      range,
+      severity: 'info',
+      message: `${allows('any command')} when it is passed to "${words}", and deny rules do not look inside.`,
+    };
   if (pattern.match !== 'wildcard' || words !== undefined) return undefined;
   const [head = '', ...rest] = pattern.pieces;
   const at = rule.text.indexOf('*');
   const star = rangeInSite(file.text, site, span(at, at + 1));
   if (head === '' && rest.some(Boolean)) {
     const where = pattern.pieces.at(-1) === '' ? 'holds' : 'ends in';
-    return { range: star, message: `${allows(`any command that ${where} "${rest.findLast(Boolean)?.trim()}"`)}: the first "*" stands for any program and its arguments.` };
+    return {
+      range: star,
+      message: `${allows(`any command that ${where} "${rest.findLast(Boolean)?.trim()}"`)}: the first "*" stands for any program and its arguments.`,
+    };
   }
   if (/^[a-z]{2,4}$/.test(head) && rest.join('*') === '') {
     const message = `${allows(`every program whose name starts with "${head}"`)}: with a space before the "*" it is ${head} alone.`;
-    return { range: star, severity: 'info', message, fixes: [replaceFix(file, site, [`${rule.name}(${head} *)`], false)] };
+    return {
+      range: star,
+      severity: 'info',
+      message,
+      fixes: [replaceFix(file, site, [`${rule.name}(${head} *)`], false)],
+    };
   }
   if (!/^(git|npm|docker|kubectl|gh|aws) $/.test(head) || !rest[0]?.trim()) return undefined;
-  return { range: star, severity: 'info', message: `${allows(`any ${head}subcommand and options in place of this "*"`)}.` };
+  return {
+    range: star,
+    severity: 'info',
+    message: `${allows(`any ${head}subcommand and options in place of this "*"`)}.`,
+  };
 }
 
 /** Frontmatter is split at spaces, and there empty parentheses are no fault. */
@@ -49,7 +65,7 @@ function wholeTool(file: AgentFile, site: Site, next: Site | undefined): Problem
   const { name, list, content, text } = site.rule;
   const effect = `Claude Code ${list === 'allow' ? 'approves' : 'denies'} all of ${name}`;
   if (content === '') return { range: site.range, message: `${effect}: here empty parentheses are the same as none.` };
-  if (!isStrayPattern(next, site)) return undefined;
+  if (!next || !isStrayPattern(next, site)) return undefined;
   const length = next.from + next.rule.text.length - site.from;
   return {
     range: span(site.range.start, next.range.end),
@@ -70,15 +86,22 @@ export const overbroadRule: Rule = {
     'A shell, a star glued to a short name (`ls*` matches `lsof`) and a star in place of a subcommand are info.',
   evidence: OBSERVED,
   kinds: RULE_KINDS,
-  examples: { wrong: settingsWith({ allow: ['Bash(timeout:*)'] }), right: settingsWith({ allow: ['Bash(npm test:*)'] }) },
+  examples: {
+    wrong: settingsWith({ allow: ['Bash(timeout:*)'] }),
+    right: settingsWith({ allow: ['Bash(npm test:*)'] }),
+  },
   check(file, report) {
     const sites = sitesIn(file);
-    const allowsAll = sites.some(({ rule }) => rule.list === 'allow' && rule.tool === 'Bash' && rule.pattern.kind === 'any');
+    const allowsAll = sites.some(
+      ({ rule }) => rule.list === 'allow' && rule.tool === 'Bash' && rule.pattern.kind === 'any',
+    );
     sites.forEach((site, at) => {
       const { pattern, state, list, tool } = site.rule;
       if (state !== 'live') return;
       const isCommand = pattern.kind === 'command' && list === 'allow' && tool === 'Bash' && !allowsAll;
-      const problem = isCommand ? wideCommand(file, site, pattern) : pattern.kind === 'any' && wholeTool(file, site, sites[at + 1]);
+      const problem = isCommand
+        ? wideCommand(file, site, pattern)
+        : pattern.kind === 'any' && wholeTool(file, site, sites[at + 1]);
       if (problem) report(problem);
     });
   },

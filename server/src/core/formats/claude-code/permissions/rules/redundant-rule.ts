@@ -24,7 +24,9 @@ export const redundantRule: Rule = {
       const { kind, by } = overlaps.get(site) ?? {};
       if (kind === 'overridden' || !by) continue;
       const isRepeat = by.source.path === file.path && by.rule.text === site.rule.text;
-      const cause = isRepeat ? 'it is in the list already' : `${mention(file.project, file.path, by)} ${kind === 'duplicate' ? 'says the same' : 'covers it'}`;
+      const cause = isRepeat
+        ? 'it is in the list already'
+        : `${mention(file.project, file.path, by)} ${kind === 'duplicate' ? 'says the same' : 'covers it'}`;
       report({
         range: site.range,
         message: `Claude Code decides the same without this rule: ${cause}.`,

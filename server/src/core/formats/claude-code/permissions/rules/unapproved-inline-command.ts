@@ -18,7 +18,9 @@ const ARGUMENT = 'argument';
 
 /** The real folders may hold spaces or lie outside the project, which is no fault of the file. */
 function fillFolders(text: string): string {
-  return text.replace(/\$\{CLAUDE_([A-Z_]+)\}|\$\{user_config\.\w+\}/g, (_, name) => (name === 'PROJECT_DIR' ? '.' : `./${name ?? 'option'}`));
+  return text.replace(/\$\{CLAUDE_([A-Z_]+)\}|\$\{user_config\.\w+\}/g, (_, name) =>
+    name === 'PROJECT_DIR' ? '.' : `./${name ?? 'option'}`,
+  );
 }
 
 function fillArguments(file: AgentFile, command: string, value: string): string {
@@ -30,7 +32,10 @@ function fillArguments(file: AgentFile, command: string, value: string): string 
 
 function policyOf(file: AgentFile): Policy {
   const settings = policyAt(file.project, startFolderOf(file));
-  const own = sitesIn(file).map((site) => ({ ...site, rule: parseRule(fillFolders(site.rule.text), site.rule.list, 'frontmatter') }));
+  const own = sitesIn(file).map((site) => ({
+    ...site,
+    rule: parseRule(fillFolders(site.rule.text), site.rule.list, 'frontmatter'),
+  }));
   const extra = [...settings.folders.extra, dirname(file.path)];
   return { ...settings, rules: [...own, ...settings.rules], folders: { ...settings.folders, extra } };
 }
@@ -46,7 +51,10 @@ function refusal(file: AgentFile, written: string): Ruling | undefined {
   const part = refused(ARGUMENT);
   if (!part || fillArguments(file, written, '') === written) return part;
   const head = part.call.slice(0, part.call.indexOf(ARGUMENT));
-  const mayFit = part.lacksRule && part.call.includes(ARGUMENT) && (head === 'Bash(' || policy.rules.some(({ rule }) => rule.list === 'allow' && rule.text.startsWith(head)));
+  const mayFit =
+    part.lacksRule &&
+    part.call.includes(ARGUMENT) &&
+    (head === 'Bash(' || policy.rules.some(({ rule }) => rule.list === 'allow' && rule.text.startsWith(head)));
   return mayFit || !refused('') ? undefined : part;
 }
 
@@ -63,7 +71,8 @@ export const unapprovedInlineCommand: Rule = {
   examples: {
     wrong: { '.claude/commands/outdated.md': '---\ndescription: Plans upgrades.\n---\n\nOutdated: !`npm outdated`\n' },
     right: {
-      '.claude/commands/outdated.md': '---\ndescription: Plans upgrades.\nallowed-tools: Bash(npm outdated)\n---\n\nOutdated: !`npm outdated`\n',
+      '.claude/commands/outdated.md':
+        '---\ndescription: Plans upgrades.\nallowed-tools: Bash(npm outdated)\n---\n\nOutdated: !`npm outdated`\n',
     },
   },
   check(file, report) {
@@ -79,7 +88,11 @@ export const unapprovedInlineCommand: Rule = {
         : lacksRule && reason === 'no rule allows it'
           ? `neither allowed-tools nor the settings allow ${shown}`
           : reason;
-      report({ range, message: `Claude Code aborts the ${file.kind.role} at this command: ${cause}.`, related: by && relatedTo(by) });
+      report({
+        range,
+        message: `Claude Code aborts the ${file.kind.role} at this command: ${cause}.`,
+        related: by && relatedTo(by),
+      });
     }
   },
 };

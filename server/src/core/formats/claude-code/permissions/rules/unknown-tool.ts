@@ -39,7 +39,11 @@ function describe(file: AgentFile, site: Site): Problem {
   // A subagent finds files with Bash too, and no skill needs approval for what a removed reading tool did.
   const losesNothing =
     isRemoved &&
-    (has(meant) || (list === 'allow' && (toolNamed(name)?.action === 'todo' || (name === 'LS' && has('Bash')) || (!isSubagent(file) && name !== 'MultiEdit'))));
+    (has(meant) ||
+      (list === 'allow' &&
+        (toolNamed(name)?.action === 'todo' ||
+          (name === 'LS' && has('Bash')) ||
+          (!isSubagent(file) && name !== 'MultiEdit'))));
   const isSlip = list !== 'allow' || meant !== undefined || !COULD_BE_NEW.test(name);
   const cure = isMisshapen ? fault?.cure : meant === undefined ? undefined : [meant + text.slice(name.length)];
   const safe = list !== 'allow' && meant?.toLowerCase() === name.toLowerCase() && !text.includes('(!');
@@ -81,7 +85,11 @@ export const unknownTool: Rule = {
       const problem = describe(file, site);
       if (isLeftEmpty && site.rule.list === 'allow') {
         isLeftEmpty = false;
-        report({ ...problem, severity: 'warning', message: `${problem.message} With no tool left, every call to it is refused.` });
+        report({
+          ...problem,
+          severity: 'warning',
+          message: `${problem.message} With no tool left, every call to it is refused.`,
+        });
       } else report(problem);
     }
   },

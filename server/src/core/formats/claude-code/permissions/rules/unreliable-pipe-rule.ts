@@ -23,15 +23,29 @@ export const unreliablePipeRule: Rule = {
     right: settingsWith({ allow: ['Bash(curl:*)'], deny: ['Bash(curl * | python3)'] }),
   },
   check(file, report) {
-    const piped = sitesIn(file).filter(({ rule }) => rule.list === 'deny' && rule.tool === 'Bash' && rule.text.includes('|'));
+    const piped = sitesIn(file).filter(
+      ({ rule }) => rule.list === 'deny' && rule.tool === 'Bash' && rule.text.includes('|'),
+    );
     for (const { rule, range } of piped.slice(0, MAX_TRIED)) {
       if (rule.state !== 'live' || rule.pattern.kind !== 'command' || rule.pattern.match !== 'wildcard') continue;
-      const argument = rule.pattern.text.replace(/ ?\*$/, '').replace(/ ?\* ?/g, ' x ').trim();
+      const argument = rule.pattern.text
+        .replace(/ ?\*$/, '')
+        .replace(/ ?\* ?/g, ' x ')
+        .trim();
       if (!parseShell(argument).commands.some(({ joinedBy }) => joinedBy === '|')) continue;
-      const { decision, parts } = decide({ ...file.derive(rulesAround), mode: 'default' }, { text: '', tool: 'Bash', argument });
+      const { decision, parts } = decide(
+        { ...file.derive(rulesAround), mode: 'default' },
+        { text: '', tool: 'Bash', argument },
+      );
       if (decision !== 'allow') continue;
-      const related = parts.flatMap(({ by }) => (by ? { path: by.source.path, range: by.range, message: 'This allows a stage' } : []));
-      report({ range, related, message: 'Claude Code runs such a pipeline in spite of this rule: each of its stages is allowed on its own.' });
+      const related = parts.flatMap(({ by }) =>
+        by ? { path: by.source.path, range: by.range, message: 'This allows a stage' } : [],
+      );
+      report({
+        range,
+        related,
+        message: 'Claude Code runs such a pipeline in spite of this rule: each of its stages is allowed on its own.',
+      });
     }
   },
 };

@@ -1,7 +1,7 @@
 import { editChange } from '../../../../change';
 import type { Rule } from '../../../../rules/rule';
 import { replaceValue } from '../../../../syntax/edits';
-import { itemsOf, isString, rangeInString } from '../../../../syntax/tree';
+import { isString, itemsOf, rangeInString } from '../../../../syntax/tree';
 import { OBSERVED } from '../../evidence';
 import { SETTINGS_KIND, startFolderOf } from '../sites';
 import { settingsWith } from './examples';
@@ -10,7 +10,8 @@ export const unusableDirectory: Rule = {
   id: 'unusable-directory',
   severity: 'warning',
   summary: 'An entry of `additionalDirectories` holds a glob or a variable.',
-  reason: 'The list takes plain paths: absolute, starting with `~/`, or relative to the project. Each covers all that is below it.',
+  reason:
+    'The list takes plain paths: absolute, starting with `~/`, or relative to the project. Each covers all that is below it.',
   evidence: OBSERVED,
   kinds: [SETTINGS_KIND],
   examples: {
@@ -21,7 +22,10 @@ export const unusableDirectory: Rule = {
     for (const node of itemsOf(file.node('permissions', 'additionalDirectories')).filter(isString)) {
       const odd = /\$\{?\w+\}?|%\w+%|\*+/.exec(node.value);
       if (!odd || file.project.files.exists(file.project.absolute(node.value, startFolderOf(file)))) continue;
-      const cure = node.value.replace(/^(\$HOME|\$\{HOME\})(?=\/|$)/, '~').replace(/^\$\{?CLAUDE_PROJECT_DIR\}?(?=\/)/, '.').replace(/(\/\*+)+\/?$/, '');
+      const cure = node.value
+        .replace(/^(\$HOME|\$\{HOME\})(?=\/|$)/, '~')
+        .replace(/^\$\{?CLAUDE_PROJECT_DIR\}?(?=\/)/, '.')
+        .replace(/(\/\*+)+\/?$/, '');
       const change = editChange(file.path, replaceValue(file.text, node, cure, 'json'));
       report({
         range: rangeInString(file.text, node, odd.index, odd.index + odd[0].length),
