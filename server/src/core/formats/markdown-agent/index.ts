@@ -1,11 +1,42 @@
+import { child } from '../../paths';
 import type { Format } from '../format';
+import { traitRules } from '../shared/rules';
+import { assistants } from './assistants';
+import { USER_CONFIGS } from './config';
+import { read } from './convert/read';
+import { write } from './convert/write';
+import { configKinds, taskKind } from './kinds';
+import { markdownAgentAccidentalCommand } from './rules/markdown-agent-accidental-command';
+import { markdownAgentBrokenImport } from './rules/markdown-agent-broken-import';
+import { markdownAgentEmptyImport } from './rules/markdown-agent-empty-import';
+import { markdownAgentIneffectiveKey } from './rules/markdown-agent-ineffective-key';
+import { markdownAgentLiquidSyntax } from './rules/markdown-agent-liquid-syntax';
+import { markdownAgentMangledFlag } from './rules/markdown-agent-mangled-flag';
+import { markdownAgentSystemPrompt } from './rules/markdown-agent-system-prompt';
+import { markdownAgentUnknownEngine } from './rules/markdown-agent-unknown-engine';
+import { markdownAgentUnsetVariable } from './rules/markdown-agent-unset-variable';
+import { scaffolds } from './scaffolds';
 
 export const markdownAgent: Format = {
   id: 'markdown-agent',
   name: 'markdown-agent',
   isRuntime: false,
   folders: [],
-  kinds: [],
-  rules: [],
-  assistants: [],
+  kinds: [taskKind, ...configKinds],
+  rules: [
+    ...traitRules,
+    markdownAgentAccidentalCommand,
+    markdownAgentBrokenImport,
+    markdownAgentEmptyImport,
+    markdownAgentIneffectiveKey,
+    markdownAgentLiquidSyntax,
+    markdownAgentMangledFlag,
+    markdownAgentSystemPrompt,
+    markdownAgentUnknownEngine,
+    markdownAgentUnsetVariable,
+  ],
+  assistants,
+  surroundings: (_root, host) => Object.values(USER_CONFIGS).map((path) => child(host.home, path)),
+  converter: { read, write },
+  scaffolds,
 };

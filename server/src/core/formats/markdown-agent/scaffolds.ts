@@ -1,0 +1,18 @@
+import { type Scaffold, WRITE_HERE } from '../../scaffold/scaffold';
+import { writeFrontmatterDocument } from '../../syntax/frontmatter';
+
+export const scaffolds: Scaffold[] = [
+  {
+    kind: 'task',
+    summary: 'A prompt that mdflow runs with Claude Code, in flows/',
+    files: ({ name, description }) => [
+      {
+        path: `flows/${name}.claude.md`,
+        content: writeFrontmatterDocument(
+          { description, _isolated: true, tools: ['Read', 'Grep', 'Glob'] },
+          `\n${WRITE_HERE} Write the prompt.\n`,
+        ),
+      },
+    ],
+  },
+];
