@@ -1,11 +1,20 @@
-import type { Format } from '../format';
+import { type Format, joinParts } from '../format';
+import { automation } from './automation';
+import { context } from './context';
+import { STATE_FOLDER } from './folders';
+import { skills } from './skills';
+import { workspace } from './workspace';
+
+const USER_FILES = ['openclaw.json', 'cron/jobs.json', 'skills'];
+const STATE = ['agents', 'browser', 'credentials', 'logs', 'media', 'sandboxes'];
 
 export const openclaw: Format = {
   id: 'openclaw',
   name: 'OpenClaw',
   isRuntime: true,
-  folders: ['.openclaw'],
-  kinds: [],
-  rules: [],
-  assistants: [],
+  folders: [STATE_FOLDER],
+  skippedFolders: STATE.map((name) => `${STATE_FOLDER}/${name}`),
+  surroundings: (_root, { home }) => [`${home}/.agents/skills`, ...USER_FILES.map((name) => `${home}/${STATE_FOLDER}/${name}`)],
+  context,
+  ...joinParts(skills, workspace, automation),
 };
