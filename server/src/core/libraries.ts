@@ -12,7 +12,8 @@ export const cronstrue = lazy((): typeof import('cronstrue') => require('cronstr
 export const diff = lazy((): typeof import('diff') => require('diff'));
 export const grayMatter = lazy((): typeof import('gray-matter') => require('gray-matter'));
 export const ignore = lazy((): typeof import('ignore') => require('ignore'));
-export const json5 = lazy((): typeof import('json5') => require('json5'));
+// The package's module entry has only a default export, so the bundle takes its CommonJS one.
+export const json5 = lazy((): typeof import('json5') => require('json5/lib/index.js'));
 export const jsonc = lazy((): typeof import('jsonc-parser') => require('jsonc-parser'));
 export const lezerMarkdown = lazy((): typeof import('@lezer/markdown') => require('@lezer/markdown'));
 export const liquid = lazy((): typeof import('liquidjs') => require('liquidjs'));

@@ -41,7 +41,12 @@ export function context(project: Project, request: ContextRequest): RuntimeConte
   const around = ancestors(request.folder).filter((folder) => isInside(project.root, folder));
   const workspace = around.find((folder) => isWorkspace(folder, project)) ?? project.root;
   const { home } = project.host;
-  const roots = [`${workspace}/skills`, `${workspace}/.agents/skills`, `${home}/.agents/skills`, `${home}/${STATE_FOLDER}/skills`];
+  const roots = [
+    `${workspace}/skills`,
+    `${workspace}/.agents/skills`,
+    `${home}/.agents/skills`,
+    `${home}/${STATE_FOLDER}/skills`,
+  ];
   const rank = ({ path }: { path: string }): number => roots.indexOf(skillRootOf(path, project)?.folder ?? '');
   addWorkspaceFiles(builder, workspace);
   builder.list({
@@ -50,8 +55,10 @@ export function context(project: Project, request: ContextRequest): RuntimeConte
     reason: 'when the model chooses the skill, if what it requires is installed',
     reaches: () => true,
     rank,
-    refusal: (file) => (rank(file) < 0 ? "it lies in none of this workspace's skill roots" : (skillRefusal(file) ?? otherSystem(file))),
-    hidden: (file) => (switchOf(file.node('disable-model-invocation')) ? 'only when the user calls the skill' : undefined),
+    refusal: (file) =>
+      rank(file) < 0 ? "it lies in none of this workspace's skill roots" : (skillRefusal(file) ?? otherSystem(file)),
+    hidden: (file) =>
+      switchOf(file.node('disable-model-invocation')) ? 'only when the user calls the skill' : undefined,
   });
   return builder.build();
 }

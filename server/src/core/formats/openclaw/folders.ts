@@ -23,7 +23,11 @@ export function isWorkspace(folder: string, project: Project): boolean {
 
 /** A value of the configuration: of a copy kept with the workspace, or else the user's. */
 export function setting(project: Project, workspace: string, ...path: DataPath): DataNode | undefined {
-  const candidates = [`${workspace}/${CONFIG_FILE}`, `${workspace}/openclaw.json`, `${project.host.home}/${CONFIG_FILE}`];
+  const candidates = [
+    `${workspace}/${CONFIG_FILE}`,
+    `${workspace}/openclaw.json`,
+    `${project.host.home}/${CONFIG_FILE}`,
+  ];
   const file = candidates.find((each) => project.files.isFile(each));
   return file === undefined ? undefined : nodeAt(project.files.document(file)?.read(json5File).root, ...path);
 }

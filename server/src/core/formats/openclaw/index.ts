@@ -14,7 +14,10 @@ export const openclaw: Format = {
   isRuntime: true,
   folders: [STATE_FOLDER],
   skippedFolders: STATE.map((name) => `${STATE_FOLDER}/${name}`),
-  surroundings: (_root, { home }) => [`${home}/.agents/skills`, ...USER_FILES.map((name) => `${home}/${STATE_FOLDER}/${name}`)],
+  surroundings: (_root, { home }) => [
+    `${home}/.agents/skills`,
+    ...USER_FILES.map((name) => `${home}/${STATE_FOLDER}/${name}`),
+  ],
   context,
   ...joinParts(skills, workspace, automation),
 };

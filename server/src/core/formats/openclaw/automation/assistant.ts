@@ -16,7 +16,9 @@ export const scheduleAssistant: Assistant = {
     const schedule = schedulesOf(file).find((each) => touches(each, offset));
     const found = locate(schedule, offset);
     const words = schedule && found && !found.onKey ? scheduleInWords(schedule) : undefined;
-    return words && found ? { range: span(found.node.start, found.node.end), markdown: escapeMarkdown(words) } : undefined;
+    return words && found
+      ? { range: span(found.node.start, found.node.end), markdown: escapeMarkdown(words) }
+      : undefined;
   },
   inlays(file) {
     return schedulesOf(file).flatMap((schedule) => {

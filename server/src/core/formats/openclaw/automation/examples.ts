@@ -1,7 +1,12 @@
 import type { ExampleFiles } from '../../../rules/rule';
 
 export function jobWith(expr: string, sessionTarget = 'isolated'): ExampleFiles {
-  const job = { name: 'digest', schedule: { kind: 'cron', expr }, sessionTarget, payload: { kind: 'agentTurn', message: 'Sum up the day.' } };
+  const job = {
+    name: 'digest',
+    schedule: { kind: 'cron', expr },
+    sessionTarget,
+    payload: { kind: 'agentTurn', message: 'Sum up the day.' },
+  };
   return { '.openclaw/cron/jobs.json': `${JSON.stringify({ version: 1, jobs: [job] }, undefined, 2)}\n` };
 }
 

@@ -9,6 +9,6 @@ import { misspeltTool } from './rules/openclaw-misspelt-tool';
 /** Scheduled jobs and the tool policy. */
 export const automation: FormatPart = {
   kinds: [configKind, jobsKind],
-  rules: [allowConflict, invalidSchedule, jobSession, misspeltTool, ],
+  rules: [allowConflict, invalidSchedule, jobSession, misspeltTool],
   assistants: [scheduleAssistant],
 };

@@ -31,7 +31,9 @@ function expressionFault(expression: string): string | undefined {
     // Without a function to call, croner only reads the pattern and sets no timer.
     return new (croner().Cron)(expression).nextRun(new Date(0)) ? undefined : 'no date matches this expression';
   } catch (error) {
-    return `this is no cron expression (${messageOf(error).replace(/^CronPattern: |\.$/g, '').slice(0, 160)})`;
+    return `this is no cron expression (${messageOf(error)
+      .replace(/^CronPattern: |\.$/g, '')
+      .slice(0, 160)})`;
   }
 }
 

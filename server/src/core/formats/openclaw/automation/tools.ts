@@ -50,6 +50,9 @@ function matchesPattern(pattern: string, name: string): boolean {
 
 /** The configuration's own tool policy and each agent's. */
 export function policiesOf(file: AgentFile): DataNode[] {
-  const agents = [...entriesOf(file.node('agents', 'entries')).map(({ value }) => value), ...itemsOf(file.node('agents', 'list'))];
+  const agents = [
+    ...entriesOf(file.node('agents', 'entries')).map(({ value }) => value),
+    ...itemsOf(file.node('agents', 'list')),
+  ];
   return [file.data.root, ...agents].flatMap((owner) => nodeAt(owner, 'tools') ?? []);
 }

@@ -35,7 +35,16 @@ export const baseDirAssistant: Assistant = {
     const started = /\{\w*$/.exec(line)?.[0];
     if (!started || !BASE_DIR.startsWith(started)) return [];
     const range = span(offset - started.length, offset + Number(text[offset] === '}'));
-    return [{ label: BASE_DIR, kind: 'variable', range, insert: `${BASE_DIR}/`, continues: true, detail: "The skill's folder" }];
+    return [
+      {
+        label: BASE_DIR,
+        kind: 'variable',
+        range,
+        insert: `${BASE_DIR}/`,
+        continues: true,
+        detail: "The skill's folder",
+      },
+    ];
   },
   hover({ text, project, path }, offset) {
     const start = text.lastIndexOf(BASE_DIR, offset);

@@ -44,7 +44,11 @@ function relocate(node: DataNode, offsets: readonly number[], isEscaped: boolean
   const inner = (child: DataNode): DataNode => relocate(child, offsets, isEscaped);
   if (node.type === 'scalar') return { ...node, ...moved(node), style: isEscaped ? 'block' : node.style };
   if (node.type === 'list') return { ...node, ...moved(node), items: node.items.map(inner) };
-  const entries = node.entries.map(({ key, keyRange, value }) => ({ key, keyRange: moved(keyRange), value: inner(value) }));
+  const entries = node.entries.map(({ key, keyRange, value }) => ({
+    key,
+    keyRange: moved(keyRange),
+    value: inner(value),
+  }));
   return { ...node, ...moved(node), entries };
 }
 
@@ -52,7 +56,9 @@ function relocate(node: DataNode, offsets: readonly number[], isEscaped: boolean
 function readMetadata(text: string, { keyRange, value }: MapEntry): DataNode | undefined {
   if (isString(value)) {
     const { root, problems } = parseJson5(value.value, span(0, value.value.length));
-    return root && problems.length === 0 ? relocate(root, valueOffsets(text, value), text[value.start] === '"') : undefined;
+    return root && problems.length === 0
+      ? relocate(root, valueOffsets(text, value), text[value.start] === '"')
+      : undefined;
   }
   const rest = span(keyRange.end + 1, lineAround(text, keyRange.start).end);
   const isOnKeyLine = text.startsWith('metadata:', keyRange.start) && text.slice(rest.start, rest.end).includes(':');

@@ -12,6 +12,15 @@ import { unreadableMetadata } from './rules/openclaw-unreadable-metadata';
 
 export const skills: FormatPart = {
   kinds: [skillKind, misplacedSkillKind],
-  rules: [lostFrontmatter, droppedInstaller, misplacedMetadata, missingScript, shadowedSkill, skillTooLarge, unknownOs, unreadableMetadata, ],
+  rules: [
+    lostFrontmatter,
+    droppedInstaller,
+    misplacedMetadata,
+    missingScript,
+    shadowedSkill,
+    skillTooLarge,
+    unknownOs,
+    unreadableMetadata,
+  ],
   assistants: [baseDirAssistant],
 };

@@ -11,16 +11,36 @@ interface InstallerKind {
 }
 
 const INSTALLERS: Record<string, InstallerKind> = {
-  brew: { keys: ['formula', 'cask'], accepts: /^(?!.*\.\.)[A-Za-z\d][\w@+./-]*$/, expected: 'a Homebrew name', command: 'brew install' },
+  brew: {
+    keys: ['formula', 'cask'],
+    accepts: /^(?!.*\.\.)[A-Za-z\d][\w@+./-]*$/,
+    expected: 'a Homebrew name',
+    command: 'brew install',
+  },
   node: {
     keys: ['package'],
     accepts: /^(?:@[a-z\d][a-z\d._~-]*\/)?[a-z\d][a-z\d._~-]*(?:@[A-Za-z\d][\w.+-]*)?$/,
     expected: 'a name in the npm registry, with at most an exact version or a tag',
     command: 'npm install --global',
   },
-  go: { keys: ['module'], accepts: /^[A-Za-z\d][\w.~+/-]*(?:@[A-Za-z\d][\w.~+/-]*)?$/, expected: 'a module path, not a URL', command: 'go install' },
-  uv: { keys: ['package'], accepts: /^[A-Za-z\d][\w.[\]=<>!~+,-]*$/, expected: 'a name in the Python index, not a URL', command: 'uv tool install' },
-  download: { keys: ['url'], accepts: /^https?:\S+$/i, expected: 'an http or https address', command: 'curl --location --remote-name' },
+  go: {
+    keys: ['module'],
+    accepts: /^[A-Za-z\d][\w.~+/-]*(?:@[A-Za-z\d][\w.~+/-]*)?$/,
+    expected: 'a module path, not a URL',
+    command: 'go install',
+  },
+  uv: {
+    keys: ['package'],
+    accepts: /^[A-Za-z\d][\w.[\]=<>!~+,-]*$/,
+    expected: 'a name in the Python index, not a URL',
+    command: 'uv tool install',
+  },
+  download: {
+    keys: ['url'],
+    accepts: /^https?:\S+$/i,
+    expected: 'an http or https address',
+    command: 'curl --location --remote-name',
+  },
 };
 
 export const INSTALLER_KINDS = Object.keys(INSTALLERS);
@@ -36,7 +56,12 @@ export function readInstaller(entry: DataNode): Installer {
   if (!kindNode) return { at: entry, cause: 'it has no "kind"' };
   const name = kindNode.value.trim().toLowerCase();
   const kind = Object.hasOwn(INSTALLERS, name) ? INSTALLERS[name] : undefined;
-  if (!kind) return { at: kindNode, isKind: true, cause: `the kinds are ${listOf(INSTALLER_KINDS, 'and')}, not ${quote(kindNode.value)}` };
+  if (!kind)
+    return {
+      at: kindNode,
+      isKind: true,
+      cause: `the kinds are ${listOf(INSTALLER_KINDS, 'and')}, not ${quote(kindNode.value)}`,
+    };
   const key = kind.keys.find((each) => kind.accepts.test(stringAt(entry, each)?.trim() ?? ''));
   if (!key) {
     const given = kind.keys.find((each) => nodeAt(entry, each));
@@ -47,5 +72,8 @@ export function readInstaller(entry: DataNode): Installer {
   if (checksum && !(isString(checksum) && /^[a-f\d]{64}$/i.test(checksum.value.trim()))) {
     return { at: checksum, cause: '"sha256" must be 64 hex digits' };
   }
-  return { command: kind.command + (key === 'cask' ? ' --cask' : ''), subject: (stringAt(entry, key) as string).trim() };
+  return {
+    command: kind.command + (key === 'cask' ? ' --cask' : ''),
+    subject: (stringAt(entry, key) as string).trim(),
+  };
 }

@@ -5,7 +5,14 @@ import { findFrontmatter } from '../../../syntax/frontmatter';
 import type { FileKind, Place } from '../../format';
 import { placeAt } from '../../places';
 import type { KindWithTraits } from '../../shared/rules/traits';
-import { hasOpenClawMetadata, isBundledInSkill, isCollectedSkill, isSkillFile, SKILL_FILE, skillNamedByKey } from '../../skill-places';
+import {
+  hasOpenClawMetadata,
+  isBundledInSkill,
+  isCollectedSkill,
+  isSkillFile,
+  SKILL_FILE,
+  skillNamedByKey,
+} from '../../skill-places';
 import { isWorkspace, STATE_FOLDER } from '../folders';
 import { skillDialect } from './dialect';
 
@@ -15,7 +22,8 @@ const MAX_DEPTH = 6;
 
 const ANY_CASE = /\/skill\.md$/i;
 /** Folders in which a skill lies unloaded on purpose. */
-const SET_ASIDE = /(?:^|\/)(?:\.?(?:archived?|disabled|trash|backups?)|references?|templates?|examples?|assets|fixtures)\//i;
+const SET_ASIDE =
+  /(?:^|\/)(?:\.?(?:archived?|disabled|trash|backups?)|references?|templates?|examples?|assets|fixtures)\//i;
 /** OpenClaw's gate written one level too high; no other runtime has this shape. */
 const LOOSE_GATE = /^requires:[\s{"']*(?:bins|anyBins)\b/m;
 
@@ -50,7 +58,10 @@ function isWrittenForOpenClaw(path: string, project: Project): boolean {
 }
 
 function whyNotFound(path: string, { folder, holder }: SkillRoot, project: Project): string | undefined {
-  const groups = path.slice(folder.length + 1).split('/').slice(0, -1);
+  const groups = path
+    .slice(folder.length + 1)
+    .split('/')
+    .slice(0, -1);
   if (!isSkillFile(path)) return `a skill's file is named exactly ${SKILL_FILE}`;
   if (groups.some((name) => name.startsWith('.'))) return 'it does not search folders whose names start with a dot';
   if (groups.length > MAX_DEPTH) return `it searches only ${MAX_DEPTH} folders deep`;
@@ -102,7 +113,8 @@ export const misplacedSkillKind: FileKind = {
   extensions: ['.md'],
   locate(path, project) {
     // A skill directly in its root cannot be misplaced, unless it is a link; that spares reading most files twice.
-    const isPlain = /\/skills\/[^./][^/]*\/SKILL\.md$/.test(path) && path.indexOf('/skills/') === path.lastIndexOf('/skills/');
+    const isPlain =
+      /\/skills\/[^./][^/]*\/SKILL\.md$/.test(path) && path.indexOf('/skills/') === path.lastIndexOf('/skills/');
     const place = isPlain && project.files.unlinked(path) === path ? undefined : locate(path, project);
     return place?.neverLoaded ? place : undefined;
   },

@@ -43,7 +43,14 @@ export const workspaceAssistant: Assistant = {
     const base = file.place.root;
     return identityFields(file)
       .filter(({ label, value }) => label === 'Avatar' && /^[^:]+\.\w{3,4}$/.test(value))
-      .map(({ range, value }) => ({ type: 'path', range, target: resolve(base, value), base, baseMovesWithFile: true, relation: 'link' }));
+      .map(({ range, value }) => ({
+        type: 'path',
+        range,
+        target: resolve(base, value),
+        base,
+        baseMovesWithFile: true,
+        relation: 'link',
+      }));
   },
   complete(file, offset) {
     const line = file.text.slice(lineAround(file.text, offset).start, offset);

@@ -70,7 +70,19 @@ function locate(path: string, project: Project): Place | undefined {
   }
   const meant = NAMES.slice(0, 4).find((each) => each.toLowerCase() === name.toLowerCase());
   if (!isOwn || !meant || project.files.exists(child(root, meant))) return undefined;
-  return { root, scope: 'project', standing: 'own', neverLoaded: `the name is ${meant}`, belongsAt: child(root, meant) };
+  return {
+    root,
+    scope: 'project',
+    standing: 'own',
+    neverLoaded: `the name is ${meant}`,
+    belongsAt: child(root, meant),
+  };
 }
 
-export const workspaceKind: FileKind = { id: WORKSPACE_KIND, role: 'instructions', extensions: ['.md'], locate, dialect: plainText };
+export const workspaceKind: FileKind = {
+  id: WORKSPACE_KIND,
+  role: 'instructions',
+  extensions: ['.md'],
+  locate,
+  dialect: plainText,
+};

@@ -6,6 +6,6 @@ import { truncatedFile } from './rules/openclaw-truncated-file';
 
 export const workspace: FormatPart = {
   kinds: [workspaceKind],
-  rules: [retiredFile, truncatedFile, ],
+  rules: [retiredFile, truncatedFile],
   assistants: [workspaceAssistant],
 };

@@ -19,7 +19,8 @@ export const invalidSchedule: Rule = {
     for (const job of isWellFormed(file) ? jobsOf(file) : []) {
       const schedule = nodeAt(job, 'schedule');
       const fault = schedule && scheduleFault(schedule);
-      if (fault) report({ range: span(fault.at.start, fault.at.end), message: `OpenClaw never runs this job: ${fault.cause}.` });
+      if (fault)
+        report({ range: span(fault.at.start, fault.at.end), message: `OpenClaw never runs this job: ${fault.cause}.` });
     }
   },
 };

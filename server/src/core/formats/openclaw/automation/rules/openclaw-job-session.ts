@@ -19,7 +19,8 @@ export const jobSession: Rule = {
   id: 'openclaw-job-session',
   severity: 'warning',
   summary: "An OpenClaw job's payload cannot run in its session.",
-  reason: 'The `main` session takes only `systemEvent` and `script`; no other takes `systemEvent`, and a script needs `main` or `isolated`.',
+  reason:
+    'The `main` session takes only `systemEvent` and `script`; no other takes `systemEvent`, and a script needs `main` or `isolated`.',
   evidence: DOCUMENTED,
   kinds: [JOBS_KIND],
   examples: { wrong: jobWith('0 9 * * *', 'main'), right: jobWith('0 9 * * *') },

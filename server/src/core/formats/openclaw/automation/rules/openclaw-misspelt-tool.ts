@@ -21,7 +21,9 @@ export const misspeltTool: Rule = {
     const lists =
       file.kind.id === JOBS_KIND
         ? jobsOf(file).map((job) => ({ key: 'allow', list: nodeAt(job, 'payload', 'toolsAllow') }))
-        : policiesOf(file).flatMap((policy) => ['allow', 'alsoAllow', 'deny'].map((key) => ({ key, list: nodeAt(policy, key) })));
+        : policiesOf(file).flatMap((policy) =>
+            ['allow', 'alsoAllow', 'deny'].map((key) => ({ key, list: nodeAt(policy, key) })),
+          );
     const known = [...toolNames(), ...groupNames()];
     for (const { key, list } of lists) {
       for (const node of itemsOf(list).filter(isString)) {
@@ -31,9 +33,17 @@ export const misspeltTool: Rule = {
         const meant = name === 'shell' ? 'exec' : nearest(name, known);
         if (!meant && !hasArgument) continue;
         const range = rangeInString(file.text, node);
-        const fixes: Fix[] = meant ? [{ title: `Change to ${meant}`, safe: false, change: replaceChange(file.path, range, meant) }] : [];
-        const cause = meant ? `the name is "${meant}", not ${quote(node.value)}` : 'a policy names whole tools, without arguments';
-        report({ range, message: `OpenClaw ${key === 'deny' ? 'denies' : 'allows'} no built-in tool here: ${cause}.`, fixes });
+        const fixes: Fix[] = meant
+          ? [{ title: `Change to ${meant}`, safe: false, change: replaceChange(file.path, range, meant) }]
+          : [];
+        const cause = meant
+          ? `the name is "${meant}", not ${quote(node.value)}`
+          : 'a policy names whole tools, without arguments';
+        report({
+          range,
+          message: `OpenClaw ${key === 'deny' ? 'denies' : 'allows'} no built-in tool here: ${cause}.`,
+          fixes,
+        });
       }
     }
   },

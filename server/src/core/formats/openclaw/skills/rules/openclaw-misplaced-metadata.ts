@@ -21,7 +21,9 @@ function moveIntoSection(file: AgentFile, from: MapNode, entry: MapEntry): Fix[]
   let edits: TextEdit[];
   if (source.includes('#')) return [];
   if (section?.type === 'map' && text[section.start - 1] !== '"') {
-    const member = section.inline ? `"${entry.key}": ${JSON.stringify(value)}` : writeYaml({ [entry.key]: value }).trimEnd();
+    const member = section.inline
+      ? `"${entry.key}": ${JSON.stringify(value)}`
+      : writeYaml({ [entry.key]: value }).trimEnd();
     edits = [...removeEntries(text, from, entry), appendMember(text, section, member)];
   } else if (!file.entry('metadata')) {
     const block = writeYaml({ metadata: { openclaw: { [entry.key]: value } } }).trimEnd();
@@ -58,7 +60,8 @@ export const misplacedMetadata: Rule = {
       }
     }
     const loose = section ? undefined : file.entry('openclaw');
-    if (loose) report({ range: loose.keyRange, message: 'OpenClaw ignores this section: it belongs under "metadata".' });
+    if (loose)
+      report({ range: loose.keyRange, message: 'OpenClaw ignores this section: it belongs under "metadata".' });
     const moltbot = section ? undefined : entryOf(metadata, 'moltbot');
     if (moltbot) {
       const change = editChange(file.path, {
@@ -74,7 +77,10 @@ export const misplacedMetadata: Rule = {
     const former = section?.key === 'openclaw' ? entryOf(metadata, 'clawdbot') : undefined;
     const lost = GATES.find((key) => entryOf(former?.value, key) && !entryOf(section?.value, key));
     if (former && lost) {
-      report({ range: former.keyRange, message: `OpenClaw ignores this section and its "${lost}": it reads only "openclaw" when both are there.` });
+      report({
+        range: former.keyRange,
+        message: `OpenClaw ignores this section and its "${lost}": it reads only "openclaw" when both are there.`,
+      });
     }
   },
 };

@@ -23,7 +23,8 @@ export const missingScript: Rule = {
     const seen = new Set<string>();
     for (const { range, target } of file.derive(baseDirPaths)) {
       const written = file.text.slice(range.start, range.end);
-      if (!SCRIPT.test(written) || GENERATED.test(written) || seen.has(target) || file.project.files.exists(target)) continue;
+      if (!SCRIPT.test(written) || GENERATED.test(written) || seen.has(target) || file.project.files.exists(target))
+        continue;
       seen.add(target);
       report({ range, message: `OpenClaw's agent cannot run ${quote(written)}: the skill's folder has no such file.` });
     }

@@ -10,7 +10,8 @@ export const shadowedSkill: Rule = {
   id: 'openclaw-shadowed-skill',
   severity: 'warning',
   summary: 'Two skills in one OpenClaw root have the same name, so only one loads.',
-  reason: 'OpenClaw calls a skill by its `name`; group folders are no part of it. A skill that overrides one of a lower root is not reported.',
+  reason:
+    'OpenClaw calls a skill by its `name`; group folders are no part of it. A skill that overrides one of a lower root is not reported.',
   evidence: OBSERVED,
   kinds: [SKILL_KIND],
   examples: {

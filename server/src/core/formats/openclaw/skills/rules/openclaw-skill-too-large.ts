@@ -10,7 +10,8 @@ export const skillTooLarge: Rule = {
   id: 'openclaw-skill-too-large',
   severity: 'error',
   summary: 'A SKILL.md is larger than OpenClaw reads.',
-  reason: 'The limit is 256,000 bytes, unless `skills.limits.maxSkillFileBytes` sets another. Move detail into files beside it.',
+  reason:
+    'The limit is 256,000 bytes, unless `skills.limits.maxSkillFileBytes` sets another. Move detail into files beside it.',
   evidence: OBSERVED,
   kinds: [SKILL_KIND],
   examples: {
@@ -20,6 +21,9 @@ export const skillTooLarge: Rule = {
   check(file, report) {
     const limit = sizeLimitExceeded(file);
     if (limit === undefined) return;
-    report({ range: lineAround(file.text, 0), message: `OpenClaw skips the skill: the file is larger than ${count(limit, 'byte')}.` });
+    report({
+      range: lineAround(file.text, 0),
+      message: `OpenClaw skips the skill: the file is larger than ${count(limit, 'byte')}.`,
+    });
   },
 };

@@ -19,7 +19,8 @@ export const unknownOs: Rule = {
   id: 'openclaw-unknown-os',
   severity: 'warning',
   summary: "A name in a skill's `os` never matches in OpenClaw.",
-  reason: 'Names are compared exactly with `darwin`, `linux` or `win32`, so `macos` or `windows` hides the skill on that very system.',
+  reason:
+    'Names are compared exactly with `darwin`, `linux` or `win32`, so `macos` or `windows` hides the skill on that very system.',
   evidence: OBSERVED,
   kinds: [SKILL_KIND],
   examples: {

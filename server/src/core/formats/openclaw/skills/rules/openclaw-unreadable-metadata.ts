@@ -28,7 +28,9 @@ export const unreadableMetadata: Rule = {
     const hasComment = /\s#/.test(text.slice(keyRange.end, lineAround(text, value.end).end));
     const change = replaceChange(path, span(value.start, value.end), json);
     const fixes: Fix[] = isString(value) || hasComment ? [] : [{ title: 'Write it as JSON', safe: false, change }];
-    const cause = isString(value) ? 'the text is not valid JSON5' : 'it reads this one line as JSON5, in which strings need quotes';
+    const cause = isString(value)
+      ? 'the text is not valid JSON5'
+      : 'it reads this one line as JSON5, in which strings need quotes';
     report({
       range: span(keyRange.start, Math.max(keyRange.end, lineAround(text, keyRange.start).end)),
       message: `OpenClaw ignores all of "metadata", its requirements included: ${cause}.`,

@@ -21,8 +21,12 @@ export const retiredFile: Rule = {
     right: { ...WORKSPACE, 'AGENTS.md': '## Tools\n\nUse gh for GitHub.\n' },
   },
   check({ path, text, kind }, report) {
-    const cure = kind.id === JOBS_KIND ? 'imports the jobs into its database' : WORKSPACE_FILES[basename(path)]?.retired;
+    const cure =
+      kind.id === JOBS_KIND ? 'imports the jobs into its database' : WORKSPACE_FILES[basename(path)]?.retired;
     if (!cure) return;
-    report({ range: lineAround(text, 0), message: `OpenClaw has retired ${basename(path)}; "openclaw doctor --fix" ${cure}.` });
+    report({
+      range: lineAround(text, 0),
+      message: `OpenClaw has retired ${basename(path)}; "openclaw doctor --fix" ${cure}.`,
+    });
   },
 };
