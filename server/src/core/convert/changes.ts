@@ -1,6 +1,7 @@
 // Compares what a writer wrote with the disk.
 import type { Change } from '../change';
 import { Refusal } from '../errors';
+import { basename } from '../paths';
 import type { Project } from '../project/project';
 import { span, type TextEdit } from '../text';
 import { listOf, quote } from '../words';
@@ -51,10 +52,14 @@ function currentBytes(project: Project, path: string): Uint8Array | undefined {
 function joinSections(out: Output, path: string, sections: string[]): string | undefined {
   const added = [...new Set(sections)].filter(Boolean).join('\n\n');
   const existing = out.source.reads(path) ? out.project.files.document(path)?.text : undefined;
-  if (existing === undefined) return added ? `${added}\n` : undefined;
+  if (existing === undefined) {
+    // The next run will find this file among the source's, and must not take what it holds for the author's.
+    const joinsSource = out.isInPlace && out.source.format.converter?.alsoReads?.includes(basename(path));
+    return added ? `${joinsSource ? `${DIVIDER}\n\n` : ''}${added}\n` : undefined;
+  }
   const [own = '', earlier] = existing.split(DIVIDER);
   if (!out.inPlace.has(path)) out.inPlace.set(path, { path });
-  if (added) return `${own.trimEnd()}\n\n${DIVIDER}\n\n${added}\n`;
+  if (added) return `${own.trim() && `${own.trimEnd()}\n\n`}${DIVIDER}\n\n${added}\n`;
   return earlier === undefined || out.source.format === out.target ? undefined : `${own.trimEnd()}\n`;
 }
 

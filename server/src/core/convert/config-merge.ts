@@ -9,8 +9,11 @@ import { appendMember } from '../syntax/edits';
 import { type Data, type DataNode, entryOf, type ListNode, type MapNode, plainValue } from '../syntax/tree';
 import { applyEdits, lineAround, lineBreakOf, span, type TextEdit, textStart } from '../text';
 
-/** A value for a key, or items for the list there. */
-export type ConfigEntry = { at: readonly string[] } & ({ value: unknown } | { items: readonly unknown[] });
+/** A value for a key, or items for the list there. In JSON, a new key can go `before` one that the map has. */
+export type ConfigEntry = { at: readonly string[] } & (
+  | { value: unknown; before?: string }
+  | { items: readonly unknown[] }
+);
 
 export interface Merged {
   text: string;
@@ -19,7 +22,7 @@ export interface Merged {
 }
 
 /** The entries as one tree. A `Map` keeps the order of keys that look like numbers. */
-type Wanted = Map<string, Wanted> | { value: unknown } | { items: unknown[] };
+type Wanted = Map<string, Wanted> | { value: unknown; before?: string } | { items: unknown[] };
 
 const dialectOf = (path: string): Dialect => (path.endsWith('.toml') ? toml : jsonWithComments);
 
@@ -45,7 +48,7 @@ function treeOf(entries: readonly ConfigEntry[]): Map<string, Wanted> {
     const key = entry.at.at(-1) as string;
     const known = parent.get(key);
     const earlier = known && 'items' in known ? known.items : [];
-    if ('value' in entry) parent.set(key, { value: plain(entry.value) });
+    if ('value' in entry) parent.set(key, { value: plain(entry.value), before: entry.before });
     else
       parent.set(key, {
         items: [...new Map([...earlier, ...entry.items].map((item) => [JSON.stringify(item), plain(item)])).values()],
@@ -62,6 +65,7 @@ function valueOfWanted(wanted: Wanted): unknown {
 /** How one syntax makes each edit. */
 interface Editor {
   insert(parent: MapNode, at: string[], members: [string, unknown][]): TextEdit[];
+  insertBefore?(offset: number, key: string, value: unknown): TextEdit;
   append(list: ListNode, at: string[], items: unknown[]): TextEdit[];
   replace(node: DataNode, at: string[], value: unknown): TextEdit[];
 }
@@ -97,6 +101,15 @@ function jsonEditor(text: string): Editor {
         parent,
         members.map(([key, value]) => `${json(key)}: ${json(value)}`),
       ),
+    insertBefore(offset, key, value) {
+      const indent = indentAt(offset);
+      const startsLine = lineAround(text, offset).start + indent.length === offset;
+      const member = `${json(key)}: ${json(value)},\n`;
+      return {
+        range: span(offset),
+        text: startsLine ? member.replaceAll('\n', lineBreak + indent) : member.replace(/\n\s*/g, ' '),
+      };
+    },
     append: (list, _, items) => add(list, items.map(json)),
     replace: (node, _, value) => [
       { range: node, text: json(value).replaceAll('\n', lineBreak + indentAt(node.start)) },
@@ -170,7 +183,13 @@ function editsFor(editor: Editor, node: DataNode, wanted: Wanted, at: string[], 
       const entry = entryOf(node, key);
       return entry ? editsFor(editor, entry.value, each, [...at, key], replaced) : [];
     });
-    const members = missing.map(([key, each]): [string, unknown] => [key, valueOfWanted(each)]);
+    const members: [string, unknown][] = [];
+    for (const [key, each] of missing) {
+      const next = 'before' in each && each.before !== undefined ? entryOf(node, each.before) : undefined;
+      const placed = next && editor.insertBefore?.(next.keyRange.start, key, valueOfWanted(each));
+      if (placed) inner.push(placed);
+      else members.push([key, valueOfWanted(each)]);
+    }
     return members.length > 0 ? [...inner, ...editor.insert(node, at, members)] : inner;
   }
   if ('items' in wanted && node.type === 'list') {

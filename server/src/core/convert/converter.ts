@@ -23,6 +23,8 @@ import type { Source } from './source';
 export interface Converter {
   /** Adds what the runtime would load from `source.files` to the model. */
   read?(source: Source): void;
+  /** Names of instruction files that `read` takes in addition to the runtime's own, and that other writers create. */
+  alsoReads?: readonly string[];
   /** Passes each list of items that the runtime has a place for to `out.each`. */
   write?(setup: Setup, out: Output): void;
 }

@@ -221,11 +221,12 @@ export class Output {
 
   /**
    * Sets one value in a JSON, JSONC or TOML file, whose other keys and comments stay. New keys come last, in the order
-   * of the calls. Another value in that place is a conflict. Undefined, at any depth, is left out.
+   * of the calls, or `before` a key that a JSON file has.
+   * Another value in that place is a conflict. Undefined, at any depth, is left out.
    */
-  set(path: string, at: readonly string[], value: unknown): void {
+  set(path: string, at: readonly string[], value: unknown, before?: string): void {
     if (value !== undefined)
-      this.draft.writes.push({ type: 'config', path: this.absolute(path), entry: { at, value } });
+      this.draft.writes.push({ type: 'config', path: this.absolute(path), entry: { at, value, before } });
   }
 
   /** Adds items to a list in such a file, unless it has them. */

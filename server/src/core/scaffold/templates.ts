@@ -55,3 +55,20 @@ export function skillScaffold(parent: string): Scaffold {
     },
   };
 }
+
+/** A guard for any runtime that blocks a call on exit code 2. */
+export function hookScript({ description }: ScaffoldRequest): string {
+  return `#!/bin/sh
+# ${description.replace(/\s+/g, ' ')}
+# The call arrives as JSON on standard input. Exit 2 blocks it and shows standard error to the agent.
+call=$(cat)
+
+# ${WRITE_HERE} Put the text that marks a call to block in place of BLOCKED_TEXT.
+case $call in
+  *BLOCKED_TEXT*)
+    echo "This project does not allow that command." >&2
+    exit 2
+    ;;
+esac
+`;
+}

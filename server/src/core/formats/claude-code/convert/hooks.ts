@@ -15,7 +15,7 @@ const IGNORE_MATCHERS: readonly HookEvent[] = ['stop', 'prompt-submit'];
 const ROOT_VARIABLE = /\$(?:CLAUDE_(?:PROJECT_DIR|PLUGIN_ROOT)\b|\{CLAUDE_(?:PROJECT_DIR|PLUGIN_ROOT)(?::-\.)?\})/g;
 
 /** A regular expression is taken apart only where it is a plain choice of names. */
-function matchedTools(matcher: string): Tool[] {
+export function matchedTools(matcher: string): Tool[] {
   const choices = matcher.replace(/^\^?\((?:\?:)?([^()]*)\)\$?$/, '$1');
   if (/[()[\]{}]/.test(choices)) return [{ foreign: matcher }];
   return choices.split(/[|,]/).flatMap((choice): Tool[] => {
@@ -33,7 +33,8 @@ function shellWord(word: string): string {
     : `"${word.replace(/["\\`]|\$(?!\{CLAUDE_(?:PROJECT_DIR|PLUGIN_ROOT)\})/g, '\\$&')}"`;
 }
 
-function scriptsOf(source: Source, command: string, root: string): Resource[] {
+/** The project's files that a hook's command names. */
+export function scriptsOf(source: Source, command: string, root: string): Resource[] {
   const words = command
     .replace(ROOT_VARIABLE, '.')
     .replace(/["']/g, '')

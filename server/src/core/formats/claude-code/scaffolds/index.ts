@@ -1,5 +1,6 @@
-import { type Scaffold, type ScaffoldRequest, WRITE_HERE } from '../../../scaffold/scaffold';
+import { type Scaffold, WRITE_HERE } from '../../../scaffold/scaffold';
 import {
+  hookScript,
   instructionsScaffold,
   ruleBody,
   skillBody,
@@ -9,22 +10,6 @@ import {
 } from '../../../scaffold/templates';
 import { writeFrontmatterDocument } from '../../../syntax/frontmatter';
 import { SETTINGS } from '../convert/vocabulary';
-
-function hookScript({ description }: ScaffoldRequest): string {
-  return `#!/bin/sh
-# ${description.replace(/\s+/g, ' ')}
-# The call arrives as JSON on standard input. Exit 2 blocks it and shows standard error to the agent.
-call=$(cat)
-
-# ${WRITE_HERE} Put the text that marks a call to block in place of BLOCKED_TEXT.
-case $call in
-  *BLOCKED_TEXT*)
-    echo "This project does not allow that command." >&2
-    exit 2
-    ;;
-esac
-`;
-}
 
 export const scaffolds: Scaffold[] = [
   instructionsScaffold('CLAUDE.md'),
