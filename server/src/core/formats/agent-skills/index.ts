@@ -2,6 +2,9 @@ import type { Format } from '../format';
 import { converter } from './convert';
 import { standardSkill } from './kind';
 import { scaffolds } from './scaffolds';
+import { byteOrderMark } from './rules/agent-skills-byte-order-mark';
+import { extraKey } from './rules/agent-skills-extra-key';
+import { invalidName } from './rules/agent-skills-invalid-name';
 
 export const agentSkills: Format = {
   id: 'agent-skills',
@@ -9,7 +12,7 @@ export const agentSkills: Format = {
   isRuntime: false,
   folders: ['.agents'],
   kinds: [standardSkill],
-  rules: [],
+  rules: [byteOrderMark, extraKey, invalidName],
   assistants: [],
   converter,
   scaffolds,

@@ -21,6 +21,7 @@ export const standardSkill: FileKind = {
   locate,
   dialect: strictFrontmatter,
   schema: 'agent-skills/skill',
+  onSyntaxError: { severity: 'warning', effect: 'Strict clients of the Agent Skills standard skip the skill' },
   onDuplicateKey: { severity: 'warning', effect: 'Strict clients of the Agent Skills standard skip the skill' },
   declarations: skillNamedByKey,
 };

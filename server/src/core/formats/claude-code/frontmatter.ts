@@ -1,8 +1,8 @@
 import type { Dialect, Document } from '../../syntax/document';
 import { afterOpener, type Block, readBlock } from '../../syntax/frontmatter';
 import type { Data, DataNode, SyntaxProblem } from '../../syntax/tree';
-import { parseRepairedYaml, parseYaml } from '../../syntax/yaml';
-import { type Range, span, type TextEdit } from '../../text';
+import { parseRepairedYaml, parseYaml, type YamlResult } from '../../syntax/yaml';
+import { lineAround, type Range, span, type TextEdit } from '../../text';
 
 export interface Frontmatter extends Data {
   /** After `failed` Claude Code has no keys at all, although `root` holds what could be parsed. */
@@ -11,7 +11,7 @@ export interface Frontmatter extends Data {
   strictProblems: SyntaxProblem[];
 }
 
-const KEY_LINE = /^([A-Za-z_-]+:[ \t]+)(\S.*?)\r?$/;
+const KEY_LINE = /^([A-Za-z_-]+:[ \t]+)(\S(?:.*\S)?)\s*$/;
 const SPECIAL = /: |[{}[\]*&#!|>%@`]/;
 
 /** The block ends at the next `---` anywhere, even in the middle of a line. */
@@ -24,12 +24,12 @@ function findBlock(text: string): Block | undefined {
 }
 
 function needsQuotes(value: string): boolean {
-  if (!SPECIAL.test(value) || /^(["']).*\1$/.test(value)) return false;
+  if (!SPECIAL.test(value) || /^(["']).*\1(?: +#.*)?$/.test(value)) return false;
   return !/^\[.*\]$/.test(value) || parseYaml(value, span(0, value.length)).problems.length > 0;
 }
 
 /** What Claude Code changes before its one retry. */
-function repairs(text: string, block: Range): TextEdit[] {
+export function repairs(text: string, block: Range): TextEdit[] {
   let start = block.start;
   return text
     .slice(block.start, block.end)
@@ -45,15 +45,25 @@ function repairs(text: string, block: Range): TextEdit[] {
     });
 }
 
+/** Unlike `yaml`, Claude Code's parser takes a plain value that starts with a comma; and it needs a mapping. */
+function problemsOf({ root, problems }: YamlResult, text: string): SyntaxProblem[] {
+  const real = problems.filter(({ message }) => !message.endsWith('flow indicator character ,'));
+  if (real.length > 0 || !root || root.type === 'map') return real;
+  return [{ range: lineAround(text, root.start), code: 'syntax', message: 'this line is not "key: value"' }];
+}
+
 /** Frontmatter as Claude Code reads it in every kind of file. */
 export const claudeFrontmatter: Dialect<Frontmatter> = (document) => {
-  const block = findBlock(document.text);
+  const { text } = document;
+  const block = findBlock(text);
   const strict = readBlock(document, block);
-  const strictProblems = strict.problems;
-  if (!block || strictProblems.length === 0) return { ...strict, strictProblems, state: block ? 'valid' : 'absent' };
+  const strictProblems = problemsOf(strict, text);
+  if (!block || strictProblems.length === 0)
+    return { ...strict, problems: [], strictProblems, state: block ? 'valid' : 'absent' };
   if (strictProblems.some(({ code }) => code === 'limit')) return { ...strict, strictProblems, state: 'failed' };
-  const retry = parseRepairedYaml(document.text, block.range, repairs(document.text, block.range));
-  return { ...strict, ...retry, strictProblems, state: retry.problems.length === 0 ? 'repaired' : 'failed' };
+  const retry = parseRepairedYaml(text, block.range, repairs(text, block.range));
+  const problems = problemsOf(retry, text);
+  return { ...strict, root: retry.root, problems, strictProblems, state: problems.length === 0 ? 'repaired' : 'failed' };
 };
 
 /** The keys that Claude Code ends up with: none after a failure. */

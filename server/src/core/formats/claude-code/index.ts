@@ -2,6 +2,7 @@ import { type Format, joinParts } from '../format';
 import { context } from './context';
 import { converter } from './convert';
 import { surroundings } from './folders';
+import { frontmatter } from './frontmatter-rules';
 import { hooks } from './hooks';
 import { mcp } from './mcp';
 import { memory } from './memory';
@@ -23,5 +24,5 @@ export const claudeCode: Format = {
   context,
   converter,
   scaffolds,
-  ...joinParts(memory, skills, subagents, outputStyles, plugins, settings, hooks, mcp, permissions),
+  ...joinParts(frontmatter, memory, skills, subagents, outputStyles, plugins, settings, hooks, mcp, permissions),
 };

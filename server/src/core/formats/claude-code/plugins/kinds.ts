@@ -21,7 +21,7 @@ function at(ending: string): (path: string) => Place | undefined {
 function listedComponents(root: string, project: Project): Adoption[] {
   const plugin = pluginAround(root, project);
   if (plugin?.root !== root) return [];
-  const listed = Object.values(plugin.listed).flat();
+  const listed = plugin.listed.map(({ path }) => path);
   return [...new Set(listed)]
     .filter((path) => path !== root && isInside(root, path))
     .flatMap((path) => (path.endsWith('.md') ? [path] : project.files.listDeep(path)))

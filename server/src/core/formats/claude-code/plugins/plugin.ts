@@ -19,11 +19,20 @@ export type Component = keyof typeof DEFAULT_FOLDERS;
 
 export const COMPONENTS: readonly Component[] = ['skills', 'commands', 'agents', 'outputStyles'];
 
+/** A file or folder that a manifest or a marketplace entry names. */
+export interface Listed {
+  key: Component;
+  path: string;
+  /** Several entries can share a root, and each then names its own components. */
+  plugin: string | undefined;
+}
+
 /** What a manifest or a marketplace entry says about a plugin. */
 interface Description {
   name: string | undefined;
-  /** The absolute files and folders under each key that is present. */
-  listed: Partial<Record<Component, string[]>>;
+  listed: Listed[];
+  /** The components whose default folder is not read. */
+  replaced: Component[];
 }
 
 export interface Plugin extends Description {
@@ -38,10 +47,12 @@ export function componentPaths(manifest: DataNode | undefined, key: string): Str
   return entriesOf(node).flatMap(({ value }) => stringsOf(nodeAt(value, 'source')));
 }
 
-function describe(manifest: DataNode | undefined, root: string): Description {
-  const present = COMPONENTS.filter((key) => nodeAt(manifest, key));
-  const paths = (key: string): string[] => componentPaths(manifest, key).map(({ value }) => resolve(root, value));
-  return { name: stringAt(manifest, 'name'), listed: Object.fromEntries(present.map((key) => [key, paths(key)])) };
+function describe(manifest: DataNode | undefined, root: string, replaceable: readonly Component[]): Description {
+  const name = stringAt(manifest, 'name');
+  const listed = COMPONENTS.flatMap((key) =>
+    componentPaths(manifest, key).map(({ value }) => ({ key, path: resolve(root, value), plugin: name })),
+  );
+  return { name, listed, replaced: replaceable.filter((key) => nodeAt(manifest, key)) };
 }
 
 /** The folder of an entry whose source is a path; `folder` holds the marketplace's `.claude-plugin`. */
@@ -69,7 +80,9 @@ function entriesAbove(folder: string, project: Project): ReadonlyMap<string, Des
     const entries = new Map<string, Description[]>(above);
     for (const entry of itemsOf(nodeAt(marketplace, 'plugins'))) {
       const root = localSource(marketplace, entry, folder);
-      if (root && isInside(folder, root)) entries.set(root, [...(entries.get(root) ?? []), describe(entry, root)]);
+      if (!root || !isInside(folder, root)) continue;
+      // An entry adds to the default folders, except that one at the marketplace's root picks among its skills.
+      entries.set(root, [...(entries.get(root) ?? []), describe(entry, root, root === folder ? ['skills'] : [])]);
     }
     return entries;
   });
@@ -80,16 +93,17 @@ export function pluginAround(folder: string, project: Project): Plugin | undefin
   return project.memo.get(`plugin:${folder}`, () => {
     const manifest = child(folder, MANIFEST);
     const hasManifest = hasManifestFolder(folder, project) && project.files.isFile(manifest);
-    const own = hasManifest ? [describe(readJson(manifest, project), folder)] : [];
-    const descriptions = [...own, ...(entriesAbove(folder, project).get(folder) ?? [])];
-    if (descriptions.length === 0)
-      return dirname(folder) === folder ? undefined : pluginAround(dirname(folder), project);
-    const listed: Plugin['listed'] = {};
-    for (const key of COMPONENTS) {
-      if (descriptions.some((each) => each.listed[key]))
-        listed[key] = descriptions.flatMap((each) => each.listed[key] ?? []);
-    }
-    return { root: folder, name: descriptions.find(({ name }) => name)?.name ?? basename(folder), listed };
+    const own = hasManifest ? describe(readJson(manifest, project), folder, ['commands', 'agents', 'outputStyles']) : undefined;
+    const entries = entriesAbove(folder, project).get(folder) ?? [];
+    if (!own && entries.length === 0) return dirname(folder) === folder ? undefined : pluginAround(dirname(folder), project);
+    const listed = [...(own?.listed ?? []), ...entries.flatMap((entry) => entry.listed)];
+    const picksSkills = !own && entries.every(({ replaced }) => replaced.length > 0);
+    return {
+      root: folder,
+      name: own?.name ?? entries[0]?.name ?? basename(folder),
+      listed: own?.name ? listed.map((each) => ({ ...each, plugin: own.name })) : listed,
+      replaced: own?.replaced ?? (picksSkills ? ['skills'] : []),
+    };
   });
 }
 

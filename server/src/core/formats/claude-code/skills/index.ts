@@ -1,4 +1,20 @@
 import type { FormatPart } from '../../format';
 import { commandKind, misplacedKind, skillKind } from './kinds';
+import { accidentalPlaceholder } from './rules/accidental-placeholder';
+import { argumentOffByOne } from './rules/argument-off-by-one';
+import { descriptionCut } from './rules/description-cut';
+import { exampleCommandRuns } from './rules/example-command-runs';
+import { gluedInlineCommand } from './rules/glued-inline-command';
+import { ineffectiveKey } from './rules/ineffective-key';
+import { mentionNotFound } from './rules/mention-not-found';
+import { missingBundledFile } from './rules/missing-bundled-file';
+import { missingDescription } from './rules/missing-description';
+import { readmeIsLoaded } from './rules/readme-is-loaded';
+import { shadowedName } from './rules/shadowed-name';
+import { skillNotLinked } from './rules/skill-not-linked';
+import { unfilledPlaceholder } from './rules/unfilled-placeholder';
+import { unknownModel } from './rules/unknown-model';
+import { unknownSubagent } from './rules/unknown-subagent';
+import { unreachableSkill } from './rules/unreachable-skill';
 
-export const skills: FormatPart = { kinds: [skillKind, commandKind, misplacedKind], rules: [], assistants: [] };
+export const skills: FormatPart = { kinds: [skillKind, commandKind, misplacedKind], rules: [accidentalPlaceholder, argumentOffByOne, descriptionCut, exampleCommandRuns, gluedInlineCommand, ineffectiveKey, mentionNotFound, missingBundledFile, missingDescription, readmeIsLoaded, shadowedName, skillNotLinked, unfilledPlaceholder, unknownModel, unknownSubagent, unreachableSkill], assistants: [] };

@@ -14,6 +14,13 @@ export interface InlineCommand {
 const SPAN = /(?<=^|\s)!`([^`]+)`/g;
 const FENCE = /```!([\s\S]*?)```/g;
 
+/** Claude Code skips the inside of a one-line code span, unless a `!` or another backtick comes right before it. */
+export function withoutCodeSpans(body: string): string {
+  return body.replace(/`[^`\n]+`/g, (code, at: number) =>
+    body[at - 1] === '!' || body[at - 1] === '`' ? code : `\`${' '.repeat(code.length - 2)}\``,
+  );
+}
+
 function findAll(body: string, offset: number, pattern: RegExp, form: InlineCommand['form']): InlineCommand[] {
   return [...body.matchAll(pattern)].flatMap((match) => {
     const written = match[1] as string;
@@ -27,7 +34,7 @@ function findAll(body: string, offset: number, pattern: RegExp, form: InlineComm
 function scan({ text, data }: AgentFile): InlineCommand[] {
   const body = text.slice(data.bodyStart);
   return [
-    ...(body.includes('!`') ? findAll(body, data.bodyStart, SPAN, 'span') : []),
+    ...(/(?:^|\s)!`/.test(body) ? findAll(withoutCodeSpans(body), data.bodyStart, SPAN, 'span') : []),
     ...(body.includes('```!') ? findAll(body, data.bodyStart, FENCE, 'fence') : []),
   ].sort((a, b) => a.whole.start - b.whole.start);
 }

@@ -5,7 +5,7 @@ import type { Place } from '../../format';
 import { placeAt } from '../../places';
 import { hasOpenClawMetadata, isBundledInSkill, isCollectedSkill, isSkillFile, SKILL_FILE } from '../../skill-places';
 import { managedFolder } from '../folders';
-import { COMPONENTS, type Component, DEFAULT_FOLDERS, type Plugin, pluginAround } from '../plugins/plugin';
+import { COMPONENTS, DEFAULT_FOLDERS, type Listed, type Plugin, pluginAround } from '../plugins/plugin';
 
 export type ComponentKind = 'skill' | 'command' | 'subagent' | 'plugin-subagent' | 'output-style' | 'misplaced';
 
@@ -112,41 +112,38 @@ function placeInOwnFolder(path: string, match: RegExpExecArray, project: Project
   return misplaced(top, place, `the folder must be named .claude/${folder}`, `${holder}/.claude/${folder}/${rest}`);
 }
 
-function placeListed(
-  path: string,
-  key: Component,
-  plugin: Plugin,
-  place: Place,
-  project: Project,
-): Placement | undefined {
+function placeListed(path: string, listed: Listed, place: Place, project: Project): Placement | undefined {
+  if (!isInside(listed.path, path)) return undefined;
   const folder = dirname(path);
-  if (key === 'skills') {
-    const isListed = plugin.listed.skills?.some((each) => each === folder || each === dirname(folder));
-    return isListed && isSkillFile(path) ? { kind: 'skill', top: dirname(folder), place } : undefined;
-  }
-  const listed = plugin.listed[key]?.find((each) => isInside(each, path));
-  return listed ? placeIn(DEFAULT_FOLDERS[key], path, listed === path ? folder : listed, place, project) : undefined;
+  if (listed.key !== 'skills')
+    return placeIn(DEFAULT_FOLDERS[listed.key], path, listed.path === path ? folder : listed.path, place, project);
+  const isSkill = isSkillFile(path) && (listed.path === folder || listed.path === dirname(folder));
+  return isSkill ? { kind: 'skill', top: dirname(folder), place } : undefined;
 }
 
 function placeInPlugin(path: string, plugin: Plugin, project: Project): Placement | undefined {
-  const place: Place = { root: plugin.root, scope: 'plugin', standing: 'own' };
-  for (const key of COMPONENTS) {
-    const found = plugin.listed[key] && placeListed(path, key, plugin, place, project);
-    if (found) return found;
+  const { root } = plugin;
+  const place: Place = { root, scope: 'plugin', standing: 'own' };
+  for (const listed of plugin.listed) {
+    const found = placeListed(path, listed, place, project);
+    if (found) return { ...found, plugin: listed.plugin ?? plugin.name };
   }
-  for (const key of COMPONENTS) {
-    const top = child(plugin.root, DEFAULT_FOLDERS[key]);
-    const found = isInside(top, path) ? placeIn(DEFAULT_FOLDERS[key], path, top, place, project) : undefined;
-    if (!found) continue;
-    if (key === 'skills' || !plugin.listed[key]) return found;
-    if (!describesItself(path, project)) return undefined;
-    return misplaced(top, place, `"${key}" in the plugin's manifest replaces this folder and does not list the file`);
-  }
-  return undefined;
+  if (path === child(root, SKILL_FILE) && !project.files.isFolder(child(root, 'skills')))
+    return { kind: 'skill', top: dirname(root), place, plugin: plugin.name };
+  const key = COMPONENTS.find((each) => isInside(child(root, DEFAULT_FOLDERS[each]), path));
+  if (!key) return undefined;
+  const top = child(root, DEFAULT_FOLDERS[key]);
+  const found = placeIn(DEFAULT_FOLDERS[key], path, top, place, project);
+  // Where skills are listed one by one, those left out are still a collection for other installers.
+  const isPicked = key === 'skills' && plugin.listed.some((each) => each.key === key);
+  if (!found || (isPicked && found.kind === 'misplaced')) return undefined;
+  if (!plugin.replaced.includes(key)) return { ...found, plugin: plugin.name };
+  if (key === 'skills' || !describesItself(path, project)) return undefined;
+  return misplaced(top, place, `"${key}" in the plugin's manifest replaces this folder and does not list the file`);
 }
 
 function decide(path: string, project: Project): Placement | undefined {
-  const own = COMPONENT_FOLDER.exec(path);
+  const own = path.includes('/.claude') ? COMPONENT_FOLDER.exec(path) : null;
   const plugin = pluginAround(dirname(path), project);
   const inPlugin = plugin && placeInPlugin(path, plugin, project);
   // A manifest may point into `.claude`, where the file still counts for the project first.
@@ -154,7 +151,7 @@ function decide(path: string, project: Project): Placement | undefined {
     const found = placeInOwnFolder(path, own, project);
     if (!inPlugin || (found && found.kind !== 'misplaced')) return found;
   }
-  if (inPlugin) return { ...inPlugin, plugin: plugin.name };
+  if (inPlugin) return inPlugin;
   if (!isCollectedSkill(path, project) || hasOpenClawMetadata(path, project)) return undefined;
   const place: Place = { root: project.root, scope: 'collection', standing: 'shared', highestSeverity: 'warning' };
   return { kind: 'skill', top: dirname(dirname(path)), place };

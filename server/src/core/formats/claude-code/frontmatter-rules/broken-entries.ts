@@ -1,0 +1,57 @@
+// A parser's first error is often not where the fault is, so each top-level entry is tried on its own.
+import { Document } from '../../../syntax/document';
+import { parseYaml } from '../../../syntax/yaml';
+import { applyEdits, lineBreakOf, type Range, span, type TextEdit } from '../../../text';
+import { claudeFrontmatter, type Frontmatter } from '../frontmatter';
+
+export interface BrokenEntry {
+  range: Range;
+  /** False when the entry alone would be repaired, and the repair breaks another one. */
+  isHopeless: boolean;
+  cause: string;
+}
+
+const ENTRY_START = /^[A-Za-z_][\w-]*:(?!\/\/)/gm;
+const KEY = /^([\w-]+):[ \t]*/;
+const LIST_ITEM = /^([ \t]*-[ \t]+)(\S.*?)(?=\r?$)/gm;
+
+function readAlone(yaml: string): Frontmatter {
+  return claudeFrontmatter(new Document(`---\n${yaml}\n---\n`));
+}
+
+function isValidYaml(yaml: string): boolean {
+  return parseYaml(yaml, span(0, yaml.length)).problems.length === 0;
+}
+
+export function brokenEntries(text: string, block: Range): BrokenEntry[] {
+  const yaml = text.slice(block.start, block.end);
+  const starts = [...new Set([0, ...[...yaml.matchAll(ENTRY_START)].map(({ index }) => index)])];
+  return starts.flatMap((start, index) => {
+    const source = yaml.slice(start, starts[index + 1]).trimEnd();
+    const { state, strictProblems } = readAlone(source);
+    const range = span(block.start + start, block.start + start + source.length);
+    return strictProblems[0] ? { range, isHopeless: state === 'failed', cause: strictProblems[0].message } : [];
+  });
+}
+
+/** The entry with its value taken as text, which is what its author meant. */
+function requote(source: string, lineBreak: string): string {
+  const [head, key] = KEY.exec(source) ?? [];
+  if (!head) return source;
+  const value = source.slice(head.length);
+  if (/^\r?\n[ \t]*-[ \t]/.test(value))
+    return source.replace(LIST_ITEM, (line, dash, item) => (isValidYaml(line.trim()) ? line : dash + JSON.stringify(item)));
+  if (isValidYaml(`${key}: ${value}`)) return `${key}: ${value}`;
+  if (/^["'].*["'],/.test(value) && key !== 'description' && isValidYaml(`[${value}]`)) return `${key}: [${value}]`;
+  if (/^\s*[\w-]+:\s/.test(value) && /^\r?\n/.test(value) && key !== 'description') return source;
+  const lines = value.replace(/^[>|][+-]?[ \t]*(?=\r?\n)/, '').trim().split(/\r?\n/);
+  if (lines.length > 3) return [`${key}: |`, ...lines.map((line) => `  ${line.trim()}`.trimEnd())].join(lineBreak);
+  const joined = lines.map((line) => line.trim()).join(' ');
+  return `${key}: ${JSON.stringify(joined.replace(/^(["'])(.*)\1$/, '$2'))}`;
+}
+
+/** Edits that make the whole block valid YAML, or none if quoting does not do it. */
+export function requotingEdits(text: string, block: Range, entries: readonly BrokenEntry[]): TextEdit[] {
+  const edits = entries.map(({ range }) => ({ range, text: requote(text.slice(range.start, range.end), lineBreakOf(text)) }));
+  return readAlone(applyEdits(text.slice(0, block.end), edits).slice(block.start)).state === 'valid' ? edits : [];
+}

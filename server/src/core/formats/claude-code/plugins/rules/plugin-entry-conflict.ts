@@ -1,0 +1,53 @@
+import { MANIFEST, COMPONENTS } from '../plugin';
+import { OBSERVED } from '../../evidence';
+import { editChange } from '../../../../change';
+import { child } from '../../../../paths';
+import { quote } from '../../../../words';
+import type { Rule } from '../../../../rules/rule';
+import { type MapNode, entryOf, nodeAt, isString, stringAt, plainValue, rangeInString } from '../../../../syntax/tree';
+import { replaceValue, entryRange, removeEntries } from '../../../../syntax/edits';
+import { strictJson } from '../../../../syntax/dialects';
+import { manifestsIn } from '../manifests';
+import { marketplaceWith } from './examples';
+
+const SUPPLIED = [...COMPONENTS, 'hooks'];
+
+export const pluginEntryConflict: Rule = {
+  id: 'plugin-entry-conflict',
+  severity: 'error',
+  summary: "A marketplace entry disagrees with the plugin's own manifest.",
+  reason:
+    'The `version` and the `name` in `plugin.json` win over the entry. An entry with `"strict": false` that names ' +
+    'components must be the only manifest: beside a `plugin.json`, the plugin does not load.',
+  evidence: OBSERVED,
+  kinds: ['claude-code/marketplace'],
+  examples: {
+    wrong: marketplaceWith({ name: 'kit', source: './kit', version: '1.0.0' }),
+    right: marketplaceWith({ name: 'kit', source: './kit', version: '2.0.0' }),
+  },
+  check(file, report) {
+    for (const { node: entry, root } of file.derive(manifestsIn)) {
+      const manifest = file.project.files.document(child(root, MANIFEST))?.read(strictJson).root;
+      if (!manifest) continue;
+      const strict = entryOf(entry, 'strict');
+      if (strict && plainValue(strict.value) === false && SUPPLIED.some((key) => nodeAt(entry, key))) {
+        report({
+          range: entryRange(strict),
+          message: 'Claude Code does not load the plugin: with "strict": false, an entry that names components conflicts with its plugin.json.',
+          fixes: [{ title: 'Remove "strict"', safe: false, change: editChange(file.path, ...removeEntries(file.text, entry as MapNode, strict)) }],
+        });
+      }
+      for (const key of ['version', 'name']) {
+        const [node, own] = [nodeAt(entry, key), stringAt(manifest, key)];
+        if (!isString(node) || own === undefined || own === node.value) continue;
+        const change = editChange(file.path, replaceValue(file.text, node, own, 'json'));
+        report({
+          range: rangeInString(file.text, node),
+          severity: key === 'version' ? 'warning' : 'info',
+          message: `Claude Code ${key === 'version' ? 'installs version' : 'prefixes the commands with'} ${quote(own)}: the "${key}" in the plugin's plugin.json wins.`,
+          fixes: [{ title: `Change to ${quote(own)}`, safe: false, change }],
+        });
+      }
+    }
+  },
+};

@@ -1,0 +1,42 @@
+// The skills and subagents that frontmatter names, and what Claude Code finds for them.
+import type { AgentFile } from '../../../project/agent-file';
+import type { Definition, NameReference, SymbolKind } from '../../../project/symbols';
+import { type DataNode, entriesOf, isString, rangeInString, stringsOf } from '../../../syntax/tree';
+import { loadSchema } from '../../../schema/schema';
+import { settingAt, startFolderOf } from './entry';
+
+export function builtIn(list: 'bundledSkills' | 'builtInCommands' | 'builtInAgents'): string[] {
+  const { definitions } = loadSchema('claude-code/skill').schema as { definitions?: Record<string, { enum: string[] }> };
+  return definitions?.[list]?.enum ?? [];
+}
+
+/** The names in a list, or in a string with commas or spaces between them. */
+export function namesIn(file: AgentFile, node: DataNode | undefined, symbols: readonly SymbolKind[]): NameReference[] {
+  return stringsOf(node).flatMap((item) =>
+    [...item.value.matchAll(/[^\s,]+/g)].map(({ 0: name, index }): NameReference => {
+      const range = rangeInString(file.text, item, index, index + name.length);
+      return { type: 'name', name, range, symbols, mayBeExternal: name.includes(':') || builtIn('bundledSkills').includes(name) };
+    }),
+  );
+}
+
+export function preloadedSkills(file: AgentFile): NameReference[] {
+  return namesIn(file, file.node('skills'), ['skill', 'command']);
+}
+
+export function forkAgent(file: AgentFile): NameReference[] {
+  const node = file.node('agent');
+  if (!isString(node) || node.value === '') return [];
+  const mayBeExternal = node.value.includes(':') || builtIn('builtInAgents').includes(node.value);
+  return [{ type: 'name', name: node.value, range: rangeInString(file.text, node), symbols: ['subagent'], mayBeExternal }];
+}
+
+export function definitionsOf({ project, format }: AgentFile, symbols: readonly SymbolKind[]): Definition[] {
+  return symbols.flatMap((symbol) => project.definitionsOfKind(symbol)).filter(({ runtime }) => runtime === format.id);
+}
+
+/** Whether names can also come from files that we do not see: the installer's project, or installed plugins. */
+export function seesUnknownNames(file: AgentFile): boolean {
+  if (file.place.scope !== 'project') return true;
+  return entriesOf(settingAt(file.project, startFolderOf(file), 'enabledPlugins')).length > 0;
+}

@@ -1,0 +1,44 @@
+import { positionals, takesArguments } from '../placeholders';
+import { INVOCABLE_KINDS } from '../kinds';
+import { dollars } from '../dollar-meaning';
+import { skillWith } from './examples';
+import { OBSERVED } from '../../evidence';
+import { editChange } from '../../../../change';
+import { span } from '../../../../text';
+import type { Rule } from '../../../../rules/rule';
+
+/** Few calls have more words than this. */
+const LIKELY_ARGUMENTS = 10;
+
+export const accidentalPlaceholder: Rule = {
+  id: 'accidental-placeholder',
+  severity: 'warning',
+  summary: 'A price, or a parameter in a code sample, is replaced by an argument.',
+  reason:
+    'Claude Code replaces `$0`, `$1` and so on anywhere in the body, code fences included, whenever the call has that many ' +
+    'words. A backslash before the `$` keeps it. Only files that take arguments are reported.',
+  evidence: OBSERVED,
+  kinds: INVOCABLE_KINDS,
+  examples: {
+    wrong: skillWith('', 'Announce $ARGUMENTS. The plan costs $2 per month.'),
+    right: skillWith('', 'Announce $ARGUMENTS. The plan costs \\$2 per month.'),
+  },
+  check(file, report) {
+    if (!takesArguments(file) || !file.derive(positionals).some(({ index }) => index < LIKELY_ARGUMENTS)) return;
+    const accidents = file.derive(dollars).filter(({ meaning, index }) => meaning !== 'argument' && index < LIKELY_ARGUMENTS);
+    const [first] = accidents;
+    if (!first) return;
+    const others = accidents.length > 1 ? ` The file has ${accidents.length - 1} more like it.` : '';
+    report({
+      range: first.range,
+      message: `Claude Code replaces this $${first.index} with word ${first.index + 1} of the arguments, also in ${first.meaning === 'code' ? 'code' : 'a price'}.${others}`,
+      fixes: [
+        {
+          title: 'Keep it as text with a backslash',
+          safe: false,
+          change: editChange(file.path, ...accidents.map(({ range }) => ({ range: span(range.start), text: '\\' }))),
+        },
+      ],
+    });
+  },
+};

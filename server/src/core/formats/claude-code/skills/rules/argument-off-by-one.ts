@@ -1,0 +1,35 @@
+import { positionals, argumentNames, takesArguments } from '../placeholders';
+import { INVOCABLE_KINDS } from '../kinds';
+import { dollars } from '../dollar-meaning';
+import { skillWith } from './examples';
+import { OBSERVED } from '../../evidence';
+import { editChange } from '../../../../change';
+import type { Rule } from '../../../../rules/rule';
+
+export const argumentOffByOne: Rule = {
+  id: 'argument-off-by-one',
+  severity: 'warning',
+  summary: 'Arguments are counted from `$1`, but Claude Code counts from `$0`.',
+  reason: 'Unlike in a shell, `$0` is the first argument and `$1` the second. A placeholder with no argument stays as text.',
+  evidence: OBSERVED,
+  kinds: INVOCABLE_KINDS,
+  examples: {
+    wrong: skillWith('argument-hint: "[from] [to]"', 'List the changes from $1 to $2.'),
+    right: skillWith('argument-hint: "[from] [to]"', 'List the changes from $0 to $1.'),
+  },
+  check(file, report) {
+    if (file.kind.role === 'skill' && !takesArguments(file)) return;
+    if (!file.derive(positionals).some(({ index }) => index === 1)) return;
+    const [firstName] = argumentNames(file);
+    if (file.text.includes('$ARGUMENTS[0]') || (firstName && file.text.includes(`$${firstName}`))) return;
+    const meant = file.derive(dollars).filter(({ meaning }) => meaning === 'argument');
+    const first = meant.find(({ index }) => index === 1);
+    if (!first || meant.some(({ index }) => index === 0)) return;
+    const edits = meant.map(({ index, range }) => ({ range, text: `$${index - 1}` }));
+    report({
+      range: first.range,
+      message: 'Claude Code puts the second argument here and uses the first nowhere: it counts from $0.',
+      fixes: [{ title: 'Count the arguments from $0', safe: false, change: editChange(file.path, ...edits) }],
+    });
+  },
+};

@@ -1,0 +1,79 @@
+import { mainDefinition } from '../shadowing';
+import { skillWith } from './examples';
+import { liveKeys } from '../../frontmatter';
+import { OBSERVED } from '../../evidence';
+import { editChange } from '../../../../change';
+import { stem } from '../../../../paths';
+import type { Severity, Fix, Rule } from '../../../../rules/rule';
+import { type MapNode, entryOf, plainValue } from '../../../../syntax/tree';
+import { removeEntries, appendMember } from '../../../../syntax/edits';
+import type { AgentFile } from '../../../../project/agent-file';
+
+interface Condition {
+  key: string;
+  severity?: Severity;
+  /** Why the key does nothing in this file, if so. */
+  cause(file: AgentFile, value: unknown): string | false;
+}
+
+const AGENT_WITHOUT_FORK: Condition = {
+  key: 'agent',
+  cause: (file) => !file.entry('context') && 'it counts only with "context: fork"',
+};
+
+const CONDITIONS: Record<string, Condition[]> = {
+  'claude-code/skill': [AGENT_WITHOUT_FORK],
+  'claude-code/command': [
+    AGENT_WITHOUT_FORK,
+    { key: 'paths', cause: () => 'only a skill can wait for matching files' },
+    {
+      key: 'name',
+      severity: 'info',
+      cause(file, value) {
+        const name = mainDefinition(file)?.name;
+        const isSame = value === name || value === stem(file.path);
+        return !isSame && file.place.scope !== 'plugin' && `the path of the file makes this command /${name}`;
+      },
+    },
+  ],
+  'claude-code/subagent': [
+    {
+      key: 'permissionMode',
+      severity: 'info',
+      cause: (_, value) => value === 'bypassPermissions' && 'a parent in the default mode does not let a subagent bypass permissions',
+    },
+  ],
+  'claude-code/plugin-subagent': ['permissionMode', 'hooks', 'mcpServers'].map((key) => ({
+    key,
+    cause: (_, value) => value !== 'default' && "a plugin's subagent cannot set it",
+  })),
+  'claude-code/output-style': [
+    { key: 'force-for-plugin', cause: ({ place }, value) => value !== false && place.scope !== 'plugin' && 'it counts only in a plugin' },
+  ],
+};
+
+export const ineffectiveKey: Rule = {
+  id: 'ineffective-key',
+  severity: 'warning',
+  summary: 'A known frontmatter key does nothing in this kind of file, or without another key.',
+  reason:
+    "`agent` needs `context: fork`. A command takes its name from its path and has no `paths`. A plugin's subagent " +
+    "cannot set `permissionMode`, `hooks` or `mcpServers`. `force-for-plugin` counts only in a plugin's output style.",
+  evidence: OBSERVED,
+  kinds: Object.keys(CONDITIONS),
+  examples: { wrong: skillWith('agent: Explore'), right: skillWith('context: fork\nagent: Explore') },
+  check(file, report) {
+    for (const condition of CONDITIONS[file.kind.id] ?? []) {
+      const entry = entryOf(liveKeys(file), condition.key);
+      const value = plainValue(entry?.value);
+      const isEmpty = value === null || (typeof value === 'object' && Object.keys(value).length === 0);
+      const cause = entry && !isEmpty && condition.cause(file, value);
+      if (!entry || !cause) continue;
+      const [map, { path, text }] = [file.data.root as MapNode, file];
+      const fixes: Fix[] = [{ title: `Remove "${entry.key}"`, safe: false, change: editChange(path, ...removeEntries(text, map, entry)) }];
+      if (condition === AGENT_WITHOUT_FORK)
+        fixes.unshift({ title: 'Add "context: fork"', safe: false, change: editChange(path, appendMember(text, map, 'context: fork')) });
+      report({ range: entry.keyRange, severity: condition.severity, message: `Claude Code ignores "${entry.key}" here: ${cause}.`, fixes });
+    }
+  },
+};

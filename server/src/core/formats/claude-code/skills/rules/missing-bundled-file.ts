@@ -1,0 +1,41 @@
+import { bundledPaths, namesFile } from '../mentions';
+import { INVOCABLE_KINDS } from '../kinds';
+import { skillWith } from './examples';
+import { OBSERVED } from '../../evidence';
+import { dirname } from '../../../../paths';
+import { quote } from '../../../../words';
+import type { Rule } from '../../../../rules/rule';
+import { markdownTree, nodesAround } from '../../../../syntax/markdown';
+import type { AgentFile } from '../../../../project/agent-file';
+
+/** Samples in another format, such as a hook's JSON, speak of some other plugin's files. */
+function isInSample({ text, document, data }: AgentFile, offset: number): boolean {
+  const fence = nodesAround(markdownTree(document, data.bodyStart), offset).find(({ name }) => name === 'FencedCode');
+  return fence !== undefined && /^[`~]+\s*(?:json|ya?ml|markdown|md)/.test(text.slice(fence.from, fence.from + 30));
+}
+
+const RUN = skillWith('', 'Run `python3 ${CLAUDE_SKILL_DIR}/scripts/collect.py`.');
+
+export const missingBundledFile: Rule = {
+  id: 'missing-bundled-file',
+  severity: 'warning',
+  summary: "A path from the skill's or the plugin's folder leads to no file.",
+  reason:
+    'Claude Code replaces `${CLAUDE_SKILL_DIR}` and `${CLAUDE_PLUGIN_ROOT}` without looking at the disk, so the fault ' +
+    'shows only when the model tries to read or run the file.',
+  evidence: OBSERVED,
+  kinds: INVOCABLE_KINDS,
+  examples: { wrong: RUN, right: { ...RUN, '.claude/skills/notes/scripts/collect.py': 'print("done")\n' } },
+  check(file, report) {
+    const { files } = file.project;
+    const paths = file.derive(bundledPaths).filter(namesFile);
+    const missing = paths.filter(({ target }) => !files.exists(target));
+    // A skill on how to write plugins names many files of an imagined one, and none of its own.
+    if (missing.length > 2 && missing.length === paths.length) return;
+    for (const { range, target, variable } of missing) {
+      const isBuilt = /\/(?:dist|build|node_modules)\//.test(target.slice(file.place.root.length));
+      if (isBuilt || isInSample(file, range.start) || (variable === 'CLAUDE_PLUGIN_ROOT' && !files.isFolder(dirname(target)))) continue;
+      report({ range, message: `Claude Code sends the model to ${quote(file.project.display(target))}, which does not exist.` });
+    }
+  },
+};

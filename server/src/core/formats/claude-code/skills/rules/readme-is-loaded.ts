@@ -1,0 +1,25 @@
+import { mainDefinition } from '../shadowing';
+import { OBSERVED } from '../../evidence';
+import { lineAround } from '../../../../text';
+import { stem } from '../../../../paths';
+import { quote } from '../../../../words';
+import type { Rule } from '../../../../rules/rule';
+
+export const readmeIsLoaded: Rule = {
+  id: 'readme-is-loaded',
+  severity: 'info',
+  summary: 'A README becomes a command or a subagent.',
+  reason:
+    "Every Markdown file below `commands/`, or below a plugin's `agents/`, is loaded. A README there takes a place in the listing that the model reads in every conversation.",
+  evidence: OBSERVED,
+  kinds: ['claude-code/command', 'claude-code/plugin-subagent'],
+  supersedes: ['missing-description'],
+  examples: { wrong: { '.claude/commands/README.md': '# Our commands\n' }, right: { '.claude/README.md': '# Our commands\n' } },
+  check(file, report) {
+    if (stem(file.path) !== 'README' || file.data.range) return;
+    report({
+      range: lineAround(file.text, 0),
+      message: `Claude Code offers this README as the ${file.kind.role} ${quote(mainDefinition(file)?.name ?? 'README')}.`,
+    });
+  },
+};

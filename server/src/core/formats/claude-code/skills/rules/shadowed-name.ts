@@ -1,0 +1,50 @@
+import { builtIn } from '../named-things';
+import { INVOCABLE_KINDS } from '../kinds';
+import { compareStrength, mainDefinition, rivalsOf, whyStronger } from '../shadowing';
+import { skillWith } from './examples';
+import { OBSERVED } from '../../evidence';
+import { span, lineAround } from '../../../../text';
+import { quote } from '../../../../words';
+import type { Related, Rule } from '../../../../rules/rule';
+import type { Definition } from '../../../../project/symbols';
+
+function related(other: Definition): Related[] {
+  return [{ path: other.path, range: span(0), message: 'The other file of this name.' }];
+}
+
+export const shadowedName: Rule = {
+  id: 'shadowed-name',
+  severity: 'warning',
+  summary: 'Two skills, commands, subagents or output styles share a name, so one is never used.',
+  reason:
+    "A skill beats a command, except in a plugin, where the command wins. The user's skills and commands beat the " +
+    "project's; for subagents and output styles the project wins. Within one folder the order on disk decides. A custom " +
+    'skill or command also replaces a built-in one such as `/clear`.',
+  evidence: OBSERVED,
+  kinds: ['skill', 'command', 'subagent', 'plugin-subagent', 'output-style'].map((name) => `claude-code/${name}`),
+  examples: {
+    wrong: { ...skillWith(''), '.claude/commands/notes.md': 'Add a line to the changelog.\n' },
+    right: { ...skillWith(''), '.claude/commands/changelog.md': 'Add a line to the changelog.\n' },
+  },
+  check(file, report) {
+    const { project, place, kind } = file;
+    const own = place.scope === 'collection' ? undefined : mainDefinition(file);
+    if (!own) return;
+    const isInvocable = INVOCABLE_KINDS.includes(kind.id);
+    const range = (!isInvocable && file.entry('name')?.keyRange) || lineAround(file.text, 0);
+    // A nearer folder or a project that overrides a name does so on purpose, and the loser still serves elsewhere.
+    const rivals = rivalsOf(file, own).filter(({ root, scope }) => root === own.root || scope === 'user' || scope === 'managed');
+    const rival = rivals.filter((other) => compareStrength(other, own) >= 0).sort((a, b) => compareStrength(b, a))[0];
+    if (rival) {
+      const other = project.display(rival.path);
+      const message =
+        compareStrength(rival, own) === 0
+          ? `Claude Code keeps either this ${kind.role} or ${other}, by their order on disk: both are named ${quote(own.name)}.`
+          : `Claude Code uses ${other} for ${quote(own.name)} and never this file: ${whyStronger(rival, own)}.`;
+      const isCopy = project.files.document(rival.path)?.text === file.text;
+      report({ range, message, severity: isCopy ? 'info' : 'warning', related: related(rival) });
+    } else if (isInvocable && builtIn('builtInCommands').includes(own.name)) {
+      report({ range, severity: 'info', message: `Claude Code runs this ${kind.role} in place of its built-in /${own.name}.` });
+    }
+  },
+};

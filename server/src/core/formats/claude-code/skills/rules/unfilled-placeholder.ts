@@ -1,0 +1,59 @@
+import { argumentNames } from '../placeholders';
+import { INVOCABLE_KINDS } from '../kinds';
+import { skillWith } from './examples';
+import { OBSERVED } from '../../evidence';
+import { replaceChange } from '../../../../change';
+import { span } from '../../../../text';
+import { quote } from '../../../../words';
+import type { Rule } from '../../../../rules/rule';
+import { markdownTree, isInCode } from '../../../../syntax/markdown';
+import type { AgentFile } from '../../../../project/agent-file';
+import { isSkillFile } from '../../../skill-places';
+
+const NEAR_MISS =
+  /\$(?:\{ARGUMENTS(?::-[^}\n]{0,80})?\}|(?:[Aa]rguments|ARGUMENT|ARGUEMENTS)\b|CLAUDE_(?:SKILL_DIR|EFFORT)\b|\{CLAUDE_SKILL_DIR\})|\{\{(?:args|ARGUMENTS)\}\}/g;
+
+interface Miss {
+  cause: string;
+  meant?: string;
+}
+
+function judge(file: AgentFile, written: string, offset: number): Miss | undefined {
+  if (written.includes('SKILL_DIR') && !isSkillFile(file.path)) return { cause: 'only a skill has a folder of its own' };
+  if (written.startsWith('${CLAUDE')) return undefined;
+  if (written.startsWith('$CLAUDE')) return { cause: 'the braces are required', meant: `\${${written.slice(1)}}` };
+  if (written.startsWith('${ARGUMENTS:-')) return { cause: 'the placeholder is $ARGUMENTS, and it takes no default' };
+  // The other spellings are also ordinary names in scripts and templates.
+  if (written !== '${ARGUMENTS}' && isInCode(markdownTree(file.document, file.data.bodyStart), offset)) return undefined;
+  return argumentNames(file).includes(written.slice(1)) ? undefined : { cause: 'the placeholder is $ARGUMENTS', meant: '$ARGUMENTS' };
+}
+
+export const unfilledPlaceholder: Rule = {
+  id: 'unfilled-placeholder',
+  severity: 'warning',
+  summary: 'A placeholder is spelt in a way that Claude Code does not replace.',
+  reason:
+    '`$ARGUMENTS` and named arguments take no braces, while `${CLAUDE_SKILL_DIR}` needs them and exists only in a skill. ' +
+    'Anything else reaches the model as text, and a shell expands it to nothing.',
+  evidence: OBSERVED,
+  kinds: INVOCABLE_KINDS,
+  examples: { wrong: skillWith('', 'List the changes in ${ARGUMENTS}.'), right: skillWith('', 'List the changes in $ARGUMENTS.') },
+  check(file, report) {
+    const { text, data } = file;
+    const flag = (written: string, offset: number, { cause, meant }: Miss): void => {
+      const range = span(offset, offset + written.length);
+      // A filled placeholder can reach an inline command, so the author decides.
+      const fixes = meant ? [{ title: `Change to ${meant}`, safe: false, change: replaceChange(file.path, range, meant) }] : [];
+      report({ range, message: `Claude Code leaves ${quote(written)} as text: ${cause}.`, fixes });
+    };
+    for (const { 0: written, index } of text.matchAll(NEAR_MISS)) {
+      const miss = index >= data.bodyStart && text[index - 1] !== '\\' && judge(file, written, index);
+      if (miss) flag(written, index, miss);
+    }
+    for (const name of argumentNames(file)) {
+      const offset = text.indexOf(`\${${name}}`, data.bodyStart);
+      if (offset >= 0 && !text.includes(`${name}=`))
+        flag(`\${${name}}`, offset, { cause: 'a named argument takes no braces', meant: `$${name}` });
+    }
+  },
+};

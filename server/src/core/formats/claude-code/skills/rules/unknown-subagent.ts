@@ -1,0 +1,37 @@
+import { builtIn, forkAgent, definitionsOf } from '../named-things';
+import { INVOCABLE_KINDS } from '../kinds';
+import { skillWith } from './examples';
+import { liveKeys } from '../../frontmatter';
+import { OBSERVED } from '../../evidence';
+import { replaceChange } from '../../../../change';
+import { nearest, quote } from '../../../../words';
+import type { Rule } from '../../../../rules/rule';
+import { stringAt } from '../../../../syntax/tree';
+
+export const unknownSubagent: Rule = {
+  id: 'unknown-subagent',
+  severity: 'warning',
+  summary: 'A forked skill names a subagent that does not exist.',
+  reason:
+    "Claude Code then runs the skill in `general-purpose`, which has every tool. Names are case-sensitive, and a plugin's " +
+    "subagent needs its `plugin:` prefix even in the plugin's own skills.",
+  evidence: OBSERVED,
+  kinds: INVOCABLE_KINDS,
+  examples: { wrong: skillWith('context: fork\nagent: explore'), right: skillWith('context: fork\nagent: Explore') },
+  check(file, report) {
+    const [reference] = stringAt(liveKeys(file), 'context') === 'fork' ? forkAgent(file) : [];
+    if (!reference || !file.project.isComplete) return;
+    const { name, range } = reference;
+    const usable = definitionsOf(file, ['subagent']).filter((each) => each.within === undefined && file.project.isVisible(each, file.path));
+    const names = [...builtIn('builtInAgents'), ...usable.map((each) => each.name)];
+    if (names.includes(name)) return;
+    const meant = names.find((each) => each.endsWith(`:${name}`)) ?? nearest(name, names);
+    if (!meant && name.includes(':')) return;
+    report({
+      range,
+      severity: meant || file.place.scope === 'project' ? 'warning' : 'info',
+      message: `Claude Code runs this in general-purpose, with every tool: no subagent here is named ${quote(name)}.${meant ? ` Did you mean ${quote(meant)}?` : ''}`,
+      fixes: meant ? [{ title: `Change to ${quote(meant)}`, safe: false, change: replaceChange(file.path, range, meant) }] : [],
+    });
+  },
+};

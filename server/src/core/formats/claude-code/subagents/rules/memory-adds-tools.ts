@@ -1,0 +1,32 @@
+import { subagentWith } from '../../skills/rules/examples';
+import { SUBAGENT_KINDS } from '../kinds';
+import { liveKeys } from '../../frontmatter';
+import { OBSERVED } from '../../evidence';
+import { editChange } from '../../../../change';
+import type { Rule } from '../../../../rules/rule';
+import { type MapNode, entryOf, stringsOf, plainValue } from '../../../../syntax/tree';
+import { removeEntries } from '../../../../syntax/edits';
+
+export const memoryAddsTools: Rule = {
+  id: 'memory-adds-tools',
+  severity: 'warning',
+  summary: '`memory` lets a subagent write although its `tools` do not.',
+  reason:
+    'To keep its notes, a subagent with `memory` also gets Read, Write and Edit, for any file. List them in `tools` to ' +
+    'show that this is meant, or remove `memory`.',
+  evidence: OBSERVED,
+  kinds: SUBAGENT_KINDS,
+  examples: { wrong: subagentWith('tools: Read, Grep\nmemory: project'), right: subagentWith('tools: Read, Grep, Write, Edit\nmemory: project') },
+  check(file, report) {
+    const entry = entryOf(liveKeys(file), 'memory');
+    if (!entry || !file.entry('tools') || !/^(?:user|project|local)$/.test(String(plainValue(entry.value)))) return;
+    const named = ['tools', 'disallowedTools'].flatMap((key) => stringsOf(file.node(key)));
+    if (named.some(({ value }) => /(?:^|[\s,])(?:Write|Edit|\*)(?:$|[\s,(])/.test(value))) return;
+    const change = editChange(file.path, ...removeEntries(file.text, file.data.root as MapNode, entry));
+    report({
+      range: entry.keyRange,
+      message: 'Claude Code gives this subagent Write and Edit, which "tools" leaves out: "memory" adds them.',
+      fixes: [{ title: 'Remove "memory"', safe: false, change }],
+    });
+  },
+};

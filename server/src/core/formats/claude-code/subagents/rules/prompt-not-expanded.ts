@@ -1,0 +1,43 @@
+import { type WrittenPath, mentions, namesFile } from '../../skills/mentions';
+import { inlineCommands } from '../../skills/inline-commands';
+import { subagentWith } from '../../skills/rules/examples';
+import { SUBAGENT_KINDS } from '../kinds';
+import { OBSERVED } from '../../evidence';
+import { type Range, lineAround } from '../../../../text';
+import { resolve, dirname } from '../../../../paths';
+import type { Rule } from '../../../../rules/rule';
+import { markdownTree, isInCode } from '../../../../syntax/markdown';
+import type { AgentFile } from '../../../../project/agent-file';
+
+/** A mention that stands alone on its line, or names a file that exists, was meant to load it. */
+function isMeantAsImport({ text, project, path }: AgentFile, mention: WrittenPath): boolean {
+  if (!namesFile(mention)) return false;
+  const line = lineAround(text, mention.range.start);
+  if (text.slice(line.start, line.end).trim() === `@${mention.written}`) return true;
+  return project.files.isFile(mention.target) || project.files.isFile(resolve(dirname(path), mention.written));
+}
+
+const STYLE = { 'docs/style.md': 'Keep it short.\n' };
+
+export const promptNotExpanded: Rule = {
+  id: 'prompt-not-expanded',
+  severity: 'warning',
+  summary: 'A subagent or an output style uses an import or an inline command, which stays text.',
+  reason:
+    'The body of these files is sent as written. Tell the model to read the file or run the command, or move the text ' +
+    'into a skill that the subagent lists under `skills`.',
+  evidence: OBSERVED,
+  kinds: [...SUBAGENT_KINDS, 'claude-code/output-style'],
+  examples: { wrong: { ...subagentWith('', '@docs/style.md'), ...STYLE }, right: { ...subagentWith('', 'Read docs/style.md first.'), ...STYLE } },
+  check(file, report) {
+    const isProse = ({ start }: Range): boolean => !isInCode(markdownTree(file.document, file.data.bodyStart), start);
+    const whose = file.kind.role === 'subagent' ? "a subagent's prompt" : 'an output style';
+    const imports = file.derive(mentions).filter((each) => isMeantAsImport(file, each) && isProse(each.range));
+    if (imports[0]) {
+      const others = imports.length > 1 ? ` The file has ${imports.length - 1} more like it.` : '';
+      report({ range: imports[0].range, message: `Claude Code sends only the path, not the file: ${whose} has no imports.${others}` });
+    }
+    const command = inlineCommands(file).find(({ whole }) => isProse(whole));
+    if (command) report({ range: command.whole, message: `Claude Code sends this as text: ${whose} runs no inline commands.` });
+  },
+};

@@ -1,0 +1,59 @@
+import { preloadedSkills, definitionsOf, seesUnknownNames } from '../../skills/named-things';
+import { isHiddenFromModel } from '../../skills/entry';
+import { compareStrength } from '../../skills/shadowing';
+import { skillWith, subagentWith } from '../../skills/rules/examples';
+import { SUBAGENT_KINDS } from '../kinds';
+import { liveKeys } from '../../frontmatter';
+import { OBSERVED } from '../../evidence';
+import { scopeOf } from '../../memory/path-patterns';
+import { replaceChange } from '../../../../change';
+import { nearest, quote } from '../../../../words';
+import type { Problem, Rule } from '../../../../rules/rule';
+import type { AgentFile } from '../../../../project/agent-file';
+import type { Project } from '../../../../project/project';
+import type { Definition, NameReference } from '../../../../project/symbols';
+
+function whyHeldBack(project: Project, { path, symbol }: Definition): string | undefined {
+  const skill = project.agentFile(path, `claude-code/${symbol}`);
+  if (!skill) return undefined;
+  if (isHiddenFromModel(skill)) return 'it has "disable-model-invocation: true"';
+  return symbol === 'skill' && scopeOf(skill.document) ? 'it exists only once a file that matches its "paths" is touched' : undefined;
+}
+
+function unknown(file: AgentFile, { name, range, symbols, mayBeExternal }: NameReference): Problem | undefined {
+  const meant = nearest(name, definitionsOf(file, symbols).map((each) => each.name));
+  if (mayBeExternal && !(meant && name.includes(':'))) return undefined;
+  return {
+    range,
+    severity: meant || !seesUnknownNames(file) ? 'warning' : 'info',
+    message: `Claude Code starts the subagent without ${quote(name)}: no skill here has that name.${meant ? ` Did you mean ${quote(meant)}?` : ''}`,
+    fixes: meant ? [{ title: `Change to ${quote(meant)}`, safe: false, change: replaceChange(file.path, range, meant) }] : [],
+  };
+}
+
+export const skillNotPreloaded: Rule = {
+  id: 'skill-not-preloaded',
+  severity: 'warning',
+  summary: "A name in a subagent's `skills` loads nothing.",
+  reason:
+    'Claude Code skips a name that it does not know, a skill with `disable-model-invocation`, and one that waits for its ' +
+    '`paths`. An unknown name is only information where installed plugins could supply it.',
+  evidence: OBSERVED,
+  kinds: SUBAGENT_KINDS,
+  examples: { wrong: { ...subagentWith('skills: note'), ...skillWith('') }, right: { ...subagentWith('skills: notes'), ...skillWith('') } },
+  check(file, report) {
+    const { project, format } = file;
+    if (!liveKeys(file) || !project.isComplete) return;
+    for (const reference of preloadedSkills(file)) {
+      const { name, range, symbols } = reference;
+      const { definitions } = project.resolve(file, reference);
+      // A bare name also reaches the skill of any other enabled plugin.
+      const isInPlugin = project.definitionsNamed(name).some((each) => each.runtime === format.id && each.scope === 'plugin' && symbols.includes(each.symbol));
+      const [winner] = [...definitions].sort((a, b) => compareStrength(b, a));
+      const cause = winner && whyHeldBack(project, winner);
+      if (cause) report({ range, message: `Claude Code starts the subagent without ${quote(name)}: ${cause}.` });
+      const problem = winner || isInPlugin ? undefined : unknown(file, reference);
+      if (problem) report(problem);
+    }
+  },
+};

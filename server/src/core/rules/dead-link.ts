@@ -1,0 +1,59 @@
+import { replaceChange } from '../change';
+import { resolve, child, dirname, basename, isInside, relative } from '../paths';
+import { quote } from '../words';
+import type { Rule } from './rule';
+import { linkCandidates, isRealLink } from '../syntax/links';
+import type { Project } from '../project/project';
+import { writeSpaces } from '../features/path-completion';
+
+/** What runtimes let stand for the skill's own folder. */
+const OWN_FOLDER = /^(?:\$\{\w*SKILL_DIR\}|\{baseDir\})\//;
+/** Anything else is a stand-in such as `(url)`, a web route, or a pattern. */
+const FILE_PATH = /^(?![/~]|www\.|path\/to\/)[^{}$*<>[\]|"'`…]*(?:\.[A-Za-z]\w{0,5}|\/)$/;
+
+/** A file of the same name, in any case, in the folder that the link names or elsewhere in the skill. */
+function findMeant(project: Project, folder: string, target: string): string | undefined {
+  const name = basename(target).toLowerCase();
+  const subfolders = project.files.list(folder).filter(({ type }) => type === 'folder').map((entry) => child(folder, entry.name));
+  for (const place of [dirname(target), folder, ...subfolders]) {
+    const found = project.files.list(place).find((entry) => entry.name.toLowerCase() === name && entry.type === 'file');
+    if (found && found.name !== 'SKILL.md') return child(place, found.name);
+  }
+  return undefined;
+}
+
+const SKILL = { '.claude/skills/notes/SKILL.md': '---\ndescription: Writes notes.\n---\n\nFollow [the style](references/style.md).\n' };
+
+export const deadLink: Rule = {
+  id: 'dead-link',
+  severity: 'warning',
+  summary: 'A link in a skill leads to no file.',
+  reason:
+    "A skill's links start from its own folder, and the agent follows them when it needs the detail. No runtime checks them, so a missing file shows only as a worse answer.",
+  evidence: { basis: 'specified', source: 'the Agent Skills specification' },
+  kinds: (kind) => kind.role === 'skill',
+  examples: {
+    wrong: { ...SKILL, '.claude/skills/notes/style.md': 'Keep it short.\n' },
+    right: { ...SKILL, '.claude/skills/notes/references/style.md': 'Keep it short.\n' },
+  },
+  check({ project, path, document, data, place }, report) {
+    if (place.neverLoaded) return;
+    const folder = dirname(path);
+    for (const link of linkCandidates(document, data.bodyStart)) {
+      const written = link.path.replace(OWN_FOLDER, '');
+      if (!FILE_PATH.test(written)) continue;
+      const target = resolve(folder, written);
+      // The agent also tries the folder that it works in, and a linked skill's neighbours lie beside its source.
+      const exists = (base: string): boolean => project.files.exists(resolve(base, written));
+      if (exists(folder) || exists(place.root) || exists(project.files.unlinked(folder))) continue;
+      if (!isRealLink(document, data.bodyStart, link)) continue;
+      const meant = findMeant(project, folder, target);
+      const text = meant && link.path.slice(0, -written.length) + writeSpaces(relative(folder, meant), 'percent');
+      report({
+        range: link.range,
+        message: `The agent finds nothing at this link: ${quote(written)} does not exist${isInside(folder, target) ? " in the skill's folder" : ''}.`,
+        fixes: text ? [{ title: `Change to ${text}`, safe: false, change: replaceChange(path, link.range, text) }] : [],
+      });
+    }
+  },
+};
