@@ -66,6 +66,26 @@ export function checkReading(file: AgentFile): Finding[] {
   return found.filter((finding) => !isSuperseded(finding));
 }
 
+/** Across readers, a finding gives way only to one that is at least as serious. */
+function findingsOfReaders(files: readonly AgentFile[]): Finding[][] {
+  const byReader = files.map(checkReading);
+  if (byReader.filter((findings) => findings.length > 0).length < 2) return byReader;
+  const superseding = files.flatMap((file, reader) =>
+    (byReader[reader] as Finding[]).flatMap((finding) => {
+      const ids = rulesFor(file).find(({ id }) => id === finding.rule)?.supersedes;
+      return ids ? { finding, ids } : [];
+    }),
+  );
+  const weaker = new Set(superseding.flatMap(({ ids }) => ids));
+  const givesWay = ({ rule, range, severity }: Finding): boolean =>
+    weaker.has(rule) &&
+    superseding.some(
+      ({ finding, ids }) =>
+        ids.includes(rule) && RANK[finding.severity] <= RANK[severity] && overlaps(finding.range, range),
+    );
+  return byReader.map((findings) => findings.filter((finding) => !givesWay(finding)));
+}
+
 /** Where several readers report one fault, the most serious finding stands and names the others' consequences. */
 function mergeReaders(byReader: Finding[][]): Finding[] {
   if (byReader.length === 1) return byReader[0] as Finding[];
@@ -97,7 +117,7 @@ export function checkFile(project: Project, path: string): Finding[] {
   return project.memo.get(`findings:${path}`, () => {
     const files = project.agentFiles(path);
     if (!files[0] || project.config.ignores(project.relative(path))) return [];
-    const findings = withoutSuppressed(mergeReaders(files.map(checkReading)), files[0].document);
+    const findings = withoutSuppressed(mergeReaders(findingsOfReaders(files)), files[0].document);
     return configured(findings, project, path).sort((a, b) => a.range.start - b.range.start);
   });
 }
