@@ -1,10 +1,10 @@
 import { replaceChange } from '../change';
-import { resolve, child, dirname, basename, isInside, relative } from '../paths';
+import { writeSpaces } from '../features/path-completion';
+import { basename, child, dirname, isInside, relative, resolve } from '../paths';
+import type { Project } from '../project/project';
+import { isRealLink, linkCandidates } from '../syntax/links';
 import { quote } from '../words';
 import type { Rule } from './rule';
-import { linkCandidates, isRealLink } from '../syntax/links';
-import type { Project } from '../project/project';
-import { writeSpaces } from '../features/path-completion';
 
 /** What runtimes let stand for the skill's own folder. */
 const OWN_FOLDER = /^(?:\$\{\w*SKILL_DIR\}|\{baseDir\})\//;
@@ -14,7 +14,10 @@ const FILE_PATH = /^(?![/~]|www\.|path\/to\/)[^{}$*<>[\]|"'`…]*(?:\.[A-Za-z]\w
 /** A file of the same name, in any case, in the folder that the link names or elsewhere in the skill. */
 function findMeant(project: Project, folder: string, target: string): string | undefined {
   const name = basename(target).toLowerCase();
-  const subfolders = project.files.list(folder).filter(({ type }) => type === 'folder').map((entry) => child(folder, entry.name));
+  const subfolders = project.files
+    .list(folder)
+    .filter(({ type }) => type === 'folder')
+    .map((entry) => child(folder, entry.name));
   for (const place of [dirname(target), folder, ...subfolders]) {
     const found = project.files.list(place).find((entry) => entry.name.toLowerCase() === name && entry.type === 'file');
     if (found && found.name !== 'SKILL.md') return child(place, found.name);
@@ -22,7 +25,9 @@ function findMeant(project: Project, folder: string, target: string): string | u
   return undefined;
 }
 
-const SKILL = { '.claude/skills/notes/SKILL.md': '---\ndescription: Writes notes.\n---\n\nFollow [the style](references/style.md).\n' };
+const SKILL = {
+  '.claude/skills/notes/SKILL.md': '---\ndescription: Writes notes.\n---\n\nFollow [the style](references/style.md).\n',
+};
 
 export const deadLink: Rule = {
   id: 'dead-link',

@@ -63,7 +63,13 @@ export const claudeFrontmatter: Dialect<Frontmatter> = (document) => {
   if (strictProblems.some(({ code }) => code === 'limit')) return { ...strict, strictProblems, state: 'failed' };
   const retry = parseRepairedYaml(text, block.range, repairs(text, block.range));
   const problems = problemsOf(retry, text);
-  return { ...strict, root: retry.root, problems, strictProblems, state: problems.length === 0 ? 'repaired' : 'failed' };
+  return {
+    ...strict,
+    root: retry.root,
+    problems,
+    strictProblems,
+    state: problems.length === 0 ? 'repaired' : 'failed',
+  };
 };
 
 /** The keys that Claude Code ends up with: none after a failure. */

@@ -1,13 +1,14 @@
 import { replaceChange } from '../../../change';
-import { BOM, span, lineAround } from '../../../text';
 import type { Rule } from '../../../rules/rule';
-import { SPECIFIED, portableSkill } from './examples';
+import { BOM, lineAround, span } from '../../../text';
+import { portableSkill, SPECIFIED } from './examples';
 
 export const byteOrderMark: Rule = {
   id: 'agent-skills-byte-order-mark',
   severity: 'warning',
   summary: 'A skill starts with a byte-order mark.',
-  reason: 'The validator, and clients that look for `---` in the first three bytes, then see no frontmatter. Save the file as UTF-8 without the mark.',
+  reason:
+    'The validator, and clients that look for `---` in the first three bytes, then see no frontmatter. Save the file as UTF-8 without the mark.',
   evidence: SPECIFIED,
   kinds: ['agent-skills/skill'],
   examples: { wrong: portableSkill('name: notes', BOM), right: portableSkill('name: notes') },

@@ -1,14 +1,14 @@
 import { editChange } from '../../../change';
-import { span, lineAround, lineBreakOf } from '../../../text';
-import { quote } from '../../../words';
+import type { AgentFile } from '../../../project/agent-file';
 import type { Fix, Rule } from '../../../rules/rule';
 import { unknownKeys } from '../../../rules/schema-faults';
 import { SchemaView } from '../../../schema/lookup';
+import { appendMember, removeEntries, spell } from '../../../syntax/edits';
 import { entryOf, isString } from '../../../syntax/tree';
-import { spell, removeEntries, appendMember } from '../../../syntax/edits';
-import type { AgentFile } from '../../../project/agent-file';
+import { lineAround, lineBreakOf, span } from '../../../text';
+import { quote } from '../../../words';
 import type { Format } from '../../format';
-import { SPECIFIED, portableSkill } from './examples';
+import { portableSkill, SPECIFIED } from './examples';
 
 /** A runtime that reads this file, or that the project uses, and that gives the key a meaning. */
 function runtimeReading({ project, path }: AgentFile, key: string): Format | undefined {
@@ -17,7 +17,9 @@ function runtimeReading({ project, path }: AgentFile, key: string): Format | und
     (format) =>
       format.isRuntime &&
       (readers.includes(format) || project.provesUseOf(format.id)) &&
-      format.kinds.some(({ role, schema }) => role === 'skill' && schema && SchemaView.of(schema, undefined).child(key).isKnown),
+      format.kinds.some(
+        ({ role, schema }) => role === 'skill' && schema && SchemaView.of(schema, undefined).child(key).isKnown,
+      ),
   );
 }
 
@@ -31,7 +33,10 @@ export const extraKey: Rule = {
   evidence: SPECIFIED,
   kinds: ['agent-skills/skill'],
   supersedes: ['unknown-key'],
-  examples: { wrong: portableSkill('name: notes\nauthor: docs-team'), right: portableSkill('name: notes\nmetadata:\n  author: docs-team') },
+  examples: {
+    wrong: portableSkill('name: notes\nauthor: docs-team'),
+    right: portableSkill('name: notes\nmetadata:\n  author: docs-team'),
+  },
   check(file, report) {
     for (const { entry, map, mistake } of file.derive(unknownKeys)) {
       if (mistake) continue;
@@ -39,12 +44,23 @@ export const extraKey: Rule = {
       const { value } = entry;
       const fixes: Fix[] = [];
       const metadata = file.node('metadata');
-      if (!runtime && value.type === 'scalar' && value.value !== null && !map.inline && (!metadata || (metadata.type === 'map' && !entryOf(metadata, entry.key)))) {
+      if (
+        !runtime &&
+        value.type === 'scalar' &&
+        value.value !== null &&
+        !map.inline &&
+        (!metadata || (metadata.type === 'map' && !entryOf(metadata, entry.key)))
+      ) {
         const text = isString(value) ? value.value : file.text.slice(value.start, value.end);
         const member = `${spell(entry.key, 'yaml')}: ${JSON.stringify(text)}`;
         const edits = metadata
           ? [...removeEntries(file.text, map, entry), appendMember(file.text, metadata, member)]
-          : [{ range: span(entry.keyRange.start, lineAround(file.text, value.end - 1).end), text: `metadata:${lineBreakOf(file.text)}  ${member}` }];
+          : [
+              {
+                range: span(entry.keyRange.start, lineAround(file.text, value.end - 1).end),
+                text: `metadata:${lineBreakOf(file.text)}  ${member}`,
+              },
+            ];
         fixes.push({ title: 'Move it under "metadata"', safe: false, change: editChange(file.path, ...edits) });
       }
       report({

@@ -1,12 +1,12 @@
 import { editChange } from '../../../change';
-import { span } from '../../../text';
 import { dirname } from '../../../paths';
-import { quote } from '../../../words';
 import type { Rule } from '../../../rules/rule';
 import { isWellFormed } from '../../../rules/schema-faults';
 import { replaceValue } from '../../../syntax/edits';
+import { span } from '../../../text';
+import { quote } from '../../../words';
 import { skillFolderName } from '../../skill-places';
-import { SPECIFIED, portableSkill } from './examples';
+import { portableSkill, SPECIFIED } from './examples';
 
 const MAX_NAME_LENGTH = 64;
 
@@ -35,7 +35,8 @@ export const invalidName: Rule = {
     const folder = skillFolderName(file.path).normalize('NFKC');
     // A repository that is one skill can be checked out under any name.
     const isInstalled = dirname(file.path) !== file.project.root;
-    const flaw = flawOf(name) ?? (name !== folder && isInstalled ? `equal the name of its folder, ${quote(folder)}` : undefined);
+    const flaw =
+      flawOf(name) ?? (name !== folder && isInstalled ? `equal the name of its folder, ${quote(folder)}` : undefined);
     if (!flaw) return;
     const change = editChange(file.path, replaceValue(file.text, node, folder, 'yaml'));
     report({

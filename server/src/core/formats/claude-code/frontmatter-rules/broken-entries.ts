@@ -40,11 +40,16 @@ function requote(source: string, lineBreak: string): string {
   if (!head) return source;
   const value = source.slice(head.length);
   if (/^\r?\n[ \t]*-[ \t]/.test(value))
-    return source.replace(LIST_ITEM, (line, dash, item) => (isValidYaml(line.trim()) ? line : dash + JSON.stringify(item)));
+    return source.replace(LIST_ITEM, (line, dash, item) =>
+      isValidYaml(line.trim()) ? line : dash + JSON.stringify(item),
+    );
   if (isValidYaml(`${key}: ${value}`)) return `${key}: ${value}`;
   if (/^["'].*["'],/.test(value) && key !== 'description' && isValidYaml(`[${value}]`)) return `${key}: [${value}]`;
   if (/^\s*[\w-]+:\s/.test(value) && /^\r?\n/.test(value) && key !== 'description') return source;
-  const lines = value.replace(/^[>|][+-]?[ \t]*(?=\r?\n)/, '').trim().split(/\r?\n/);
+  const lines = value
+    .replace(/^[>|][+-]?[ \t]*(?=\r?\n)/, '')
+    .trim()
+    .split(/\r?\n/);
   if (lines.length > 3) return [`${key}: |`, ...lines.map((line) => `  ${line.trim()}`.trimEnd())].join(lineBreak);
   const joined = lines.map((line) => line.trim()).join(' ');
   return `${key}: ${JSON.stringify(joined.replace(/^(["'])(.*)\1$/, '$2'))}`;
@@ -52,6 +57,9 @@ function requote(source: string, lineBreak: string): string {
 
 /** Edits that make the whole block valid YAML, or none if quoting does not do it. */
 export function requotingEdits(text: string, block: Range, entries: readonly BrokenEntry[]): TextEdit[] {
-  const edits = entries.map(({ range }) => ({ range, text: requote(text.slice(range.start, range.end), lineBreakOf(text)) }));
+  const edits = entries.map(({ range }) => ({
+    range,
+    text: requote(text.slice(range.start, range.end), lineBreakOf(text)),
+  }));
   return readAlone(applyEdits(text.slice(0, block.end), edits).slice(block.start)).state === 'valid' ? edits : [];
 }

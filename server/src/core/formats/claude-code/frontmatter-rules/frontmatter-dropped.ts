@@ -40,7 +40,10 @@ export const frontmatterDropped: Rule = {
       severity,
       message: `${effect}: the frontmatter is not valid YAML (${culprit?.cause ?? first.message})${aside}.`,
       // Keys that come to life can approve tools.
-      fixes: edits.length > 0 ? [{ title: 'Write the value as valid YAML', safe: false, change: editChange(file.path, ...edits) }] : [],
+      fixes:
+        edits.length > 0
+          ? [{ title: 'Write the value as valid YAML', safe: false, change: editChange(file.path, ...edits) }]
+          : [],
     });
   },
 };

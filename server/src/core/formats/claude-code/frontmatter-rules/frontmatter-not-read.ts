@@ -31,7 +31,11 @@ function diagnose(text: string, start: number, opening: RegExpExecArray): Fault 
   }
   if (above === '') return { cause: 'the first line must be exactly "---"', title: 'Open with "---"', edits: [opener] };
   const kept = above.trim() === '' ? [] : [{ range: span(yamlStart + closing.index + closing[0].length), text: above }];
-  return { cause: 'the frontmatter must start on the first line', title: 'Move the frontmatter to the top', edits: [opener, ...kept] };
+  return {
+    cause: 'the frontmatter must start on the first line',
+    title: 'Move the frontmatter to the top',
+    edits: [opener, ...kept],
+  };
 }
 
 const AGENT = '---\nname: scout\ndescription: Finds files.\n---\n\nSearch.\n';

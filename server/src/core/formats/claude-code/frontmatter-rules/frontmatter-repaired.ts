@@ -26,7 +26,13 @@ export const frontmatterRepaired: Rule = {
     report({
       range: first.range,
       message: `Claude Code repairs this, but stricter tools refuse the file: it is not valid YAML (${first.message}).`,
-      fixes: [{ title: 'Write it as Claude Code reads it', safe: true, change: editChange(file.path, ...repairs(file.text, range)) }],
+      fixes: [
+        {
+          title: 'Write it as Claude Code reads it',
+          safe: true,
+          change: editChange(file.path, ...repairs(file.text, range)),
+        },
+      ],
     });
   },
 };

@@ -24,7 +24,10 @@ export const frontmatterTextLost: Rule = {
     'markup. The block still parses, so the model silently gets a shorter text.',
   evidence: OBSERVED,
   kinds: KINDS_WITH_FRONTMATTER,
-  examples: { wrong: skill('Sorts reports in #support by urgency.'), right: skill('"Sorts reports in #support by urgency."') },
+  examples: {
+    wrong: skill('Sorts reports in #support by urgency.'),
+    right: skill('"Sorts reports in #support by urgency."'),
+  },
   check(file, report) {
     const { text } = file;
     for (const key of PROSE_KEYS) {
@@ -36,13 +39,23 @@ export const frontmatterTextLost: Rule = {
       const losesStart = /^(?:&|!(?!!))\S*$/.test(before) && !isAnchor;
       const losesEnd = TEXT_AS_COMMENT.test(after);
       if (!losesStart && !losesEnd) continue;
-      const whole = span(losesStart ? text.indexOf(before, keyRange.end) : value.start, value.end + (losesEnd ? after.length : 0));
-      const meant = text.slice(whole.start, whole.end).trim().replace(/\s*\n\s*/g, ' ');
-      const lost = losesEnd ? span(whole.end - after.trimStart().length, whole.end) : span(whole.start, whole.start + before.length);
+      const whole = span(
+        losesStart ? text.indexOf(before, keyRange.end) : value.start,
+        value.end + (losesEnd ? after.length : 0),
+      );
+      const meant = text
+        .slice(whole.start, whole.end)
+        .trim()
+        .replace(/\s*\n\s*/g, ' ');
+      const lost = losesEnd
+        ? span(whole.end - after.trimStart().length, whole.end)
+        : span(whole.start, whole.start + before.length);
       report({
         range: lost,
         message: `Claude Code loses ${quote(text.slice(lost.start, lost.end))}: YAML reads it as ${losesEnd ? 'a comment' : 'markup'} in an unquoted value.`,
-        fixes: [{ title: 'Quote the value', safe: false, change: replaceChange(file.path, whole, JSON.stringify(meant)) }],
+        fixes: [
+          { title: 'Quote the value', safe: false, change: replaceChange(file.path, whole, JSON.stringify(meant)) },
+        ],
       });
     }
   },

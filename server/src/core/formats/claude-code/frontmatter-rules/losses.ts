@@ -12,7 +12,10 @@ const LOSSES: Record<string, Outcome & { severity: 'error' | 'warning' }> = {
     severity: 'warning',
     effect: 'Claude Code lists the subagent without a description and gives it every tool',
   },
-  'claude-code/output-style': { severity: 'warning', effect: 'Claude Code names the style after its file and loses its keys' },
+  'claude-code/output-style': {
+    severity: 'warning',
+    effect: 'Claude Code names the style after its file and loses its keys',
+  },
   'claude-code/rule': { severity: 'warning', effect: 'Claude Code sees no "paths" and loads the rule at every start' },
 };
 

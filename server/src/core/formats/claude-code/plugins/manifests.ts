@@ -1,9 +1,9 @@
-import { COMPONENTS, componentPaths, localSource } from './plugin';
-import { pluginKind, marketplaceKind } from './kinds';
 import { resolve } from '../../../paths';
-import { isWellFormed } from '../../../rules/schema-faults';
-import { type DataNode, type StringNode, itemsOf } from '../../../syntax/tree';
 import type { AgentFile } from '../../../project/agent-file';
+import { isWellFormed } from '../../../rules/schema-faults';
+import { type DataNode, itemsOf, type StringNode } from '../../../syntax/tree';
+import { marketplaceKind, pluginKind } from './kinds';
+import { COMPONENTS, componentPaths, localSource } from './plugin';
 
 /** A plugin's manifest, or a marketplace entry that acts as one. */
 export interface Manifest {

@@ -93,9 +93,12 @@ export function pluginAround(folder: string, project: Project): Plugin | undefin
   return project.memo.get(`plugin:${folder}`, () => {
     const manifest = child(folder, MANIFEST);
     const hasManifest = hasManifestFolder(folder, project) && project.files.isFile(manifest);
-    const own = hasManifest ? describe(readJson(manifest, project), folder, ['commands', 'agents', 'outputStyles']) : undefined;
+    const own = hasManifest
+      ? describe(readJson(manifest, project), folder, ['commands', 'agents', 'outputStyles'])
+      : undefined;
     const entries = entriesAbove(folder, project).get(folder) ?? [];
-    if (!own && entries.length === 0) return dirname(folder) === folder ? undefined : pluginAround(dirname(folder), project);
+    if (!own && entries.length === 0)
+      return dirname(folder) === folder ? undefined : pluginAround(dirname(folder), project);
     const listed = [...(own?.listed ?? []), ...entries.flatMap((entry) => entry.listed)];
     const picksSkills = !own && entries.every(({ replaced }) => replaced.length > 0);
     return {

@@ -7,16 +7,24 @@ export interface Dollar extends Positional {
   meaning: 'argument' | 'amount' | 'code';
 }
 
-const AMOUNT_AFTER = /^(?:\s?(?:per|each|million|billion|USD|dollars?|an? (?:month|year|day|hour))\b|\/(?:mo|month|yr|year|day|hr|hour|user|seat|GB|M|1[kKM])\b|\+|\s?[-–]\s?\$?\d\d|[-–]\$?\d)/;
-const AMOUNT_BEFORE = /(?:\b(?:costs?|price[ds]?|pay|budget|spend|saves?|worth|under|over|fee)\b[\s:=]*(?:of |at |is )?|~|\d[-–])$/i;
+const AMOUNT_AFTER =
+  /^(?:\s?(?:per|each|million|billion|USD|dollars?|an? (?:month|year|day|hour))\b|\/(?:mo|month|yr|year|day|hr|hour|user|seat|GB|M|1[kKM])\b|\+|\s?[-–]\s?\$?\d\d|[-–]\$?\d)/;
+const AMOUNT_BEFORE =
+  /(?:\b(?:costs?|price[ds]?|pay|budget|spend|saves?|worth|under|over|fee)\b[\s:=]*(?:of |at |is )?|~|\d[-–])$/i;
 /** Code that has parameters of its own: a script, a function, SQL, or a replacement pattern. */
-const OWN_PARAMETERS = /^#!\/|\w\s*\(\)\s*\{|^\s*function\s|\bshift\b|\bawk\b|\.replace(?:All)?\(|\bs\/.*\/.*\$\d|\b(?:SELECT|INSERT|UPDATE|WHERE|VALUES)\b/m;
+const OWN_PARAMETERS =
+  /^#!\/|\w\s*\(\)\s*\{|^\s*function\s|\bshift\b|\bawk\b|\.replace(?:All)?\(|\bs\/.*\/.*\$\d|\b(?:SELECT|INSERT|UPDATE|WHERE|VALUES)\b/m;
 const SHELL_OR_TEXT = /^[`~]+\s*(?:!|(?:bash|sh|shell|zsh|console|text|markdown|md|json|yaml)?\s*$)/;
 
 function meaningOf({ text, document, data }: AgentFile, { index, range }: Positional): Dollar['meaning'] {
-  const [before, after] = [text.slice(Math.max(0, range.start - 20), range.start), text.slice(range.end, range.end + 20)];
+  const [before, after] = [
+    text.slice(Math.max(0, range.start - 20), range.start),
+    text.slice(range.end, range.end + 20),
+  ];
   if (index > 9 || AMOUNT_AFTER.test(after) || AMOUNT_BEFORE.test(before)) return 'amount';
-  const code = nodesAround(markdownTree(document, data.bodyStart), range.start).find(({ name }) => /^(?:Inline|Fenced)Code$/.test(name));
+  const code = nodesAround(markdownTree(document, data.bodyStart), range.start).find(({ name }) =>
+    /^(?:Inline|Fenced)Code$/.test(name),
+  );
   if (!code) return 'argument';
   const source = text.slice(code.from, Math.min(code.to, code.from + 20_000));
   const isOtherLanguage = code.name === 'FencedCode' && !SHELL_OR_TEXT.test(source.split('\n', 1)[0] as string);

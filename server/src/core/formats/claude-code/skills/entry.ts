@@ -1,10 +1,10 @@
 // How a skill or a command is offered to the model and the user.
 import type { AgentFile } from '../../../project/agent-file';
 import type { Project } from '../../../project/project';
+import { loadSchema } from '../../../schema/schema';
 import { type DataNode, itemsOf, nodeAt } from '../../../syntax/tree';
 import { isTrue, liveKeys } from '../frontmatter';
 import { settingsSources } from '../settings/sources';
-import { loadSchema } from '../../../schema/schema';
 
 const MAX_FIRST_LINE = 100;
 

@@ -52,7 +52,9 @@ export function mentions(file: AgentFile): WrittenPath[] {
 
 /** Paths that start at the skill's or the plugin's folder. Call it through `file.derive`. */
 export function bundledPaths(file: AgentFile): WrittenPath[] {
-  return matchesInBody(file, VARIABLE_PATH).flatMap(({ 0: source, index }) => readPath(file, source.replace(/(?<!\.)[.!?]$/, ''), index));
+  return matchesInBody(file, VARIABLE_PATH).flatMap(({ 0: source, index }) =>
+    readPath(file, source.replace(/(?<!\.)[.!?]$/, ''), index),
+  );
 }
 
 /** Unlike a package, a handle or a decorator, it ends as a document or a source file does. */

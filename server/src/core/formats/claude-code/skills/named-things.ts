@@ -1,12 +1,14 @@
 // The skills and subagents that frontmatter names, and what Claude Code finds for them.
 import type { AgentFile } from '../../../project/agent-file';
 import type { Definition, NameReference, SymbolKind } from '../../../project/symbols';
-import { type DataNode, entriesOf, isString, rangeInString, stringsOf } from '../../../syntax/tree';
 import { loadSchema } from '../../../schema/schema';
+import { type DataNode, entriesOf, isString, rangeInString, stringsOf } from '../../../syntax/tree';
 import { settingAt, startFolderOf } from './entry';
 
 export function builtIn(list: 'bundledSkills' | 'builtInCommands' | 'builtInAgents'): string[] {
-  const { definitions } = loadSchema('claude-code/skill').schema as { definitions?: Record<string, { enum: string[] }> };
+  const { definitions } = loadSchema('claude-code/skill').schema as {
+    definitions?: Record<string, { enum: string[] }>;
+  };
   return definitions?.[list]?.enum ?? [];
 }
 
@@ -15,7 +17,13 @@ export function namesIn(file: AgentFile, node: DataNode | undefined, symbols: re
   return stringsOf(node).flatMap((item) =>
     [...item.value.matchAll(/[^\s,]+/g)].map(({ 0: name, index }): NameReference => {
       const range = rangeInString(file.text, item, index, index + name.length);
-      return { type: 'name', name, range, symbols, mayBeExternal: name.includes(':') || builtIn('bundledSkills').includes(name) };
+      return {
+        type: 'name',
+        name,
+        range,
+        symbols,
+        mayBeExternal: name.includes(':') || builtIn('bundledSkills').includes(name),
+      };
     }),
   );
 }
@@ -28,7 +36,9 @@ export function forkAgent(file: AgentFile): NameReference[] {
   const node = file.node('agent');
   if (!isString(node) || node.value === '') return [];
   const mayBeExternal = node.value.includes(':') || builtIn('builtInAgents').includes(node.value);
-  return [{ type: 'name', name: node.value, range: rangeInString(file.text, node), symbols: ['subagent'], mayBeExternal }];
+  return [
+    { type: 'name', name: node.value, range: rangeInString(file.text, node), symbols: ['subagent'], mayBeExternal },
+  ];
 }
 
 export function definitionsOf({ project, format }: AgentFile, symbols: readonly SymbolKind[]): Definition[] {

@@ -23,7 +23,8 @@ export function positionals({ text, data }: AgentFile): Positional[] {
   const found: Positional[] = [];
   POSITIONAL.lastIndex = data.bodyStart;
   for (let match = POSITIONAL.exec(text); match; match = POSITIONAL.exec(text)) {
-    if (!isInAwkProgram(text, match.index)) found.push({ index: Number(match[1]), range: span(match.index, POSITIONAL.lastIndex) });
+    if (!isInAwkProgram(text, match.index))
+      found.push({ index: Number(match[1]), range: span(match.index, POSITIONAL.lastIndex) });
   }
   return found;
 }
@@ -35,5 +36,8 @@ export function argumentNames(file: AgentFile): string[] {
 
 /** Whether the file says or shows that it is called with arguments. */
 export function takesArguments(file: AgentFile): boolean {
-  return Boolean(file.entry('argument-hint') ?? file.entry('arguments')) || file.text.includes('$ARGUMENTS', file.data.bodyStart);
+  return (
+    Boolean(file.entry('argument-hint') ?? file.entry('arguments')) ||
+    file.text.includes('$ARGUMENTS', file.data.bodyStart)
+  );
 }

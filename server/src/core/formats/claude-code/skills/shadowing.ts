@@ -18,26 +18,37 @@ function strength({ symbol, scope, root }: Definition): number[] {
 /** Positive when `a` wins, and zero when the order of the folder decides. */
 export function compareStrength(a: Definition, b: Definition): number {
   const other = strength(b);
-  return strength(a).map((part, index) => part - (other[index] as number)).find(Boolean) ?? 0;
+  return (
+    strength(a)
+      .map((part, index) => part - (other[index] as number))
+      .find(Boolean) ?? 0
+  );
 }
 
 /** The name under which the file competes: in a plugin, the one with the plugin's prefix. */
 export function mainDefinition({ project, path, place, format }: AgentFile): Definition | undefined {
-  const own = project.definitionsIn(path).filter(({ runtime, symbol }) => runtime === format.id && symbol !== 'mcp-server');
+  const own = project
+    .definitionsIn(path)
+    .filter(({ runtime, symbol }) => runtime === format.id && symbol !== 'mcp-server');
   return place.scope === 'plugin' ? own.find(({ within }) => within === undefined) : own[0];
 }
 
 /** The other files that claim the same name, wherever they are visible. */
 export function rivalsOf({ project }: AgentFile, own: Definition): Definition[] {
   return project.definitionsNamed(own.name).filter((other) => {
-    if (other.path === own.path || other.runtime !== own.runtime || !sharesNamespace(other.symbol, own.symbol)) return false;
-    const competes = own.scope === 'plugin' ? other.scope === 'plugin' && other.root === own.root : !other.isAlias && other.scope !== 'plugin' && other.scope !== 'collection';
+    if (other.path === own.path || other.runtime !== own.runtime || !sharesNamespace(other.symbol, own.symbol))
+      return false;
+    const competes =
+      own.scope === 'plugin'
+        ? other.scope === 'plugin' && other.root === own.root
+        : !other.isAlias && other.scope !== 'plugin' && other.scope !== 'collection';
     return competes && project.files.unlinked(other.path) !== project.files.unlinked(own.path);
   });
 }
 
 /** Why `winner` beats `loser`, as a clause. */
 export function whyStronger(winner: Definition, loser: Definition): string {
-  if (winner.symbol !== loser.symbol) return `a ${winner.symbol} beats a ${loser.symbol}${winner.scope === 'plugin' ? ' in a plugin' : ''}`;
+  if (winner.symbol !== loser.symbol)
+    return `a ${winner.symbol} beats a ${loser.symbol}${winner.scope === 'plugin' ? ' in a plugin' : ''}`;
   return winner.scope === loser.scope ? 'the nearer folder wins' : `a ${winner.scope} file beats a ${loser.scope} one`;
 }

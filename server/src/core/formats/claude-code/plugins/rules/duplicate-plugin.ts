@@ -1,7 +1,7 @@
-import { OBSERVED } from '../../evidence';
-import { quote } from '../../../../words';
 import type { Rule } from '../../../../rules/rule';
-import { nodeAt, isString, itemsOf, rangeInString } from '../../../../syntax/tree';
+import { isString, itemsOf, nodeAt, rangeInString } from '../../../../syntax/tree';
+import { quote } from '../../../../words';
+import { OBSERVED } from '../../evidence';
 import { marketplaceWith } from './examples';
 
 const KIT = { name: 'kit', source: './kit' };
@@ -20,7 +20,10 @@ export const duplicatePlugin: Rule = {
       const node = nodeAt(entry, 'name');
       if (!isString(node)) continue;
       if (seen.has(node.value))
-        report({ range: rangeInString(file.text, node), message: `Claude Code never uses this entry: an earlier one is named ${quote(node.value)} too.` });
+        report({
+          range: rangeInString(file.text, node),
+          message: `Claude Code never uses this entry: an earlier one is named ${quote(node.value)} too.`,
+        });
       seen.add(node.value);
     }
   },

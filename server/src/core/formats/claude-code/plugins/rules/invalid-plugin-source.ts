@@ -1,9 +1,9 @@
-import { OBSERVED } from '../../evidence';
 import { replaceChange } from '../../../../change';
 import { relative } from '../../../../paths';
-import { quote } from '../../../../words';
 import type { Rule } from '../../../../rules/rule';
-import { nodeAt, type StringNode, rangeInString } from '../../../../syntax/tree';
+import { nodeAt, rangeInString, type StringNode } from '../../../../syntax/tree';
+import { quote } from '../../../../words';
+import { OBSERVED } from '../../evidence';
 import { manifestsIn } from '../manifests';
 import { marketplaceWith } from './examples';
 
@@ -16,26 +16,37 @@ export const invalidPluginSource: Rule = {
     'A bare name works only with `metadata.pluginRoot`. `claude plugin validate` does not notice a folder that is missing.',
   evidence: OBSERVED,
   kinds: ['claude-code/marketplace'],
-  examples: { wrong: marketplaceWith({ name: 'kit', source: 'kit' }), right: marketplaceWith({ name: 'kit', source: './kit' }) },
+  examples: {
+    wrong: marketplaceWith({ name: 'kit', source: 'kit' }),
+    right: marketplaceWith({ name: 'kit', source: './kit' }),
+  },
   check(file, report) {
     const { project } = file;
     for (const { node: entry, root } of file.derive(manifestsIn)) {
       const node = nodeAt(entry, 'source') as StringNode;
       const range = rangeInString(file.text, node);
       const exists = project.files.isFolder(root);
-      const isBare = !/^\.(?:\/|$)/.test(node.value) && !(file.node('metadata', 'pluginRoot') && !node.value.includes('/'));
+      const isBare =
+        !/^\.(?:\/|$)/.test(node.value) && !(file.node('metadata', 'pluginRoot') && !node.value.includes('/'));
       if (node.value.split('/').includes('..')) {
         report({ range, message: 'Claude Code skips this plugin: its source may not hold "..".' });
       } else if (isBare) {
         const meant = `./${relative(file.place.root, root)}`;
         report({
           range,
-          message: 'Claude Code skips this plugin: a source is a path that starts with "./", or a mapping for a remote one.',
-          fixes: exists ? [{ title: `Change to ${meant}`, safe: false, change: replaceChange(file.path, range, meant) }] : [],
+          message:
+            'Claude Code skips this plugin: a source is a path that starts with "./", or a mapping for a remote one.',
+          fixes: exists
+            ? [{ title: `Change to ${meant}`, safe: false, change: replaceChange(file.path, range, meant) }]
+            : [],
         });
       } else if (!exists) {
         // A build may still make the folder.
-        report({ range, severity: 'warning', message: `Claude Code cannot install this plugin: there is no folder ${quote(project.display(root))}.` });
+        report({
+          range,
+          severity: 'warning',
+          message: `Claude Code cannot install this plugin: there is no folder ${quote(project.display(root))}.`,
+        });
       }
     }
   },

@@ -1,13 +1,13 @@
-import { MANIFEST, COMPONENTS } from '../plugin';
-import { OBSERVED } from '../../evidence';
 import { editChange } from '../../../../change';
 import { child } from '../../../../paths';
-import { quote } from '../../../../words';
 import type { Rule } from '../../../../rules/rule';
-import { type MapNode, entryOf, nodeAt, isString, stringAt, plainValue, rangeInString } from '../../../../syntax/tree';
-import { replaceValue, entryRange, removeEntries } from '../../../../syntax/edits';
 import { strictJson } from '../../../../syntax/dialects';
+import { entryRange, removeEntries, replaceValue } from '../../../../syntax/edits';
+import { entryOf, isString, type MapNode, nodeAt, plainValue, rangeInString, stringAt } from '../../../../syntax/tree';
+import { quote } from '../../../../words';
+import { OBSERVED } from '../../evidence';
 import { manifestsIn } from '../manifests';
+import { COMPONENTS, MANIFEST } from '../plugin';
 import { marketplaceWith } from './examples';
 
 const SUPPLIED = [...COMPONENTS, 'hooks'];
@@ -33,8 +33,15 @@ export const pluginEntryConflict: Rule = {
       if (strict && plainValue(strict.value) === false && SUPPLIED.some((key) => nodeAt(entry, key))) {
         report({
           range: entryRange(strict),
-          message: 'Claude Code does not load the plugin: with "strict": false, an entry that names components conflicts with its plugin.json.',
-          fixes: [{ title: 'Remove "strict"', safe: false, change: editChange(file.path, ...removeEntries(file.text, entry as MapNode, strict)) }],
+          message:
+            'Claude Code does not load the plugin: with "strict": false, an entry that names components conflicts with its plugin.json.',
+          fixes: [
+            {
+              title: 'Remove "strict"',
+              safe: false,
+              change: editChange(file.path, ...removeEntries(file.text, entry as MapNode, strict)),
+            },
+          ],
         });
       }
       for (const key of ['version', 'name']) {

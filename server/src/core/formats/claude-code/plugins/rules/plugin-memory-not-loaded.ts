@@ -1,8 +1,8 @@
-import { pluginRootOf } from '../plugin';
-import { OBSERVED } from '../../evidence';
-import { lineAround } from '../../../../text';
-import { dirname, basename } from '../../../../paths';
+import { basename, dirname } from '../../../../paths';
 import type { Rule } from '../../../../rules/rule';
+import { lineAround } from '../../../../text';
+import { OBSERVED } from '../../evidence';
+import { pluginRootOf } from '../plugin';
 
 const PLUGIN = { 'kit/.claude-plugin/plugin.json': '{ "name": "kit" }\n' };
 
@@ -15,9 +15,20 @@ export const pluginMemoryNotLoaded: Rule = {
     "At the top of a repository it is taken to be for the plugin's developers and is not reported.",
   evidence: OBSERVED,
   kinds: ['claude-code/memory'],
-  examples: { wrong: { ...PLUGIN, 'kit/CLAUDE.md': 'Keep notes short.\n' }, right: { ...PLUGIN, 'CLAUDE.md': 'Keep notes short.\n' } },
+  examples: {
+    wrong: { ...PLUGIN, 'kit/CLAUDE.md': 'Keep notes short.\n' },
+    right: { ...PLUGIN, 'CLAUDE.md': 'Keep notes short.\n' },
+  },
   check({ path, project, text }, report) {
-    if (basename(path) !== 'CLAUDE.md' || dirname(path) === project.root || pluginRootOf(path, project) !== dirname(path)) return;
-    report({ range: lineAround(text, 0), message: 'Claude Code does not load this file for those who install the plugin.' });
+    if (
+      basename(path) !== 'CLAUDE.md' ||
+      dirname(path) === project.root ||
+      pluginRootOf(path, project) !== dirname(path)
+    )
+      return;
+    report({
+      range: lineAround(text, 0),
+      message: 'Claude Code does not load this file for those who install the plugin.',
+    });
   },
 };

@@ -1,17 +1,19 @@
-import { OBSERVED } from '../../evidence';
 import { replaceChange } from '../../../../change';
 import { dirname, isInside } from '../../../../paths';
-import { quote } from '../../../../words';
+import type { AgentFile } from '../../../../project/agent-file';
 import type { Rule } from '../../../../rules/rule';
 import { rangeInString } from '../../../../syntax/tree';
-import type { AgentFile } from '../../../../project/agent-file';
+import { quote } from '../../../../words';
 import { isSkillFile } from '../../../skill-places';
-import { type ManifestPath, MANIFEST_KINDS, manifestPaths } from '../manifests';
+import { OBSERVED } from '../../evidence';
+import { MANIFEST_KINDS, type ManifestPath, manifestPaths } from '../manifests';
 
 function whyNotLoaded({ project }: AgentFile, { key, root, target }: ManifestPath): string | undefined {
   if (!isInside(root, target)) return "it leaves the plugin's folder";
   if (!project.files.exists(target)) return `${quote(project.display(target))} does not exist`;
-  return key === 'skills' && project.files.isFile(target) ? 'a skill is named by its folder, not by its file' : undefined;
+  return key === 'skills' && project.files.isFile(target)
+    ? 'a skill is named by its folder, not by its file'
+    : undefined;
 }
 
 const MANIFEST_FILE = { '.claude-plugin/plugin.json': '{ "name": "kit", "commands": "./prompts" }\n' };
@@ -31,7 +33,9 @@ export const pluginPathNotLoaded: Rule = {
       if (!cause) continue;
       const range = rangeInString(file.text, path.node);
       const namesSkillFile = path.key === 'skills' && isSkillFile(path.target);
-      const fixes = namesSkillFile ? [{ title: 'Name the folder', safe: false, change: replaceChange(file.path, range, dirname(path.node.value)) }] : [];
+      const fixes = namesSkillFile
+        ? [{ title: 'Name the folder', safe: false, change: replaceChange(file.path, range, dirname(path.node.value)) }]
+        : [];
       report({ range, message: `Claude Code loads nothing from this path: ${cause}.`, fixes });
     }
   },

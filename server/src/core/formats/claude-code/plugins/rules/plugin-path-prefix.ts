@@ -1,10 +1,10 @@
-import { componentPaths } from '../plugin';
-import { OBSERVED } from '../../evidence';
 import { replaceChange } from '../../../../change';
-import { span } from '../../../../text';
 import type { ExampleFiles, Rule } from '../../../../rules/rule';
 import { rangeInString } from '../../../../syntax/tree';
-import { MANIFEST_KINDS, PATH_KEYS, manifestsIn } from '../manifests';
+import { span } from '../../../../text';
+import { OBSERVED } from '../../evidence';
+import { MANIFEST_KINDS, manifestsIn, PATH_KEYS } from '../manifests';
+import { componentPaths } from '../plugin';
 
 const plugin = (path: string): ExampleFiles => ({
   '.claude-plugin/plugin.json': `{ "name": "kit", "commands": "${path}" }\n`,
@@ -28,7 +28,9 @@ export const pluginPathPrefix: Rule = {
         report({
           range,
           message: 'Claude Code does not load the plugin: each path must start with "./".',
-          fixes: [{ title: 'Start it with "./"', safe: false, change: replaceChange(file.path, span(range.start), './') }],
+          fixes: [
+            { title: 'Start it with "./"', safe: false, change: replaceChange(file.path, span(range.start), './') },
+          ],
         });
       }
     }

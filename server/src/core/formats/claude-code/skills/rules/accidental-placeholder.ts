@@ -1,11 +1,11 @@
-import { positionals, takesArguments } from '../placeholders';
-import { INVOCABLE_KINDS } from '../kinds';
-import { dollars } from '../dollar-meaning';
-import { skillWith } from './examples';
-import { OBSERVED } from '../../evidence';
 import { editChange } from '../../../../change';
-import { span } from '../../../../text';
 import type { Rule } from '../../../../rules/rule';
+import { span } from '../../../../text';
+import { OBSERVED } from '../../evidence';
+import { dollars } from '../dollar-meaning';
+import { INVOCABLE_KINDS } from '../kinds';
+import { positionals, takesArguments } from '../placeholders';
+import { skillWith } from './examples';
 
 /** Few calls have more words than this. */
 const LIKELY_ARGUMENTS = 10;
@@ -25,7 +25,9 @@ export const accidentalPlaceholder: Rule = {
   },
   check(file, report) {
     if (!takesArguments(file) || !file.derive(positionals).some(({ index }) => index < LIKELY_ARGUMENTS)) return;
-    const accidents = file.derive(dollars).filter(({ meaning, index }) => meaning !== 'argument' && index < LIKELY_ARGUMENTS);
+    const accidents = file
+      .derive(dollars)
+      .filter(({ meaning, index }) => meaning !== 'argument' && index < LIKELY_ARGUMENTS);
     const [first] = accidents;
     if (!first) return;
     const others = accidents.length > 1 ? ` The file has ${accidents.length - 1} more like it.` : '';

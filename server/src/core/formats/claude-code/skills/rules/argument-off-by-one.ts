@@ -1,16 +1,17 @@
-import { positionals, argumentNames, takesArguments } from '../placeholders';
-import { INVOCABLE_KINDS } from '../kinds';
-import { dollars } from '../dollar-meaning';
-import { skillWith } from './examples';
-import { OBSERVED } from '../../evidence';
 import { editChange } from '../../../../change';
 import type { Rule } from '../../../../rules/rule';
+import { OBSERVED } from '../../evidence';
+import { dollars } from '../dollar-meaning';
+import { INVOCABLE_KINDS } from '../kinds';
+import { argumentNames, positionals, takesArguments } from '../placeholders';
+import { skillWith } from './examples';
 
 export const argumentOffByOne: Rule = {
   id: 'argument-off-by-one',
   severity: 'warning',
   summary: 'Arguments are counted from `$1`, but Claude Code counts from `$0`.',
-  reason: 'Unlike in a shell, `$0` is the first argument and `$1` the second. A placeholder with no argument stays as text.',
+  reason:
+    'Unlike in a shell, `$0` is the first argument and `$1` the second. A placeholder with no argument stays as text.',
   evidence: OBSERVED,
   kinds: INVOCABLE_KINDS,
   examples: {

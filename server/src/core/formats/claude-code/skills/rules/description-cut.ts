@@ -1,10 +1,11 @@
-import { numberSetting, startFolderOf, ownDescription, listedText, isHiddenFromModel } from '../entry';
-import { INVOCABLE_KINDS } from '../kinds';
-import { skillWith } from './examples';
-import { OBSERVED } from '../../evidence';
+import type { Rule } from '../../../../rules/rule';
 import { span } from '../../../../text';
 import { count } from '../../../../words';
-import type { Rule } from '../../../../rules/rule';
+import { OBSERVED } from '../../evidence';
+import { isHiddenFromModel, listedText, ownDescription, startFolderOf } from '../entry';
+import { INVOCABLE_KINDS } from '../kinds';
+import { descriptionLimit } from '../listing-entry';
+import { skillWith } from './examples';
 
 export const descriptionCut: Rule = {
   id: 'description-cut',
@@ -16,12 +17,13 @@ export const descriptionCut: Rule = {
   evidence: OBSERVED,
   kinds: INVOCABLE_KINDS,
   supersedes: ['invalid-value'],
-  examples: { wrong: skillWith(`when_to_use: ${'Before a release. '.repeat(90)}`), right: skillWith('when_to_use: Before a release.') },
+  examples: {
+    wrong: skillWith(`when_to_use: ${'Before a release. '.repeat(90)}`),
+    right: skillWith('when_to_use: Before a release.'),
+  },
   check(file, report) {
     const { length } = listedText(file);
-    const { project } = file;
-    const folder = startFolderOf(file);
-    const limit = project.memo.get(`description-limit:${folder}`, () => numberSetting(project, folder, 'skillListingMaxDescChars'));
+    const limit = descriptionLimit(file.project, startFolderOf(file));
     if (length <= limit || isHiddenFromModel(file)) return;
     const node = file.node(ownDescription(file).length > limit ? 'description' : 'when_to_use');
     if (!node) return;

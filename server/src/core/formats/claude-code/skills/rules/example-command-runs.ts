@@ -1,13 +1,13 @@
-import { INVOCABLE_KINDS } from '../kinds';
-import { type InlineCommand, inlineCommands } from '../inline-commands';
-import { skillWith } from './examples';
-import { OBSERVED } from '../../evidence';
 import { replaceChange } from '../../../../change';
-import { span } from '../../../../text';
-import { quote } from '../../../../words';
+import type { AgentFile } from '../../../../project/agent-file';
 import type { Rule } from '../../../../rules/rule';
 import { markdownTree, nodesAround } from '../../../../syntax/markdown';
-import type { AgentFile } from '../../../../project/agent-file';
+import { span } from '../../../../text';
+import { quote } from '../../../../words';
+import { OBSERVED } from '../../evidence';
+import { type InlineCommand, inlineCommands } from '../inline-commands';
+import { INVOCABLE_KINDS } from '../kinds';
+import { skillWith } from './examples';
 
 const STAND_IN = /^(?:(?:your[- ]|shell[- ])?command(?:[- ]here)?|cmd|<[\w -]+>|\.\.\.|…)$/i;
 /** A fence that shows a Markdown file. A plain or `diff` fence usually frames the command's output on purpose. */
@@ -43,7 +43,9 @@ export const exampleCommandRuns: Rule = {
       report({
         range: inline.whole,
         message: `Claude Code runs ${quote(inline.command)} whenever this ${file.kind.role} loads, and aborts if it fails: ${cause}.`,
-        fixes: [{ title: 'Keep it as text with a backslash', safe: false, change: replaceChange(file.path, mark, '\\') }],
+        fixes: [
+          { title: 'Keep it as text with a backslash', safe: false, change: replaceChange(file.path, mark, '\\') },
+        ],
       });
     }
   },

@@ -1,12 +1,12 @@
-import { INVOCABLE_KINDS } from '../kinds';
-import { withoutCodeSpans } from '../inline-commands';
-import { skillWith } from './examples';
-import { OBSERVED } from '../../evidence';
 import { replaceChange } from '../../../../change';
-import { span } from '../../../../text';
-import { quote } from '../../../../words';
 import type { Rule } from '../../../../rules/rule';
 import { markdownTree, nodesAround } from '../../../../syntax/markdown';
+import { span } from '../../../../text';
+import { quote } from '../../../../words';
+import { OBSERVED } from '../../evidence';
+import { withoutCodeSpans } from '../inline-commands';
+import { INVOCABLE_KINDS } from '../kinds';
+import { skillWith } from './examples';
 
 /** After a letter or a closing bracket the `!` ends a sentence, and after a backslash it is escaped. */
 const GLUED = /(?<=[(=:*"'[|/>])!`([a-z./$][^`\n]*)`/g;
@@ -15,7 +15,8 @@ export const gluedInlineCommand: Rule = {
   id: 'glued-inline-command',
   severity: 'warning',
   summary: 'An inline command does not run, because no white space comes before its `!`.',
-  reason: 'Claude Code runs `` !`command` `` only at the start of a line or after white space. Anywhere else it stays as text.',
+  reason:
+    'Claude Code runs `` !`command` `` only at the start of a line or after white space. Anywhere else it stays as text.',
   evidence: OBSERVED,
   kinds: INVOCABLE_KINDS,
   examples: { wrong: skillWith('', 'State:!`git status`'), right: skillWith('', 'State: !`git status`') },

@@ -1,13 +1,13 @@
-import { mainDefinition } from '../shadowing';
-import { skillWith } from './examples';
-import { liveKeys } from '../../frontmatter';
-import { OBSERVED } from '../../evidence';
 import { editChange } from '../../../../change';
 import { stem } from '../../../../paths';
-import type { Severity, Fix, Rule } from '../../../../rules/rule';
-import { type MapNode, entryOf, plainValue } from '../../../../syntax/tree';
-import { removeEntries, appendMember } from '../../../../syntax/edits';
 import type { AgentFile } from '../../../../project/agent-file';
+import type { Fix, Rule, Severity } from '../../../../rules/rule';
+import { appendMember, removeEntries } from '../../../../syntax/edits';
+import { entryOf, type MapNode, plainValue } from '../../../../syntax/tree';
+import { OBSERVED } from '../../evidence';
+import { liveKeys } from '../../frontmatter';
+import { mainDefinition } from '../shadowing';
+import { skillWith } from './examples';
 
 interface Condition {
   key: string;
@@ -40,7 +40,8 @@ const CONDITIONS: Record<string, Condition[]> = {
     {
       key: 'permissionMode',
       severity: 'info',
-      cause: (_, value) => value === 'bypassPermissions' && 'a parent in the default mode does not let a subagent bypass permissions',
+      cause: (_, value) =>
+        value === 'bypassPermissions' && 'a parent in the default mode does not let a subagent bypass permissions',
     },
   ],
   'claude-code/plugin-subagent': ['permissionMode', 'hooks', 'mcpServers'].map((key) => ({
@@ -48,7 +49,10 @@ const CONDITIONS: Record<string, Condition[]> = {
     cause: (_, value) => value !== 'default' && "a plugin's subagent cannot set it",
   })),
   'claude-code/output-style': [
-    { key: 'force-for-plugin', cause: ({ place }, value) => value !== false && place.scope !== 'plugin' && 'it counts only in a plugin' },
+    {
+      key: 'force-for-plugin',
+      cause: ({ place }, value) => value !== false && place.scope !== 'plugin' && 'it counts only in a plugin',
+    },
   ],
 };
 
@@ -70,10 +74,21 @@ export const ineffectiveKey: Rule = {
       const cause = entry && !isEmpty && condition.cause(file, value);
       if (!entry || !cause) continue;
       const [map, { path, text }] = [file.data.root as MapNode, file];
-      const fixes: Fix[] = [{ title: `Remove "${entry.key}"`, safe: false, change: editChange(path, ...removeEntries(text, map, entry)) }];
+      const fixes: Fix[] = [
+        { title: `Remove "${entry.key}"`, safe: false, change: editChange(path, ...removeEntries(text, map, entry)) },
+      ];
       if (condition === AGENT_WITHOUT_FORK)
-        fixes.unshift({ title: 'Add "context: fork"', safe: false, change: editChange(path, appendMember(text, map, 'context: fork')) });
-      report({ range: entry.keyRange, severity: condition.severity, message: `Claude Code ignores "${entry.key}" here: ${cause}.`, fixes });
+        fixes.unshift({
+          title: 'Add "context: fork"',
+          safe: false,
+          change: editChange(path, appendMember(text, map, 'context: fork')),
+        });
+      report({
+        range: entry.keyRange,
+        severity: condition.severity,
+        message: `Claude Code ignores "${entry.key}" here: ${cause}.`,
+        fixes,
+      });
     }
   },
 };

@@ -1,22 +1,25 @@
-import { type WrittenPath, mentions, namesFile } from '../mentions';
-import { INVOCABLE_KINDS } from '../kinds';
-import { skillWith } from './examples';
-import { OBSERVED } from '../../evidence';
 import { replaceChange } from '../../../../change';
-import { resolve, dirname, isInside, relative } from '../../../../paths';
-import { quote } from '../../../../words';
-import type { Fix, Problem, Rule } from '../../../../rules/rule';
-import { markdownTree, isInCode } from '../../../../syntax/markdown';
+import { dirname, isInside, relative, resolve } from '../../../../paths';
 import type { AgentFile } from '../../../../project/agent-file';
+import type { Fix, Problem, Rule } from '../../../../rules/rule';
+import { isInCode, markdownTree } from '../../../../syntax/markdown';
+import { quote } from '../../../../words';
 import { isSkillFile } from '../../../skill-places';
+import { OBSERVED } from '../../evidence';
+import { INVOCABLE_KINDS } from '../kinds';
+import { mentions, namesFile, type WrittenPath } from '../mentions';
+import { skillWith } from './examples';
 
 /** The same path from the file's own folder or the plugin's, spelt so that it works. */
 function fromOwnFolder(file: AgentFile, { written }: WrittenPath): string | undefined {
   const { project, place } = file;
   if (/^[~/]/.test(written)) return undefined;
-  const target = [dirname(file.path), place.root].map((base) => resolve(base, written)).find((path) => project.files.isFile(path));
+  const target = [dirname(file.path), place.root]
+    .map((base) => resolve(base, written))
+    .find((path) => project.files.isFile(path));
   if (!target) return undefined;
-  if (isSkillFile(file.path) && isInside(dirname(file.path), target)) return `\${CLAUDE_SKILL_DIR}/${relative(dirname(file.path), target)}`;
+  if (isSkillFile(file.path) && isInside(dirname(file.path), target))
+    return `\${CLAUDE_SKILL_DIR}/${relative(dirname(file.path), target)}`;
   if (place.scope === 'plugin') return `\${CLAUDE_PLUGIN_ROOT}/${relative(place.root, target)}`;
   return place.scope === 'project' ? relative(place.root, target) : undefined;
 }
@@ -24,20 +27,28 @@ function fromOwnFolder(file: AgentFile, { written }: WrittenPath): string | unde
 function problemWith(file: AgentFile, mention: WrittenPath): Omit<Problem, 'range'> | undefined {
   const { written, target, range } = mention;
   const { files } = file.project;
-  const change = (text: string): Fix[] => [{ title: `Change to ${text}`, safe: false, change: replaceChange(file.path, range, text) }];
+  const change = (text: string): Fix[] => [
+    { title: `Change to ${text}`, safe: false, change: replaceChange(file.path, range, text) },
+  ];
   const lines = /:(\d+(?:-\d+)?)$/.exec(written);
   if (lines && files.isFile(target.slice(0, -lines[0].length)))
-    return { message: 'Claude Code attaches nothing: it takes the line number for part of the path.', fixes: change(`${written.slice(0, lines.index)}#L${lines[1]}`) };
+    return {
+      message: 'Claude Code attaches nothing: it takes the line number for part of the path.',
+      fixes: change(`${written.slice(0, lines.index)}#L${lines[1]}`),
+    };
   if (!namesFile(mention)) return undefined;
   const meant = fromOwnFolder(file, mention);
   if (meant)
-    return { message: 'Claude Code attaches nothing: a mention starts from the working folder, not from this file.', fixes: change(meant) };
+    return {
+      message: 'Claude Code attaches nothing: a mention starts from the working folder, not from this file.',
+      fixes: change(meant),
+    };
   // Elsewhere the working folder is someone else's project.
   if (file.place.scope !== 'project' || !isInside(file.place.root, target)) return undefined;
   // Where a whole folder is absent, or a common file is, the mention is usually meant for when it exists.
   const isCertain = written.includes('/') && dirname(target) !== file.place.root && files.isFolder(dirname(target));
   return {
-    severity: isCertain || /\.md$/.test(written) && !written.includes('/') ? 'warning' : 'info',
+    severity: isCertain || (/\.md$/.test(written) && !written.includes('/')) ? 'warning' : 'info',
     message: `Claude Code attaches nothing: ${quote(file.project.display(target))} does not exist.`,
   };
 }
@@ -58,9 +69,15 @@ export const mentionNotFound: Rule = {
   },
   check(file, report) {
     for (const mention of file.derive(mentions)) {
-      if (mention.variable || !(namesFile(mention) || mention.written.includes(':')) || file.project.files.exists(mention.target)) continue;
+      if (
+        mention.variable ||
+        !(namesFile(mention) || mention.written.includes(':')) ||
+        file.project.files.exists(mention.target)
+      )
+        continue;
       const problem = problemWith(file, mention);
-      if (problem && !isInCode(markdownTree(file.document, file.data.bodyStart), mention.range.start)) report({ ...problem, range: mention.range });
+      if (problem && !isInCode(markdownTree(file.document, file.data.bodyStart), mention.range.start))
+        report({ ...problem, range: mention.range });
     }
   },
 };

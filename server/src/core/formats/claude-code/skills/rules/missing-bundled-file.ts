@@ -1,12 +1,12 @@
-import { bundledPaths, namesFile } from '../mentions';
-import { INVOCABLE_KINDS } from '../kinds';
-import { skillWith } from './examples';
-import { OBSERVED } from '../../evidence';
 import { dirname } from '../../../../paths';
-import { quote } from '../../../../words';
+import type { AgentFile } from '../../../../project/agent-file';
 import type { Rule } from '../../../../rules/rule';
 import { markdownTree, nodesAround } from '../../../../syntax/markdown';
-import type { AgentFile } from '../../../../project/agent-file';
+import { quote } from '../../../../words';
+import { OBSERVED } from '../../evidence';
+import { INVOCABLE_KINDS } from '../kinds';
+import { bundledPaths, namesFile } from '../mentions';
+import { skillWith } from './examples';
 
 /** Samples in another format, such as a hook's JSON, speak of some other plugin's files. */
 function isInSample({ text, document, data }: AgentFile, offset: number): boolean {
@@ -34,8 +34,16 @@ export const missingBundledFile: Rule = {
     if (missing.length > 2 && missing.length === paths.length) return;
     for (const { range, target, variable } of missing) {
       const isBuilt = /\/(?:dist|build|node_modules)\//.test(target.slice(file.place.root.length));
-      if (isBuilt || isInSample(file, range.start) || (variable === 'CLAUDE_PLUGIN_ROOT' && !files.isFolder(dirname(target)))) continue;
-      report({ range, message: `Claude Code sends the model to ${quote(file.project.display(target))}, which does not exist.` });
+      if (
+        isBuilt ||
+        isInSample(file, range.start) ||
+        (variable === 'CLAUDE_PLUGIN_ROOT' && !files.isFolder(dirname(target)))
+      )
+        continue;
+      report({
+        range,
+        message: `Claude Code sends the model to ${quote(file.project.display(target))}, which does not exist.`,
+      });
     }
   },
 };

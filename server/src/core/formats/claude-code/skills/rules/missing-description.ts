@@ -1,10 +1,10 @@
-import { ownDescription, firstBodyLine, isHiddenFromModel } from '../entry';
-import { skillWith } from './examples';
-import { OBSERVED } from '../../evidence';
-import { lineAround } from '../../../../text';
-import { quote } from '../../../../words';
 import type { Rule } from '../../../../rules/rule';
 import { isWellFormed, unknownKeys } from '../../../../rules/schema-faults';
+import { lineAround } from '../../../../text';
+import { quote } from '../../../../words';
+import { OBSERVED } from '../../evidence';
+import { firstBodyLine, isHiddenFromModel, ownDescription } from '../entry';
+import { skillWith } from './examples';
 
 export const missingDescription: Rule = {
   id: 'missing-description',
@@ -21,7 +21,8 @@ export const missingDescription: Rule = {
     if (ownDescription(file) || !isWellFormed(file) || isHiddenFromModel(file)) return;
     if (entry && entry.value.type !== 'scalar') return;
     if (file.derive(unknownKeys).some(({ mistake }) => mistake?.use === 'description')) return;
-    const shown = file.kind.role === 'skill' ? `only as ${quote(firstBodyLine(file))}` : 'without saying what it is for';
+    const shown =
+      file.kind.role === 'skill' ? `only as ${quote(firstBodyLine(file))}` : 'without saying what it is for';
     report({
       range: entry?.keyRange ?? lineAround(file.text, 0),
       message: `Claude Code lists this ${file.kind.role} ${shown}: it has no description.`,

@@ -1,9 +1,9 @@
-import { mainDefinition } from '../shadowing';
-import { OBSERVED } from '../../evidence';
-import { lineAround } from '../../../../text';
 import { stem } from '../../../../paths';
-import { quote } from '../../../../words';
 import type { Rule } from '../../../../rules/rule';
+import { lineAround } from '../../../../text';
+import { quote } from '../../../../words';
+import { OBSERVED } from '../../evidence';
+import { mainDefinition } from '../shadowing';
 
 export const readmeIsLoaded: Rule = {
   id: 'readme-is-loaded',
@@ -14,7 +14,10 @@ export const readmeIsLoaded: Rule = {
   evidence: OBSERVED,
   kinds: ['claude-code/command', 'claude-code/plugin-subagent'],
   supersedes: ['missing-description'],
-  examples: { wrong: { '.claude/commands/README.md': '# Our commands\n' }, right: { '.claude/README.md': '# Our commands\n' } },
+  examples: {
+    wrong: { '.claude/commands/README.md': '# Our commands\n' },
+    right: { '.claude/README.md': '# Our commands\n' },
+  },
   check(file, report) {
     if (stem(file.path) !== 'README' || file.data.range) return;
     report({

@@ -1,12 +1,12 @@
-import { builtIn } from '../named-things';
+import type { Definition } from '../../../../project/symbols';
+import type { Related, Rule } from '../../../../rules/rule';
+import { lineAround, span } from '../../../../text';
+import { quote } from '../../../../words';
+import { OBSERVED } from '../../evidence';
 import { INVOCABLE_KINDS } from '../kinds';
+import { builtIn } from '../named-things';
 import { compareStrength, mainDefinition, rivalsOf, whyStronger } from '../shadowing';
 import { skillWith } from './examples';
-import { OBSERVED } from '../../evidence';
-import { span, lineAround } from '../../../../text';
-import { quote } from '../../../../words';
-import type { Related, Rule } from '../../../../rules/rule';
-import type { Definition } from '../../../../project/symbols';
 
 function related(other: Definition): Related[] {
   return [{ path: other.path, range: span(0), message: 'The other file of this name.' }];
@@ -33,7 +33,9 @@ export const shadowedName: Rule = {
     const isInvocable = INVOCABLE_KINDS.includes(kind.id);
     const range = (!isInvocable && file.entry('name')?.keyRange) || lineAround(file.text, 0);
     // A nearer folder or a project that overrides a name does so on purpose, and the loser still serves elsewhere.
-    const rivals = rivalsOf(file, own).filter(({ root, scope }) => root === own.root || scope === 'user' || scope === 'managed');
+    const rivals = rivalsOf(file, own).filter(
+      ({ root, scope }) => root === own.root || scope === 'user' || scope === 'managed',
+    );
     const rival = rivals.filter((other) => compareStrength(other, own) >= 0).sort((a, b) => compareStrength(b, a))[0];
     if (rival) {
       const other = project.display(rival.path);
@@ -44,7 +46,11 @@ export const shadowedName: Rule = {
       const isCopy = project.files.document(rival.path)?.text === file.text;
       report({ range, message, severity: isCopy ? 'info' : 'warning', related: related(rival) });
     } else if (isInvocable && builtIn('builtInCommands').includes(own.name)) {
-      report({ range, severity: 'info', message: `Claude Code runs this ${kind.role} in place of its built-in /${own.name}.` });
+      report({
+        range,
+        severity: 'info',
+        message: `Claude Code runs this ${kind.role} in place of its built-in /${own.name}.`,
+      });
     }
   },
 };

@@ -1,14 +1,14 @@
-import { argumentNames } from '../placeholders';
-import { INVOCABLE_KINDS } from '../kinds';
-import { skillWith } from './examples';
-import { OBSERVED } from '../../evidence';
 import { replaceChange } from '../../../../change';
+import type { AgentFile } from '../../../../project/agent-file';
+import type { Rule } from '../../../../rules/rule';
+import { isInCode, markdownTree } from '../../../../syntax/markdown';
 import { span } from '../../../../text';
 import { quote } from '../../../../words';
-import type { Rule } from '../../../../rules/rule';
-import { markdownTree, isInCode } from '../../../../syntax/markdown';
-import type { AgentFile } from '../../../../project/agent-file';
 import { isSkillFile } from '../../../skill-places';
+import { OBSERVED } from '../../evidence';
+import { INVOCABLE_KINDS } from '../kinds';
+import { argumentNames } from '../placeholders';
+import { skillWith } from './examples';
 
 const NEAR_MISS =
   /\$(?:\{ARGUMENTS(?::-[^}\n]{0,80})?\}|(?:[Aa]rguments|ARGUMENT|ARGUEMENTS)\b|CLAUDE_(?:SKILL_DIR|EFFORT)\b|\{CLAUDE_SKILL_DIR\})|\{\{(?:args|ARGUMENTS)\}\}/g;
@@ -19,13 +19,17 @@ interface Miss {
 }
 
 function judge(file: AgentFile, written: string, offset: number): Miss | undefined {
-  if (written.includes('SKILL_DIR') && !isSkillFile(file.path)) return { cause: 'only a skill has a folder of its own' };
+  if (written.includes('SKILL_DIR') && !isSkillFile(file.path))
+    return { cause: 'only a skill has a folder of its own' };
   if (written.startsWith('${CLAUDE')) return undefined;
   if (written.startsWith('$CLAUDE')) return { cause: 'the braces are required', meant: `\${${written.slice(1)}}` };
   if (written.startsWith('${ARGUMENTS:-')) return { cause: 'the placeholder is $ARGUMENTS, and it takes no default' };
   // The other spellings are also ordinary names in scripts and templates.
-  if (written !== '${ARGUMENTS}' && isInCode(markdownTree(file.document, file.data.bodyStart), offset)) return undefined;
-  return argumentNames(file).includes(written.slice(1)) ? undefined : { cause: 'the placeholder is $ARGUMENTS', meant: '$ARGUMENTS' };
+  if (written !== '${ARGUMENTS}' && isInCode(markdownTree(file.document, file.data.bodyStart), offset))
+    return undefined;
+  return argumentNames(file).includes(written.slice(1))
+    ? undefined
+    : { cause: 'the placeholder is $ARGUMENTS', meant: '$ARGUMENTS' };
 }
 
 export const unfilledPlaceholder: Rule = {
@@ -37,13 +41,18 @@ export const unfilledPlaceholder: Rule = {
     'Anything else reaches the model as text, and a shell expands it to nothing.',
   evidence: OBSERVED,
   kinds: INVOCABLE_KINDS,
-  examples: { wrong: skillWith('', 'List the changes in ${ARGUMENTS}.'), right: skillWith('', 'List the changes in $ARGUMENTS.') },
+  examples: {
+    wrong: skillWith('', 'List the changes in ${ARGUMENTS}.'),
+    right: skillWith('', 'List the changes in $ARGUMENTS.'),
+  },
   check(file, report) {
     const { text, data } = file;
     const flag = (written: string, offset: number, { cause, meant }: Miss): void => {
       const range = span(offset, offset + written.length);
       // A filled placeholder can reach an inline command, so the author decides.
-      const fixes = meant ? [{ title: `Change to ${meant}`, safe: false, change: replaceChange(file.path, range, meant) }] : [];
+      const fixes = meant
+        ? [{ title: `Change to ${meant}`, safe: false, change: replaceChange(file.path, range, meant) }]
+        : [];
       report({ range, message: `Claude Code leaves ${quote(written)} as text: ${cause}.`, fixes });
     };
     for (const { 0: written, index } of text.matchAll(NEAR_MISS)) {

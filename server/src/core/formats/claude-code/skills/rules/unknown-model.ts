@@ -1,14 +1,14 @@
+import { replaceChange } from '../../../../change';
+import type { Rule } from '../../../../rules/rule';
+import { resolveRef } from '../../../../schema/schema';
+import { isString, nodeAt, rangeInString } from '../../../../syntax/tree';
+import { nearest, quote } from '../../../../words';
+import { OBSERVED } from '../../evidence';
+import { liveKeys } from '../../frontmatter';
+import { SUBAGENT_KINDS } from '../../subagents/kinds';
 import { settingAt, startFolderOf } from '../entry';
 import { INVOCABLE_KINDS } from '../kinds';
 import { subagentWith } from './examples';
-import { SUBAGENT_KINDS } from '../../subagents/kinds';
-import { liveKeys } from '../../frontmatter';
-import { OBSERVED } from '../../evidence';
-import { replaceChange } from '../../../../change';
-import { nearest, quote } from '../../../../words';
-import type { Rule } from '../../../../rules/rule';
-import { resolveRef } from '../../../../schema/schema';
-import { nodeAt, isString, rangeInString } from '../../../../syntax/tree';
 
 /** An id of Anthropic's or of a cloud provider's, or a gap that a template fills. */
 const MAY_BE_ID = /^(?:\S*claude-|arn:)\S+$|[{$<]/;
@@ -27,7 +27,10 @@ export const unknownModel: Rule = {
     const node = nodeAt(liveKeys(file), 'model');
     if (!isString(node) || node.value.trim() === '' || MAY_BE_ID.test(node.value)) return;
     const aliases = resolveRef('claude-code/skill#/definitions/model').examples as string[];
-    const word = node.value.trim().toLowerCase().replace(/\[1m\]$/, '');
+    const word = node.value
+      .trim()
+      .toLowerCase()
+      .replace(/\[1m\]$/, '');
     if (aliases.includes(word)) return;
     const slip = nearest(word, aliases);
     if (!slip && settingAt(file.project, startFolderOf(file), 'env', 'ANTHROPIC_BASE_URL')) return;

@@ -1,12 +1,12 @@
-import { builtIn, forkAgent, definitionsOf } from '../named-things';
-import { INVOCABLE_KINDS } from '../kinds';
-import { skillWith } from './examples';
-import { liveKeys } from '../../frontmatter';
-import { OBSERVED } from '../../evidence';
 import { replaceChange } from '../../../../change';
-import { nearest, quote } from '../../../../words';
 import type { Rule } from '../../../../rules/rule';
 import { stringAt } from '../../../../syntax/tree';
+import { nearest, quote } from '../../../../words';
+import { OBSERVED } from '../../evidence';
+import { liveKeys } from '../../frontmatter';
+import { INVOCABLE_KINDS } from '../kinds';
+import { builtIn, definitionsOf, forkAgent } from '../named-things';
+import { skillWith } from './examples';
 
 export const unknownSubagent: Rule = {
   id: 'unknown-subagent',
@@ -22,7 +22,9 @@ export const unknownSubagent: Rule = {
     const [reference] = stringAt(liveKeys(file), 'context') === 'fork' ? forkAgent(file) : [];
     if (!reference || !file.project.isComplete) return;
     const { name, range } = reference;
-    const usable = definitionsOf(file, ['subagent']).filter((each) => each.within === undefined && file.project.isVisible(each, file.path));
+    const usable = definitionsOf(file, ['subagent']).filter(
+      (each) => each.within === undefined && file.project.isVisible(each, file.path),
+    );
     const names = [...builtIn('builtInAgents'), ...usable.map((each) => each.name)];
     if (names.includes(name)) return;
     const meant = names.find((each) => each.endsWith(`:${name}`)) ?? nearest(name, names);
@@ -31,7 +33,9 @@ export const unknownSubagent: Rule = {
       range,
       severity: meant || file.place.scope === 'project' ? 'warning' : 'info',
       message: `Claude Code runs this in general-purpose, with every tool: no subagent here is named ${quote(name)}.${meant ? ` Did you mean ${quote(meant)}?` : ''}`,
-      fixes: meant ? [{ title: `Change to ${quote(meant)}`, safe: false, change: replaceChange(file.path, range, meant) }] : [],
+      fixes: meant
+        ? [{ title: `Change to ${quote(meant)}`, safe: false, change: replaceChange(file.path, range, meant) }]
+        : [],
     });
   },
 };

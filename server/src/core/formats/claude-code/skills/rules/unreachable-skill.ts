@@ -1,11 +1,11 @@
+import { editChange } from '../../../../change';
+import type { Rule } from '../../../../rules/rule';
+import { entryRange, removeEntries } from '../../../../syntax/edits';
+import type { MapNode } from '../../../../syntax/tree';
+import { OBSERVED } from '../../evidence';
 import { isHiddenFromModel, isSlashCommand } from '../entry';
 import { INVOCABLE_KINDS } from '../kinds';
 import { skillWith } from './examples';
-import { OBSERVED } from '../../evidence';
-import { editChange } from '../../../../change';
-import type { Rule } from '../../../../rules/rule';
-import type { MapNode } from '../../../../syntax/tree';
-import { entryRange, removeEntries } from '../../../../syntax/edits';
 
 export const unreachableSkill: Rule = {
   id: 'unreachable-skill',
@@ -16,7 +16,10 @@ export const unreachableSkill: Rule = {
     'away its slash command. Together they leave no way to run it.',
   evidence: OBSERVED,
   kinds: INVOCABLE_KINDS,
-  examples: { wrong: skillWith('disable-model-invocation: true\nuser-invocable: false'), right: skillWith('user-invocable: false') },
+  examples: {
+    wrong: skillWith('disable-model-invocation: true\nuser-invocable: false'),
+    right: skillWith('user-invocable: false'),
+  },
   check(file, report) {
     if (!isHiddenFromModel(file) || isSlashCommand(file)) return;
     const entries = ['user-invocable', 'disable-model-invocation'].flatMap((key) => file.entry(key) ?? []);

@@ -1,11 +1,11 @@
-import { subagentWith } from '../../skills/rules/examples';
-import { SUBAGENT_KINDS } from '../kinds';
-import { liveKeys } from '../../frontmatter';
-import { OBSERVED } from '../../evidence';
 import { editChange } from '../../../../change';
 import type { Rule } from '../../../../rules/rule';
-import { type MapNode, entryOf, stringsOf, plainValue } from '../../../../syntax/tree';
 import { removeEntries } from '../../../../syntax/edits';
+import { entryOf, type MapNode, plainValue, stringsOf } from '../../../../syntax/tree';
+import { OBSERVED } from '../../evidence';
+import { liveKeys } from '../../frontmatter';
+import { subagentWith } from '../../skills/rules/examples';
+import { SUBAGENT_KINDS } from '../kinds';
 
 export const memoryAddsTools: Rule = {
   id: 'memory-adds-tools',
@@ -16,7 +16,10 @@ export const memoryAddsTools: Rule = {
     'show that this is meant, or remove `memory`.',
   evidence: OBSERVED,
   kinds: SUBAGENT_KINDS,
-  examples: { wrong: subagentWith('tools: Read, Grep\nmemory: project'), right: subagentWith('tools: Read, Grep, Write, Edit\nmemory: project') },
+  examples: {
+    wrong: subagentWith('tools: Read, Grep\nmemory: project'),
+    right: subagentWith('tools: Read, Grep, Write, Edit\nmemory: project'),
+  },
   check(file, report) {
     const entry = entryOf(liveKeys(file), 'memory');
     if (!entry || !file.entry('tools') || !/^(?:user|project|local)$/.test(String(plainValue(entry.value)))) return;

@@ -1,13 +1,13 @@
-import { type WrittenPath, mentions, namesFile } from '../../skills/mentions';
+import { dirname, resolve } from '../../../../paths';
+import type { AgentFile } from '../../../../project/agent-file';
+import type { Rule } from '../../../../rules/rule';
+import { isInCode, markdownTree } from '../../../../syntax/markdown';
+import { lineAround, type Range } from '../../../../text';
+import { OBSERVED } from '../../evidence';
 import { inlineCommands } from '../../skills/inline-commands';
+import { mentions, namesFile, type WrittenPath } from '../../skills/mentions';
 import { subagentWith } from '../../skills/rules/examples';
 import { SUBAGENT_KINDS } from '../kinds';
-import { OBSERVED } from '../../evidence';
-import { type Range, lineAround } from '../../../../text';
-import { resolve, dirname } from '../../../../paths';
-import type { Rule } from '../../../../rules/rule';
-import { markdownTree, isInCode } from '../../../../syntax/markdown';
-import type { AgentFile } from '../../../../project/agent-file';
 
 /** A mention that stands alone on its line, or names a file that exists, was meant to load it. */
 function isMeantAsImport({ text, project, path }: AgentFile, mention: WrittenPath): boolean {
@@ -28,16 +28,23 @@ export const promptNotExpanded: Rule = {
     'into a skill that the subagent lists under `skills`.',
   evidence: OBSERVED,
   kinds: [...SUBAGENT_KINDS, 'claude-code/output-style'],
-  examples: { wrong: { ...subagentWith('', '@docs/style.md'), ...STYLE }, right: { ...subagentWith('', 'Read docs/style.md first.'), ...STYLE } },
+  examples: {
+    wrong: { ...subagentWith('', '@docs/style.md'), ...STYLE },
+    right: { ...subagentWith('', 'Read docs/style.md first.'), ...STYLE },
+  },
   check(file, report) {
     const isProse = ({ start }: Range): boolean => !isInCode(markdownTree(file.document, file.data.bodyStart), start);
     const whose = file.kind.role === 'subagent' ? "a subagent's prompt" : 'an output style';
     const imports = file.derive(mentions).filter((each) => isMeantAsImport(file, each) && isProse(each.range));
     if (imports[0]) {
       const others = imports.length > 1 ? ` The file has ${imports.length - 1} more like it.` : '';
-      report({ range: imports[0].range, message: `Claude Code sends only the path, not the file: ${whose} has no imports.${others}` });
+      report({
+        range: imports[0].range,
+        message: `Claude Code sends only the path, not the file: ${whose} has no imports.${others}`,
+      });
     }
     const command = inlineCommands(file).find(({ whole }) => isProse(whole));
-    if (command) report({ range: command.whole, message: `Claude Code sends this as text: ${whose} runs no inline commands.` });
+    if (command)
+      report({ range: command.whole, message: `Claude Code sends this as text: ${whose} runs no inline commands.` });
   },
 };

@@ -1,33 +1,40 @@
-import { preloadedSkills, definitionsOf, seesUnknownNames } from '../../skills/named-things';
-import { isHiddenFromModel } from '../../skills/entry';
-import { compareStrength } from '../../skills/shadowing';
-import { skillWith, subagentWith } from '../../skills/rules/examples';
-import { SUBAGENT_KINDS } from '../kinds';
-import { liveKeys } from '../../frontmatter';
-import { OBSERVED } from '../../evidence';
-import { scopeOf } from '../../memory/path-patterns';
 import { replaceChange } from '../../../../change';
-import { nearest, quote } from '../../../../words';
-import type { Problem, Rule } from '../../../../rules/rule';
 import type { AgentFile } from '../../../../project/agent-file';
 import type { Project } from '../../../../project/project';
 import type { Definition, NameReference } from '../../../../project/symbols';
+import type { Problem, Rule } from '../../../../rules/rule';
+import { nearest, quote } from '../../../../words';
+import { OBSERVED } from '../../evidence';
+import { liveKeys } from '../../frontmatter';
+import { scopeOf } from '../../memory/path-patterns';
+import { isHiddenFromModel } from '../../skills/entry';
+import { definitionsOf, preloadedSkills, seesUnknownNames } from '../../skills/named-things';
+import { skillWith, subagentWith } from '../../skills/rules/examples';
+import { compareStrength } from '../../skills/shadowing';
+import { SUBAGENT_KINDS } from '../kinds';
 
 function whyHeldBack(project: Project, { path, symbol }: Definition): string | undefined {
   const skill = project.agentFile(path, `claude-code/${symbol}`);
   if (!skill) return undefined;
   if (isHiddenFromModel(skill)) return 'it has "disable-model-invocation: true"';
-  return symbol === 'skill' && scopeOf(skill.document) ? 'it exists only once a file that matches its "paths" is touched' : undefined;
+  return symbol === 'skill' && scopeOf(skill.document)
+    ? 'it exists only once a file that matches its "paths" is touched'
+    : undefined;
 }
 
 function unknown(file: AgentFile, { name, range, symbols, mayBeExternal }: NameReference): Problem | undefined {
-  const meant = nearest(name, definitionsOf(file, symbols).map((each) => each.name));
+  const meant = nearest(
+    name,
+    definitionsOf(file, symbols).map((each) => each.name),
+  );
   if (mayBeExternal && !(meant && name.includes(':'))) return undefined;
   return {
     range,
     severity: meant || !seesUnknownNames(file) ? 'warning' : 'info',
     message: `Claude Code starts the subagent without ${quote(name)}: no skill here has that name.${meant ? ` Did you mean ${quote(meant)}?` : ''}`,
-    fixes: meant ? [{ title: `Change to ${quote(meant)}`, safe: false, change: replaceChange(file.path, range, meant) }] : [],
+    fixes: meant
+      ? [{ title: `Change to ${quote(meant)}`, safe: false, change: replaceChange(file.path, range, meant) }]
+      : [],
   };
 }
 
@@ -40,7 +47,10 @@ export const skillNotPreloaded: Rule = {
     '`paths`. An unknown name is only information where installed plugins could supply it.',
   evidence: OBSERVED,
   kinds: SUBAGENT_KINDS,
-  examples: { wrong: { ...subagentWith('skills: note'), ...skillWith('') }, right: { ...subagentWith('skills: notes'), ...skillWith('') } },
+  examples: {
+    wrong: { ...subagentWith('skills: note'), ...skillWith('') },
+    right: { ...subagentWith('skills: notes'), ...skillWith('') },
+  },
   check(file, report) {
     const { project, format } = file;
     if (!liveKeys(file) || !project.isComplete) return;
@@ -48,7 +58,9 @@ export const skillNotPreloaded: Rule = {
       const { name, range, symbols } = reference;
       const { definitions } = project.resolve(file, reference);
       // A bare name also reaches the skill of any other enabled plugin.
-      const isInPlugin = project.definitionsNamed(name).some((each) => each.runtime === format.id && each.scope === 'plugin' && symbols.includes(each.symbol));
+      const isInPlugin = project
+        .definitionsNamed(name)
+        .some((each) => each.runtime === format.id && each.scope === 'plugin' && symbols.includes(each.symbol));
       const [winner] = [...definitions].sort((a, b) => compareStrength(b, a));
       const cause = winner && whyHeldBack(project, winner);
       if (cause) report({ range, message: `Claude Code starts the subagent without ${quote(name)}: ${cause}.` });

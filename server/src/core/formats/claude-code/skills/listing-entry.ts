@@ -1,0 +1,44 @@
+import type { AgentFile } from '../../../project/agent-file';
+import type { Project } from '../../../project/project';
+import { stringAt } from '../../../syntax/tree';
+import { liveKeys } from '../frontmatter';
+import { scopeOf } from '../memory/path-patterns';
+import { isHiddenFromModel, listedText, numberSetting, settingAt } from './entry';
+
+/** In characters, at the default `skillListingBudgetFraction`. */
+const BUDGET = { largeContext: 30_000, smallContext: 8_000, fraction: 0.01, bundledSkills: 6_000 };
+
+/** The characters that the bundled skills leave for the others. */
+export function listingBudget(project: Project, folder: string): number {
+  const model = stringAt(settingAt(project, folder, 'model')) ?? '';
+  const whole = /sonnet-4-5(?!.*\[1m\])/.test(model) ? BUDGET.smallContext : BUDGET.largeContext;
+  const share = numberSetting(project, folder, 'skillListingBudgetFraction') / BUDGET.fraction;
+  return Math.max(0, Math.round(whole * share) - BUDGET.bundledSkills);
+}
+
+export function descriptionLimit(project: Project, folder: string): number {
+  return project.memo.get(`description-limit:${folder}`, () =>
+    numberSetting(project, folder, 'skillListingMaxDescChars'),
+  );
+}
+
+/** The value in `skillOverrides` for a name. */
+export function overrideOf(project: Project, folder: string, name: string): string | undefined {
+  const hasAny = project.memo.get(
+    `skill-overrides:${folder}`,
+    () => settingAt(project, folder, 'skillOverrides') !== undefined,
+  );
+  return hasAny ? stringAt(settingAt(project, folder, 'skillOverrides', name)) : undefined;
+}
+
+/** The line of a skill or command in the listing at start-up; undefined if the model is not told of it. */
+export function listingEntry(file: AgentFile, name: string, folder: string): string | undefined {
+  const { project } = file;
+  const override = overrideOf(project, folder, name);
+  const waits = file.kind.role === 'skill' && scopeOf(file.document);
+  if (waits || isHiddenFromModel(file) || override === 'off' || override === 'user-invocable-only') return undefined;
+  if (override === 'name-only') return `- ${name}`;
+  const alias = file.kind.role === 'skill' ? stringAt(liveKeys(file), 'name') : undefined;
+  const [text, limit] = [listedText(file), descriptionLimit(project, folder)];
+  return `- ${name}${alias && alias !== name ? ` (${alias})` : ''}: ${text.length > limit ? `${text.slice(0, limit - 1)}…` : text}`;
+}
