@@ -3,6 +3,7 @@ import type { ContextRequest, DeferredFile, RuntimeContext } from '../../../proj
 import type { Project } from '../../../project/project';
 import { listOf } from '../../../words';
 import type { Place } from '../../format';
+import { listings } from '../listings';
 import { AGENTS_FILES, AGENTS_MD, IMPORTED } from '../memory/kinds';
 import { pathPatterns, scopeOf } from '../memory/path-patterns';
 import { whyUnsent } from '../memory/sent-text';
@@ -70,5 +71,11 @@ export function context(project: Project, { folder, file }: ContextRequest): Run
   const session = new Session(project, folder);
   if (file) session.touch(file);
   const { onDemand, skipped } = new Remainder(project, folder, session);
-  return { loaded: [...session.loaded.values()], onDemand, skipped, listings: [] };
+  const named = listings(project, folder);
+  return {
+    loaded: [...session.loaded.values()],
+    onDemand: [...onDemand, ...named.onDemand],
+    skipped: [...skipped, ...named.skipped],
+    listings: named.listings,
+  };
 }
