@@ -1,4 +1,5 @@
 import type { Format } from '../formats/format';
+import { deadLink } from './dead-link';
 import { deprecatedKey } from './deprecated-key';
 import { duplicateKey } from './duplicate-key';
 import { invalidValue } from './invalid-value';
@@ -11,6 +12,7 @@ import { unknownKey } from './unknown-key';
 import { unreadableFile } from './unreadable-file';
 
 const sharedRules: readonly Rule[] = [
+  deadLink,
   deprecatedKey,
   duplicateKey,
   invalidValue,
