@@ -5,6 +5,7 @@ import { editorSkillName } from '../shared/rules/editor-skill-name';
 import { hookRunsTwice } from '../shared/rules/hook-runs-twice';
 import { assistants } from './assistants';
 import { copilotContext } from './context';
+import { converter } from './convert';
 import { kinds } from './kinds';
 import { copilotDroppedTool } from './rules/copilot-dropped-tool';
 import { copilotHookInput } from './rules/copilot-hook-input';
@@ -15,6 +16,7 @@ import { copilotUnenforcedDeny } from './rules/copilot-unenforced-deny';
 import { copilotUnloadedImport } from './rules/copilot-unloaded-import';
 import { copilotUnusableSkill } from './rules/copilot-unusable-skill';
 import { copilotWiderEditTool } from './rules/copilot-wider-edit-tool';
+import { scaffolds } from './scaffolds';
 
 /** The user's folder also holds sessions and logs, so only its agent files are named. */
 const USER_FILES = [
@@ -53,4 +55,6 @@ export const copilot: Format = {
     copilotWiderEditTool,
   ],
   assistants,
+  converter,
+  scaffolds,
 };

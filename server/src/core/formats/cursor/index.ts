@@ -6,12 +6,14 @@ import { hookRunsTwice } from '../shared/rules/hook-runs-twice';
 import { unexpandedVariable } from '../shared/rules/unexpanded-variable';
 import { assistants } from './assistants';
 import { cursorContext } from './context';
+import { converter } from './convert';
 import { kinds } from './kinds';
 import { cursorAbsolutePath } from './rules/cursor-absolute-path';
 import { cursorDoubtfulGlobs } from './rules/cursor-doubtful-globs';
 import { cursorForeignTool } from './rules/cursor-foreign-tool';
 import { cursorLegacyRules } from './rules/cursor-legacy-rules';
 import { cursorManualRule } from './rules/cursor-manual-rule';
+import { scaffolds } from './scaffolds';
 
 /** The user's folder also holds extensions and chats, so only its agent files are named. */
 const USER_FILES = ['skills', 'commands', 'agents', 'hooks.json', 'mcp.json', 'cli-config.json', 'permissions.json'];
@@ -40,4 +42,6 @@ export const cursor: Format = {
     cursorManualRule,
   ],
   assistants,
+  converter,
+  scaffolds,
 };

@@ -160,6 +160,20 @@ export const kinds: readonly KindWithTraits[] = [
     schema: 'cursor/permissions',
   },
   {
+    id: 'cursor/guest-settings',
+    role: 'settings',
+    extensions: ['.json'],
+    locate: named(['.claude/settings.json', '.claude/settings.local.json'], 'guest'),
+    dialect: jsonWithComments,
+  },
+  {
+    id: 'cursor/ignore',
+    role: 'other',
+    extensions: [''],
+    locate: named(['.cursorignore'], 'shared'),
+    dialect: plainText,
+  },
+  {
     id: 'cursor/misplaced',
     role: 'other',
     extensions: MARKDOWN,

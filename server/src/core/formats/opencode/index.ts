@@ -4,6 +4,7 @@ import { traitRules } from '../shared/rules';
 import { unexpandedVariable } from '../shared/rules/unexpanded-variable';
 import { assistants } from './assistants';
 import { opencodeContext } from './context';
+import { converter } from './convert';
 import { kinds } from './kinds';
 import { USER_FOLDER } from './permissions';
 import { opencodeAgentLiftsDeny } from './rules/opencode-agent-lifts-deny';
@@ -15,6 +16,7 @@ import { opencodeOverriddenPermission } from './rules/opencode-overridden-permis
 import { opencodePatternMisses } from './rules/opencode-pattern-misses';
 import { opencodeSkillWithoutDescription } from './rules/opencode-skill-without-description';
 import { opencodeUnknownTool } from './rules/opencode-unknown-tool';
+import { scaffolds } from './scaffolds';
 
 export const opencode: Format = {
   id: 'opencode',
@@ -38,4 +40,6 @@ export const opencode: Format = {
     opencodeUnknownTool,
   ],
   assistants,
+  converter,
+  scaffolds,
 };

@@ -128,3 +128,10 @@ export function deciding<Rule extends Permission>(
 export function describe({ tool, pattern }: Permission): string {
   return JSON.stringify((pattern === '*' ? tool : `${tool}: ${pattern}`).slice(0, 80));
 }
+
+/** Without the rules that a later one always overrides. */
+export function effective<Rule extends Permission>(rules: readonly Rule[]): Rule[] {
+  const kept: Rule[] = [];
+  for (const rule of [...rules].reverse()) if (!kept.some((later) => overrides(later, rule))) kept.push(rule);
+  return kept.reverse();
+}

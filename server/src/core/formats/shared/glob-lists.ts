@@ -1,5 +1,5 @@
 // Globs as Copilot and Cursor take them: a list, or one text with commas between them.
-import { picomatch } from '../../libraries';
+import { braces, picomatch } from '../../libraries';
 import { type DataNode, rangeInString, stringsOf } from '../../syntax/tree';
 import type { Range } from '../../text';
 
@@ -25,4 +25,10 @@ const MAX_STARS = 12;
 export function matchesGlob(glob: string, path: string): boolean {
   const isTame = glob.length < 1000 && glob.split('*').length <= MAX_STARS;
   return isTame && picomatch().isMatch(path, glob.replace(/^\.?\//, '') || '.', { dot: true, noextglob: true });
+}
+
+/** Braces multiply, so only a few groups are spelt out, and never a range. */
+export function expandBraces(glob: string): string[] {
+  const isSmall = glob.length < 500 && glob.split('{').length <= 4 && !/\{[^}]*\.\./.test(glob);
+  return isSmall && glob.includes('{') ? braces().expand(glob) : [glob];
 }

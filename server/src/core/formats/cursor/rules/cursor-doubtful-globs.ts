@@ -1,17 +1,10 @@
 import { replaceChange } from '../../../change';
-import { braces } from '../../../libraries';
 import type { Rule } from '../../../rules/rule';
 import { contentRange, isString } from '../../../syntax/tree';
 import { span } from '../../../text';
-import { globsIn } from '../../shared/glob-lists';
+import { expandBraces, globsIn } from '../../shared/glob-lists';
 import { attachmentOf } from '../attachment';
 import { DOCUMENTED } from '../evidence';
-
-/** Braces multiply, so only a few groups are spelt out, and never a range. */
-export function expandBraces(glob: string): string[] {
-  const isSmall = glob.length < 500 && glob.split('{').length <= 4 && !/\{[^}]*\.\./.test(glob);
-  return isSmall && glob.includes('{') ? braces().expand(glob) : [glob];
-}
 
 export const cursorDoubtfulGlobs: Rule = {
   id: 'cursor-doubtful-globs',

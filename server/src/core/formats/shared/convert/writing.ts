@@ -1,0 +1,60 @@
+// Writing that Copilot, Cursor and OpenCode have in common.
+import type { Field, Hook, Item, McpServer, ScopedRule, Skill, Template } from '../../../convert/model';
+import type { Output } from '../../../convert/output';
+import { spellTemplate, spellTemplates, type VariableSyntax } from '../../../convert/templates';
+import { isInside } from '../../../paths';
+
+/** Whether the item stays where it is because the target is its own runtime. */
+export function staysOwn(out: Output, item: Item): boolean {
+  return out.source.format === out.target && out.leftInPlace(item);
+}
+
+/** Whether the item lies in a hidden folder at the root, rather than in one that serves a subfolder. */
+export function liesAtRoot(out: Output, { origin }: Item): boolean {
+  return isInside(out.root, origin.path) && out.source.relative(origin.path).startsWith('.');
+}
+
+/** A rule that loads on request is a skill in all but name. */
+export function ruleAsSkill(out: Output, rule: ScopedRule): Skill | undefined {
+  if (!rule.onRequest || rule.globs) return undefined;
+  out.take(rule.onRequest);
+  out.lose('approximated', rule.onRequest, `${out.target.name} has no rules on request, so this one becomes a skill.`);
+  const { name, origin, body } = rule;
+  return { type: 'skill', name, origin, body, description: out.take(rule.description) ?? '', files: [] };
+}
+
+/** Takes a scope for a runtime whose globs cannot subtract. */
+export function positiveGlobs(out: Output, field: Field<string[]> | undefined): string[] | undefined {
+  const globs = out.take(field);
+  if (globs?.some((glob) => glob.startsWith('!'))) {
+    out.lose(
+      'approximated',
+      field,
+      `${out.target.name} has no exceptions to a scope, so this also applies to those files.`,
+    );
+  }
+  // A comma would end the glob, and a line break the key.
+  return globs?.filter((glob) => !glob.startsWith('!')).map((glob) => glob.replace(/[,\r\n]/g, '?'));
+}
+
+/** The entry under `mcpServers`; undefined, and dropped, for a server that cannot be written as it is. */
+export function spellServer(
+  out: Output,
+  server: McpServer,
+  variables: VariableSyntax,
+): Record<string, unknown> | undefined {
+  const { transport, env, headers } = server;
+  const spell = (value: Template): string => spellTemplate(out, value, variables);
+  if (server.disabled) return out.drop('it is switched off');
+  if (transport.type === 'ws') return out.drop('it has no WebSocket transport');
+  if (transport.type !== 'stdio') {
+    return { type: transport.type, url: spell(transport.url), headers: spellTemplates(out, headers, variables) };
+  }
+  const [command, args] = [spell(transport.command), transport.args.map(spell)];
+  return { type: 'stdio', command, args, env: spellTemplates(out, env, variables) };
+}
+
+/** A guard that misses a tool is unenforced; any other hook is merely lost there. */
+export function missedToolLoss({ event }: Hook): 'unenforced' | 'dropped' {
+  return event === 'before-tool' || event === 'permission-request' ? 'unenforced' : 'dropped';
+}
