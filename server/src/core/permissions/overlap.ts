@@ -26,6 +26,39 @@ function mayLeanOn(placed: PlacedRule, source: RuleSource): boolean {
   return placed.rule.list === 'allow' && placed.source.scope === 'local' && source.scope !== 'local';
 }
 
+function spelledText({ rule: { pattern } }: PlacedRule): string | undefined {
+  return pattern.kind === 'command' && pattern.match !== 'wildcard' ? pattern.text : undefined;
+}
+
+/**
+ * An ask rule that spells a command out beats a deny wildcard, and a deny rule that spells it out beats that.
+ * Such a rule has a job of its own even where a wider one of its list matches too.
+ */
+function tieBreakers(rules: readonly PlacedRule[]): (placed: PlacedRule) => boolean {
+  const lastWord = (placed: PlacedRule): string | undefined =>
+    spelledText(placed)
+      ?.replace(/["'\\]/g, '')
+      .split(/[\s/]/)
+      .at(-1);
+  const askedEndings = new Set(rules.filter(({ rule }) => rule.list === 'ask').map(lastWord));
+  const deniesWidely = rules.some(
+    ({ rule: { list, pattern } }) => list === 'deny' && pattern.kind === 'command' && pattern.match !== 'exact',
+  );
+  return (placed) => {
+    const { list } = placed.rule;
+    if (list === 'allow' || spelledText(placed) === undefined) return false;
+    return list === 'ask' ? deniesWidely : askedEndings.has(lastWord(placed));
+  };
+}
+
+function isException(ask: PlacedRule, deny: PlacedRule): boolean {
+  const { list, pattern } = ask.rule;
+  const isExact = list === 'ask' && pattern.kind === 'command' && pattern.match === 'exact';
+  return (
+    isExact && deny.rule.list === 'deny' && deny.rule.pattern.kind === 'command' && spelledText(deny) !== pattern.text
+  );
+}
+
 /** The rules of `subjects` that others among `rules` make idle. Removing all but the overridden is safe at once. */
 export function findOverlaps(
   rules: readonly PlacedRule[],
@@ -35,7 +68,9 @@ export function findOverlaps(
   const overlaps = new Map<PlacedRule, Overlap>();
   if (rules.length < 2) return overlaps;
   const ordered = orderedRules(rules);
-  const counts = (placed: PlacedRule): boolean => placed.rule.state === 'live' && !ordered.has(placed);
+  const counts = (placed: PlacedRule): boolean =>
+    placed.rule.state === 'live' && placed.rule.pattern.kind !== 'other' && !ordered.has(placed);
+  const breaksTies = tieBreakers(rules);
   const index = new RuleIndex(folders);
   const firsts = new Map<string, PlacedRule>();
   const twins = new Map<PlacedRule, PlacedRule>();
@@ -54,11 +89,18 @@ export function findOverlaps(
     const strength = STRENGTH[placed.rule.list];
     const wider = index
       .candidatesFor(placed)
-      .filter((each) => each !== placed && STRENGTH[each.rule.list] >= strength && covers(each, placed, folders));
+      .filter(
+        (each) =>
+          each !== placed &&
+          STRENGTH[each.rule.list] >= strength &&
+          !isException(placed, each) &&
+          covers(each, placed, folders),
+      );
     const stronger =
       wider.find(({ rule }) => rule.list === 'deny' && strength < STRENGTH.deny) ??
       wider.find(({ rule }) => STRENGTH[rule.list] > strength);
     if (stronger) return { kind: 'overridden', by: stronger };
+    if (breaksTies(placed)) return undefined;
     const by = wider.find((each) => mayLeanOn(placed, each.source) && !overlaps.has(each));
     return by && { kind: covers(placed, by, folders) ? 'duplicate' : 'covered', by };
   };

@@ -78,11 +78,15 @@ class LineJudge {
   private command(command: ShellCommand): Outcome {
     const { policy, line, source } = this;
     const guarded = guardSpellings(source, command);
-    const denied = matching(policy, 'deny', guarded) ?? spelledOut(policy, 'deny', fullText(line, source, command));
+    const spelt = [...guarded, ...fullText(line, source, command)];
+    // The one exception to the order of the lists: rules that spell the command out are tried before wildcards.
+    const exactAsk = spelledOut(policy, 'ask', spelt);
+    const isExcepted = exactAsk && !line.opaque && !line.grouped;
+    const denied = spelledOut(policy, 'deny', spelt) ?? (isExcepted ? undefined : matching(policy, 'deny', guarded));
     if (denied) return { decision: 'deny', by: denied };
     const objection = line.opaque ? undefined : this.paths(command);
     if (objection?.decision === 'deny') return objection;
-    const asked = matching(policy, 'ask', guarded) ?? spelledOut(policy, 'ask', fullText(line, source, command));
+    const asked = exactAsk ?? matching(policy, 'ask', guarded);
     if (asked) return { decision: 'ask', by: asked };
     return objection ?? this.approval(command);
   }
@@ -116,7 +120,7 @@ class LineJudge {
     const spellings = allowSpellings(source, command);
     const exact = spelledOut(policy, 'allow', [...spellings, ...fullText(line, source, command)]);
     if (exact) return { decision: 'allow', by: exact };
-    const kind = line.isPlain ? readOnly(command.words, inner) : 'no';
+    const kind = command.assignments.length === 0 ? readOnly(command.words, inner) : 'no';
     if (needsExactRule(command))
       return {
         decision: 'ask',
@@ -131,15 +135,15 @@ class LineJudge {
         pattern.match !== 'exact' && [...spellings, ...started].some((each) => matchesCommand(pattern, each)),
     );
     if (by) return { decision: 'allow', by };
-    if (kind === 'yes') return { decision: 'allow', reason: 'it is read-only' };
+    if (kind === 'yes' && !line.ornament) return { decision: 'allow', reason: 'it is read-only' };
     if (this.isAcceptedEdit(command)) return { decision: 'allow', reason: 'acceptEdits mode allows it' };
-    if (!line.isPlain && command.assignments.length === 0 && readOnly(command.words, inner) === 'yes')
+    if (kind === 'yes')
       return {
         decision: 'ask',
-        reason: 'a read-only command needs a rule when the line is more than plain words, pipes and lists',
+        reason: `even ${program} needs a rule in a line with ${line.ornament}`,
         lacksRule: true,
       };
-    const doubt = kind === 'unlisted-flag' ? UNLISTED_FLAG : undefined;
+    const doubt = kind === 'unlisted-flag' && !line.ornament ? UNLISTED_FLAG : undefined;
     return { decision: 'ask', reason: 'no rule allows it', doubt, lacksRule: true };
   }
 

@@ -17,8 +17,8 @@ export interface Line {
   opaque?: string;
   /** Why only bare `Bash` approves it. */
   grouped?: string;
-  /** Words, pipes and lists on one line: only there do read-only commands need no rule. */
-  isPlain: boolean;
+  /** What the line has beyond words, pipes and lists. With it, read-only commands need a rule too. */
+  ornament?: string;
   hasPipe: boolean;
 }
 
@@ -79,8 +79,7 @@ function opaqueWord(text: string, word: ShellWord, script: ShellScript): string 
 function opaqueCommand(text: string, command: ShellCommand, script: ShellScript): string | undefined {
   const program = unwrapped(command.words)[0];
   if (program && defaults('opaqueCommands').includes(program.value)) return `${program.value} runs text as a command`;
-  if (program && !program.isLiteral && program.variables[0]?.name !== 'HOME')
-    return 'its program is not known before it runs';
+  if (program && !program.isLiteral) return 'its program is not known before it runs';
   if (command.redirects.some(({ hereDocument }) => hereDocument?.isQuoted === false))
     return 'it has a here-document without quotes';
   const words = [
@@ -91,21 +90,27 @@ function opaqueCommand(text: string, command: ShellCommand, script: ShellScript)
   return words.map((word) => word && opaqueWord(text, word, script)).find(Boolean);
 }
 
-function isPlainWord({ text, isLiteral }: ShellWord): boolean {
-  return isLiteral && !/^~|[{}]/.test(text.replace(/'[^']*'|"[^"]*"/g, '""')) && !text.includes('@{');
+function ornamentOf({ assignments, words, redirects }: ShellCommand): string | undefined {
+  if (assignments.length > 0 && words.length > 0) return 'an assignment';
+  const redirect = redirects.find(({ operator }) => /^(<<|&>)/.test(operator));
+  if (redirect) return `"${redirect.operator}"`;
+  const marks = words.map(({ text, isLiteral }) => {
+    const unquoted = text.replace(/'[^']*'|"[^"]*"/g, '""');
+    return isLiteral ? (/^~|[{}]/.exec(unquoted) ?? /@\{/.exec(text))?.[0] : '$';
+  });
+  return marks.flatMap((mark) => (mark ? `"${mark}"` : []))[0];
 }
 
-function isPlain(text: string, { commands, constructs }: ShellScript): boolean {
-  if (constructs.length > 0) return false;
-  let at = 0;
-  for (const { range, assignments, words, redirects } of commands) {
-    const gap = text.slice(at, range.start);
-    if (!(at === 0 ? /^[ \t]*$/ : /^[ \t]*(&&|\|\||[;|])[ \t]*$/).test(gap)) return false;
-    if (assignments.length > 0 && words.length > 0) return false;
-    if (!words.every(isPlainWord) || redirects.some(({ operator }) => /^(<<|&>)/.test(operator))) return false;
-    at = range.end;
-  }
-  return /^[ \t]*$/.test(text.slice(at));
+function ornament(text: string, { commands, constructs }: ShellScript): string | undefined {
+  if (constructs.length > 0) return 'nested commands';
+  const gaps = [...commands, undefined].map((next, index) =>
+    text.slice(commands[index - 1]?.range.end, next?.range.start),
+  );
+  const isJoint = (gap: string, index: number): boolean =>
+    (index === 0 || index === commands.length ? /^[ \t]*$/ : /^[ \t]*(&&|\|\||[;|])[ \t]*$/).test(gap);
+  const odd = gaps.find((gap, index) => !isJoint(gap, index));
+  if (odd === undefined) return commands.map(ornamentOf).find(Boolean);
+  return odd.includes('#') ? 'a comment' : odd.includes('\n') ? 'a line break' : `a stray "${odd.trim()}"`;
 }
 
 export function readLine(text: string): Line {
@@ -123,7 +128,7 @@ export function readLine(text: string): Line {
     opaque,
     grouped:
       reasons(GROUPS) ?? (script.constructs.some(({ type }) => type === 'test') ? 'it has a [[ ]] test' : undefined),
-    isPlain: isPlain(text, script),
+    ornament: ornament(text, script),
     hasPipe: commands.some(({ joinedBy }) => joinedBy === '|'),
   };
 }

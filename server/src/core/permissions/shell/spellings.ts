@@ -71,9 +71,14 @@ export function behindXargs(spelling: string): string | undefined {
 /** Deny and ask rules look further than allow rules. */
 export function guardSpellings(text: string, command: ShellCommand): string[] {
   const unquoted = (words: ShellWord[]): string[] => words.map(({ value, text }) => (/\s/.test(value) ? text : value));
-  const inner = layers(command.words, true).flatMap((words) => {
-    const [program = '', ...rest] = unquoted(words);
-    return [written(text, words), [program, ...rest].join(' '), [basename(program), ...rest].join(' ')];
-  });
+  // A bare expansion may come to nothing.
+  const fixed = command.words.filter(({ text, isLiteral }) => isLiteral || !/^[$`]/.test(text));
+  const forms = fixed.length < command.words.length ? [command.words, fixed] : [command.words];
+  const inner = forms
+    .flatMap((words) => layers(words, true))
+    .flatMap((words) => {
+      const [program = '', ...rest] = unquoted(words);
+      return [written(text, words), [program, ...rest].join(' '), [basename(program), ...rest].join(' ')];
+    });
   return [...new Set([commandText(text, command), ...inner])];
 }

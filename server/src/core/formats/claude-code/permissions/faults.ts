@@ -59,11 +59,17 @@ export function faultsIn(file: AgentFile): Map<Site, Fault> {
   return file.derive(findFaults);
 }
 
-/** A cure for a deny or ask rule only restricts, unless it revives a `!pattern`. */
+/** Bringing a deny or ask rule to life only restricts, but for a `!pattern` and for an ask that could beat a deny. */
+export function onlyRestricts(text: string, list: RuleList): boolean {
+  const { state, pattern } = parseRule(text, list);
+  if (list === 'allow' || state !== 'live') return false;
+  if (pattern.kind === 'command') return list === 'deny' || pattern.match === 'wildcard';
+  return !(pattern.kind === 'path' && pattern.isNegated);
+}
+
 export function faultFixes(file: AgentFile, site: Site, { cure, isCureCertain }: Fault): Fix[] {
   const { list } = site.rule;
-  const works = cure?.every((text) => parseRule(text, list).state === 'live');
-  const safe = !!(isCureCertain && works) && list !== 'allow' && !cure?.some((text) => text.includes('(!'));
+  const safe = !!isCureCertain && !!cure?.every((text) => onlyRestricts(text, list));
   return [
     ...(cure ? [replaceFix(file, site, cure, safe)] : []),
     ...(list === 'allow' ? removeFix(file, site, false) : []),

@@ -20,7 +20,12 @@ export const ignoredToolPattern: Rule = {
   examples: { wrong: subagentWith('tools: Read, Bash(git diff *)'), right: subagentWith('tools: Read, Bash') },
   check(file, report) {
     const sites = sitesIn(file);
-    const reported = new Set<string>();
+    // Beside the bare name, a pattern hides nothing from the author.
+    const reported = new Set(
+      sites.flatMap(({ rule }, at) =>
+        rule.content === undefined && !isStrayPattern(sites[at + 1], sites[at]) ? `${rule.list} ${rule.tool}` : [],
+      ),
+    );
     sites.forEach((site, at) => {
       const { name, tool, text, list, content, contentRange } = site.rule;
       const next = sites[at + 1];

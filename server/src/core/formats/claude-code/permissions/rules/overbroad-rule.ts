@@ -24,7 +24,8 @@ function wideCommand(file: AgentFile, site: Site, pattern: CommandPattern): Prob
   const allows = (what: string): string => `Claude Code runs ${what} without asking`;
   if (words !== undefined && startsPrograms(words)) {
     const message = `${allows('any program')} when it is put behind "${words}": name the program in the rule.`;
-    return { range, message, fixes: removeFix(file, site, false) };
+    const lookUp = words === 'command' ? [replaceFix(file, site, [`${rule.name}(command -v *)`], false)] : [];
+    return { range, message, fixes: [...lookUp, ...removeFix(file, site, false)] };
   }
   if (words !== undefined && SHELL.test(words))
     return {

@@ -11,7 +11,7 @@ export const overriddenRule: Rule = {
   summary: 'A deny or ask rule wins over every call that this rule matches.',
   reason:
     'Claude Code pools the rules of all settings files and tries deny, then ask, then allow. Neither a narrower pattern nor a more ' +
-    'personal file makes an exception, so the cure is to narrow the stronger rule.\n\n' +
+    'personal file makes an exception, so the cure is to narrow the stronger rule. Only an exact Bash rule in `ask` beats a wildcard in `deny`.\n\n' +
     "It is info where your own local file tightens the team's rule.",
   evidence: OBSERVED,
   kinds: RULE_KINDS,
@@ -25,10 +25,17 @@ export const overriddenRule: Rule = {
       const { kind, by } = overlaps.get(site) ?? {};
       if (kind !== 'overridden' || !by) continue;
       const winner = `the ${by.rule.list} rule ${mention(file.project, file.path, by)}`;
+      const { list, pattern } = site.rule;
+      const keepsPrefix =
+        list === 'ask' &&
+        pattern.kind === 'command' &&
+        pattern.match === 'prefix' &&
+        by.rule.pattern.kind === 'command' &&
+        by.rule.pattern.text !== pattern.text;
       report({
         range: site.range,
         severity: by.source.scope === 'local' && site.source.scope !== 'local' ? 'info' : 'warning',
-        message: `Claude Code ${by.rule.list === 'deny' ? 'denies' : 'asks about'} all that this rule matches: ${winner} wins, however narrow this one is.`,
+        message: `Claude Code ${by.rule.list === 'deny' ? 'denies' : 'asks about'} all that this rule matches${keepsPrefix ? ' but the bare command' : ''}: ${winner} wins, however narrow this one is.`,
         related: relatedTo(by),
         fixes: site.rule.list === 'allow' ? removeFix(file, site, false) : [],
       });

@@ -4,7 +4,7 @@ import { quote } from '../../../../words';
 import { OBSERVED } from '../../evidence';
 import { intendedTool, isKnownTool, toolNamed } from '../../tools';
 import { removeFix, replaceFix } from '../edits';
-import { faultsIn, IDLE, isStrayPattern } from '../faults';
+import { faultsIn, IDLE, isStrayPattern, onlyRestricts } from '../faults';
 import { isSubagent, LIST_KINDS, rangeInSite, SETTINGS_KIND, type Site, sitesIn } from '../sites';
 import { subagentWith } from './examples';
 
@@ -46,7 +46,7 @@ function describe(file: AgentFile, site: Site): Problem {
           (!isSubagent(file) && name !== 'MultiEdit'))));
   const isSlip = list !== 'allow' || meant !== undefined || !COULD_BE_NEW.test(name);
   const cure = isMisshapen ? fault?.cure : meant === undefined ? undefined : [meant + text.slice(name.length)];
-  const safe = list !== 'allow' && meant?.toLowerCase() === name.toLowerCase() && !text.includes('(!');
+  const safe = meant?.toLowerCase() === name.toLowerCase() && !!cure?.every((each) => onlyRestricts(each, list));
   const fixes: Fix[] = cure && !losesNothing ? [replaceFix(file, site, cure, safe)] : [];
   const subject = isRemoved ? `no longer has the tool ${name}` : `has no tool ${quote(isMisshapen ? text : name)}`;
   const advice = isRemoved ? ` ${meant} does its job.` : meant ? ` Did you mean ${meant}?` : '';
