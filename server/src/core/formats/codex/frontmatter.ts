@@ -1,0 +1,34 @@
+import type { Dialect } from '../../syntax/document';
+import { findFrontmatter, readBlock } from '../../syntax/frontmatter';
+import { parseRepairedYaml, parseYaml } from '../../syntax/yaml';
+import { BOM, type Range, span, type TextEdit } from '../../text';
+
+const PAIR = /^( *[^\s:#][^:\r\n]*:[ \t]+)([^\s"'|>#].*?)(?:[ \t]+#.*)?[ \t]*$/;
+
+function needsQuotes(value: string): boolean {
+  if (/:\s/.test(value)) return true;
+  return /^[[{@`]/.test(value) && parseYaml(value, span(0, value.length)).problems.length > 0;
+}
+
+/** Codex quotes one-line values that hold ": " or start like a broken list, and leaves block scalars alone. */
+function repairs(text: string, block: Range): TextEdit[] {
+  const edits: TextEdit[] = [];
+  let scalarIndent = Number.POSITIVE_INFINITY;
+  for (const { 0: line, index } of text.slice(block.start, block.end).matchAll(/^.*\S.*$/gm)) {
+    const indent = line.search(/\S/);
+    if (indent > scalarIndent) continue;
+    scalarIndent = /^[^:]+:\s+[|>]/.test(line) ? indent : Number.POSITIVE_INFINITY;
+    const [, key = '', value = ''] = PAIR.exec(line) ?? [];
+    const start = block.start + index + key.length;
+    if (needsQuotes(value)) edits.push({ range: span(start, start + value.length), text: JSON.stringify(value) });
+  }
+  return edits;
+}
+
+/** A skill's frontmatter as Codex reads it: not after a byte-order mark, and with one retry. */
+export const codexFrontmatter: Dialect = (document) => {
+  const block = document.text.startsWith(BOM) ? undefined : findFrontmatter(document.text);
+  const strict = readBlock(document, block);
+  if (!block || !strict.problems.some(({ code }) => code === 'syntax')) return strict;
+  return { ...strict, ...parseRepairedYaml(document.text, block.range, repairs(document.text, block.range)) };
+};

@@ -1,0 +1,204 @@
+import { child, dirname, extension, isInside } from '../../paths';
+import type { AgentFile } from '../../project/agent-file';
+import type { Project } from '../../project/project';
+import type { Declaration } from '../../project/symbols';
+import type { Outcome } from '../../schema/schema';
+import { plainText, strictJson, toml, yamlFile } from '../../syntax/dialects';
+import { entriesOf, nodeAt, stringAt, stringsOf } from '../../syntax/tree';
+import type { Adoption, FileKind, Place } from '../format';
+import { below, holderOf, inside, named, placeAt } from '../places';
+import { agentNamedByKey } from '../shared/named-agents';
+import type { KindWithTraits } from '../shared/rules/traits';
+import { serverDeclarations } from '../shared/servers';
+import { hasDescription, straySkill } from '../shared/strays';
+import { SKILL_FILE, skillNamedByKey, skillsIn } from '../skill-places';
+import { codexFrontmatter } from './frontmatter';
+import { CONFIG, INSTRUCTIONS, instructionFilesIn, OVERRIDE, roleFiles } from './settings';
+import { isManual, manualFixes, SKILL_METADATA } from './skill-policy';
+import { starlarkRules } from './starlark';
+
+const SKILL_DEPTH = 6;
+const SKIPS_SKILL: Outcome = { severity: 'error', effect: 'Codex skips the skill' };
+const DROPS_AGENT: Outcome = { severity: 'error', effect: 'Codex drops the agent' };
+const STOPS: Outcome = { severity: 'error', effect: 'Codex does not start' };
+
+const instructions: FileKind = {
+  id: 'codex/instructions',
+  role: 'instructions',
+  extensions: ['.md'],
+  locate(path, project) {
+    const isOverride = path.endsWith(`/${OVERRIDE}`);
+    if (!isOverride && !path.endsWith(`/${INSTRUCTIONS}`)) return undefined;
+    const folder = dirname(path);
+    if (folder === child(project.host.home, '.codex')) return placeAt(project.host.home, project);
+    return folder.endsWith('/.codex') ? undefined : { root: folder, scope: 'project', standing: isOverride ? 'own' : 'shared' };
+  },
+  dialect: plainText,
+};
+
+const ownSkills = skillsIn('.codex/skills', { depth: SKILL_DEPTH });
+const sharedSkills = skillsIn('.agents/skills', { depth: SKILL_DEPTH, standing: 'shared' });
+
+function locateSkill(path: string, project: Project): Place | undefined {
+  const place = ownSkills(path, project) ?? sharedSkills(path, project);
+  // Codex passes over hidden folders, among them `.system`, which holds its own skills.
+  return place && !/\/skills\/(?:.*\/)?\./.test(path.slice(place.root.length)) ? place : undefined;
+}
+
+const ASK_IN_WORDS = 'Say in words what the user supplies.';
+
+const skill: KindWithTraits = {
+  id: 'codex/skill',
+  role: 'skill',
+  extensions: ['.md'],
+  locate: locateSkill,
+  dialect: codexFrontmatter,
+  schema: 'codex/skill',
+  onSyntaxError: SKIPS_SKILL,
+  onDuplicateKey: { severity: 'off', effect: '' },
+  onLostFrontmatter: SKIPS_SKILL,
+  declarations: skillNamedByKey,
+  literalPlaceholders: {
+    arguments: { advice: ASK_IN_WORDS },
+    position: { advice: ASK_IN_WORDS },
+    shell: { advice: 'Tell the model to run the command.' },
+    variable: { advice: 'Write paths relative to the skill.' },
+  },
+  ignoredGuards: {
+    'disable-model-invocation': {
+      effect: 'the model can still pick this skill by itself',
+      advice: `Set "allow_implicit_invocation: false" under "policy" in ${SKILL_METADATA}.`,
+      isCovered: isManual,
+      fixes: manualFixes,
+    },
+    'disallowed-tools': { effect: 'the skill runs with every tool' },
+  },
+};
+
+const skillMetadata: FileKind = {
+  id: 'codex/skill-metadata',
+  role: 'other',
+  extensions: ['.yaml'],
+  locate(path, project) {
+    const folder = holderOf(path, SKILL_METADATA);
+    return folder === undefined ? undefined : locateSkill(child(folder, SKILL_FILE), project);
+  },
+  dialect: yamlFile,
+  schema: 'codex/skill-metadata',
+  onSyntaxError: { severity: 'warning', effect: 'Codex ignores this file' },
+};
+
+const agentsFolder = inside('.codex/agents');
+
+const subagent: KindWithTraits = {
+  id: 'codex/subagent',
+  role: 'subagent',
+  extensions: ['.toml'],
+  locate(path, project) {
+    const place = agentsFolder(path, project);
+    return place && !roleFiles(project, place.root).includes(path) ? place : undefined;
+  },
+  dialect: toml,
+  schema: 'codex/subagent',
+  onSyntaxError: DROPS_AGENT,
+  declarations: agentNamedByKey,
+  ignoredGuards: {
+    sandbox_mode: {
+      effect: 'this agent can write wherever the session that starts it can',
+      isCovered: (file) => stringAt(file.data.root, 'sandbox_mode') !== 'read-only',
+    },
+    web_search: {
+      effect: 'this agent can search the web whenever the session that starts it can',
+      isCovered: (file) => stringAt(file.data.root, 'web_search') !== 'disabled',
+    },
+    mcp_servers: { effect: "this agent has the session's servers and no others", severity: 'info' },
+  },
+};
+
+/** A subagent whose name, and perhaps description, stand in `config.toml`. */
+const role: KindWithTraits = {
+  ...subagent,
+  id: 'codex/role',
+  locate: () => undefined,
+  schema: 'codex/role',
+  declarations: undefined,
+};
+
+function configDeclarations(file: AgentFile): Declaration[] {
+  const roles = entriesOf(file.node('agents')).filter(({ value }) => nodeAt(value, 'config_file') ?? nodeAt(value, 'description'));
+  return [...serverDeclarations(file), ...roles.map(({ key }): Declaration => ({ symbol: 'subagent', name: key }))];
+}
+
+function configAdoptions(file: AgentFile): Adoption[] {
+  const { project, place } = file;
+  const adoptions = roleFiles(project, place.root)
+    .filter((path) => isInside(place.root, path))
+    .map((path) => ({ path, kind: role.id, place }));
+  const fallbacks = stringsOf(file.node('project_doc_fallback_filenames')).map(({ value }) => value);
+  const [path] = fallbacks.length > 0 && place.scope !== 'user' ? instructionFilesIn(project, place.root, fallbacks) : [];
+  return path ? [...adoptions, { path, kind: instructions.id, place: { ...place, standing: 'guest' } }] : adoptions;
+}
+
+const config: FileKind = {
+  id: 'codex/config',
+  role: 'settings',
+  extensions: ['.toml'],
+  locate: named([CONFIG]),
+  dialect: toml,
+  schema: 'codex/config',
+  onSyntaxError: STOPS,
+  declarations: configDeclarations,
+  adoptions: configAdoptions,
+};
+
+const hooks: FileKind = {
+  id: 'codex/hooks',
+  role: 'hooks',
+  extensions: ['.json'],
+  locate: named(['.codex/hooks.json']),
+  dialect: strictJson,
+  schema: 'codex/hooks',
+  onSyntaxError: { severity: 'error', effect: 'Codex runs no hook of this file' },
+};
+
+const rules: FileKind = {
+  id: 'codex/rules',
+  role: 'settings',
+  extensions: ['.rules'],
+  locate: inside('.codex/rules', (rest) => !rest.includes('/')),
+  dialect: starlarkRules,
+  schema: 'codex/rules',
+  onDuplicateKey: STOPS,
+};
+
+function whyNeverLoaded(path: string, rest: string, root: string, project: Project): Pick<Place, 'neverLoaded' | 'belongsAt'> | undefined {
+  if (rest === INSTRUCTIONS && root !== project.host.home) {
+    return { neverLoaded: `a project's ${INSTRUCTIONS} belongs beside .codex, not in it`, belongsAt: child(root, INSTRUCTIONS) };
+  }
+  if (/^(?:config\.(?:json|ya?ml)|settings\.json|\.?mcp\.json)$/.test(rest) && !project.files.exists(child(root, CONFIG))) {
+    return { neverLoaded: `its settings and MCP servers are in ${CONFIG}` };
+  }
+  if (/^rules\/.+\/.+\.rules$/.test(rest)) {
+    return { neverLoaded: 'it does not look in subfolders of .codex/rules', belongsAt: `${root}/.codex/rules${path.slice(path.lastIndexOf('/'))}` };
+  }
+  const folder = extension(path) === '.md' && !/\/readme\.md$/i.test(path) ? /^(agents|rules|prompts|commands)\//.exec(rest)?.[1] : undefined;
+  if (!folder || !(hasDescription(path, project) || (folder === 'rules' && project.files.document(path)?.text.startsWith('---')))) return undefined;
+  if (folder === 'rules') return { neverLoaded: `.codex/rules holds command rules, and instructions belong in ${INSTRUCTIONS}` };
+  if (folder !== 'agents') return { neverLoaded: 'it has no custom commands, and calls a skill as $name instead' };
+  return project.files.exists(path.replace(/md$/, 'toml')) ? undefined : { neverLoaded: 'its subagents are TOML files' };
+}
+
+const stray: FileKind = {
+  id: 'codex/stray',
+  role: 'other',
+  extensions: ['.md', '.json', '.yaml', '.yml', '.rules'],
+  locate(path, project) {
+    const found = below(path, '.codex');
+    if (!found) return straySkill(path, project, '.agents/skills', SKILL_DEPTH, 'shared');
+    const why = whyNeverLoaded(path, found.rest, found.root, project);
+    return why ? { ...placeAt(found.root, project), ...why } : straySkill(path, project, '.codex/skills', SKILL_DEPTH, 'own');
+  },
+  dialect: plainText,
+};
+
+export const kinds: FileKind[] = [instructions, skill, skillMetadata, subagent, role, config, hooks, rules, stray];

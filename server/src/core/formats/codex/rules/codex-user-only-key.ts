@@ -1,0 +1,24 @@
+import type { Rule } from '../../../rules/rule';
+import { OBSERVED } from '../evidence';
+
+const KEYS = ['model_provider', 'model_providers', 'notify', 'profile', 'profiles', 'openai_base_url', 'chatgpt_base_url', 'otel'];
+
+export const userOnlyKey: Rule = {
+  id: 'codex-user-only-key',
+  severity: 'warning',
+  summary: "A project's `config.toml` sets a key that Codex takes only from the user's.",
+  reason: 'A repository may not choose where requests go, which profile applies or which program is notified.',
+  evidence: OBSERVED,
+  kinds: ['codex/config'],
+  supersedes: ['invalid-value'],
+  examples: {
+    wrong: { '.codex/config.toml': 'notify = ["notify-send"]\n' },
+    right: { '~/.codex/config.toml': 'notify = ["notify-send"]\n' },
+  },
+  check(file, report) {
+    for (const key of file.place.scope === 'user' ? [] : KEYS) {
+      const entry = file.entry(key);
+      if (entry) report({ range: entry.keyRange, message: `Codex ignores "${key}" in a project: it works only in ~/.codex/config.toml.` });
+    }
+  },
+};

@@ -1,0 +1,55 @@
+// What `config.toml` says about the other files.
+import { ancestors, child, resolve } from '../../paths';
+import type { Project } from '../../project/project';
+import { toml } from '../../syntax/dialects';
+import { type DataNode, entriesOf, nodeAt, stringAt, stringsOf } from '../../syntax/tree';
+import { folderChain } from '../shared/context';
+
+export const CONFIG = '.codex/config.toml';
+export const INSTRUCTIONS = 'AGENTS.md';
+export const OVERRIDE = 'AGENTS.override.md';
+const DEFAULT_BUDGET = 32768;
+
+function configIn(project: Project, folder: string): DataNode | undefined {
+  return project.files.document(child(folder, CONFIG))?.read(toml).root;
+}
+
+/** A setting for a session in the folder: the nearest project file wins, and the user's comes last. */
+export function settingAt(project: Project, folder: string, ...path: string[]): DataNode | undefined {
+  for (const each of [...folderChain(project, folder).reverse(), project.host.home]) {
+    const node = nodeAt(configIn(project, each), ...path);
+    if (node) return node;
+  }
+  return undefined;
+}
+
+export function instructionBudget(project: Project, folder: string): number {
+  const node = settingAt(project, folder, 'project_doc_max_bytes');
+  return node?.type === 'scalar' && typeof node.value === 'number' ? node.value : DEFAULT_BUDGET;
+}
+
+export function fallbackNames(project: Project, folder: string): string[] {
+  return stringsOf(settingAt(project, folder, 'project_doc_fallback_filenames')).map(({ value }) => value);
+}
+
+/** The instruction files in a folder; the first hides the others. */
+export function instructionFilesIn(project: Project, folder: string, fallbacks: readonly string[]): string[] {
+  return [...new Set([OVERRIDE, INSTRUCTIONS, ...fallbacks])].map((name) => child(folder, name)).filter((path) => project.files.isFile(path));
+}
+
+/** The files that `[agents.NAME]` tables name. They need not define the role themselves. */
+export function roleFiles(project: Project, root: string): string[] {
+  return project.memo.get(`codex-roles:${root}`, () =>
+    entriesOf(nodeAt(configIn(project, root), 'agents')).flatMap(({ value }) => {
+      const written = stringAt(value, 'config_file');
+      return written ? [project.absolute(written, resolve(root, '.codex'))] : [];
+    }),
+  );
+}
+
+/** Whether the user's own settings mark the folder, or one above it, as untrusted. */
+export function isUntrusted(project: Project, folder: string): boolean {
+  const user = configIn(project, project.host.home);
+  const levels = ancestors(folder).map((each) => stringAt(user, 'projects', each, 'trust_level'));
+  return levels.find(Boolean) === 'untrusted';
+}

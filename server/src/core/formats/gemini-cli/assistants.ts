@@ -1,0 +1,105 @@
+import type { Assistant, Completion, Hover } from '../../features/assistant';
+import { cursorAt } from '../../features/cursor';
+import { completePath } from '../../features/path-completion';
+import { dirname, resolve } from '../../paths';
+import type { AgentFile } from '../../project/agent-file';
+import type { NameReference, PathReference, Reference, SymbolKind } from '../../project/symbols';
+import { type DataNode, itemsOf, nodeAt, rangeInString, stringsOf } from '../../syntax/tree';
+import { lineAround, span, touches } from '../../text';
+import { hookReferences } from '../shared/hooks/groups';
+import { importsOf } from './imports';
+import { injectionsIn, promptOf } from './injections';
+
+const PLACEHOLDERS = [
+  { label: '{{args}}', insert: '{{args}}', documentation: 'All that follows the command. Without it, the typed line is appended to the prompt.' },
+  { label: '!{command}', insert: '!{$1}', documentation: 'Replaced by the output of a shell command, if the policy allows it.' },
+  { label: '@{path}', insert: '@{$1}', documentation: 'Replaced by a file or a folder of the project.' },
+];
+
+function typedBefore(file: AgentFile, offset: number, pattern: RegExp): string | undefined {
+  return pattern.exec(file.text.slice(Math.max(lineAround(file.text, offset).start, offset - 500), offset))?.[1];
+}
+
+function names(file: AgentFile, node: DataNode | undefined, symbol: SymbolKind): NameReference[] {
+  return stringsOf(node).map((each) => ({ type: 'name', name: each.value, range: rangeInString(file.text, each), symbols: [symbol], mayBeExternal: true }));
+}
+
+const importAssistant: Assistant = {
+  kinds: ['gemini-cli/instructions', 'gemini-cli/import'],
+  references: (file): PathReference[] =>
+    file
+      .derive(importsOf)
+      .filter(({ fault, written }) => fault !== 'missing' || /\.md$/.test(written))
+      .map(({ range, target }) => ({ type: 'path', range: span(range.start + 1, range.end), target, base: dirname(file.path), baseMovesWithFile: true, relation: 'import' })),
+  complete(file, offset): Completion[] {
+    const typed = typedBefore(file, offset, /(?:^|\s)@(\S*)$/);
+    return typed === undefined ? [] : completePath(file.project, { base: dirname(file.path), typed, offset });
+  },
+};
+
+export function insertedFiles(file: AgentFile): PathReference[] {
+  const prompt = promptOf(file);
+  const base = file.place.root;
+  if (!prompt || file.place.scope === 'user') return [];
+  return injectionsIn(prompt.value).flatMap(({ type, content, start }): PathReference[] => {
+    if (type !== 'file' || !/^[^{*]+$/.test(content)) return [];
+    const at = prompt.value.indexOf(content, start + 2);
+    const range = rangeInString(file.text, prompt, at, at + content.length);
+    return [{ type: 'path', range, target: resolve(base, content), base, baseMovesWithFile: false, relation: 'import' }];
+  });
+}
+
+const commandAssistant: Assistant = {
+  kinds: ['gemini-cli/command'],
+  references: insertedFiles,
+  complete(file, offset): Completion[] {
+    const prompt = promptOf(file);
+    if (!prompt || !touches(prompt, offset)) return [];
+    const path = typedBefore(file, offset, /@\{([^{}]*)$/);
+    if (path !== undefined) return completePath(file.project, { base: file.place.root, typed: path, offset });
+    const typed = typedBefore(file, offset, /(\{\{?\w*|[!@])$/);
+    if (typed === undefined) return [];
+    const closers = /^\}{0,2}/.exec(file.text.slice(offset, offset + 2))?.[0].length ?? 0;
+    const range = span(offset - typed.length, offset + (typed.startsWith('{') ? closers : 0));
+    return PLACEHOLDERS.filter(({ label }) => label[0] === typed[0]).map((each) => ({ ...each, kind: 'variable', range, isSnippet: true }));
+  },
+  hover(file, offset): Hover | undefined {
+    const line = lineAround(file.text, offset);
+    for (const { 0: mark, index } of file.text.slice(line.start, line.end).matchAll(/\{\{args\}\}|[!@]\{/g)) {
+      const range = span(line.start + index, line.start + index + mark.length);
+      const markdown = PLACEHOLDERS.find(({ label }) => label.startsWith(mark))?.documentation;
+      if (markdown && touches(range, offset)) return { range, markdown };
+    }
+    return undefined;
+  },
+};
+
+const settingsAssistant: Assistant = {
+  kinds: ['gemini-cli/settings'],
+  references(file): Reference[] {
+    const base = file.place.root;
+    const policies = stringsOf(file.node('policyPaths')).map(
+      (node): PathReference => ({ type: 'path', range: rangeInString(file.text, node), target: file.project.absolute(node.value, base), base, baseMovesWithFile: false, relation: 'member' }),
+    );
+    const servers = ['allowed', 'excluded'].flatMap((key) => names(file, file.node('mcp', key), 'mcp-server'));
+    return [...policies, ...servers, ...names(file, file.node('skills', 'disabled'), 'skill'), ...file.derive(hookReferences)];
+  },
+};
+
+const policyAssistant: Assistant = {
+  kinds: ['gemini-cli/policy'],
+  references: (file) =>
+    itemsOf(file.node('rule')).flatMap((rule) => [...names(file, nodeAt(rule, 'subagent'), 'subagent'), ...names(file, nodeAt(rule, 'mcpName'), 'mcp-server')]),
+};
+
+const serverToolAssistant: Assistant = {
+  kinds: ['gemini-cli/subagent', 'gemini-cli/policy'],
+  complete(file, offset): Completion[] {
+    const cursor = cursorAt(file, offset);
+    if (cursor?.on !== 'value' || !cursor.path.some((key) => key === 'tools' || key === 'toolName')) return [];
+    const servers = file.project.definitionsOfKind('mcp-server').filter(({ runtime }) => runtime === 'gemini-cli');
+    return [...new Set(servers.map(({ name }) => name))].map((name) => ({ label: `mcp_${name}_*`, kind: 'tool', range: cursor.range, detail: 'All tools of this server' }));
+  },
+};
+
+export const assistants: Assistant[] = [importAssistant, commandAssistant, settingsAssistant, policyAssistant, serverToolAssistant];

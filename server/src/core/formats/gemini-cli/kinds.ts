@@ -1,0 +1,172 @@
+import { basename, child, dirname, extension, isInside } from '../../paths';
+import type { AgentFile } from '../../project/agent-file';
+import type { Project } from '../../project/project';
+import type { Declaration } from '../../project/symbols';
+import type { Outcome } from '../../schema/schema';
+import { plainText, strictFrontmatter } from '../../syntax/dialects';
+import { contentRange } from '../../syntax/tree';
+import type { Adoption, FileKind, Place } from '../format';
+import { below, inside, named, placeAt } from '../places';
+import { agentNamedByKey } from '../shared/named-agents';
+import type { KindWithTraits } from '../shared/rules/traits';
+import { serverDeclarations } from '../shared/servers';
+import { hasDescription, straySkill } from '../shared/strays';
+import { skillNamedByKey, skillsIn } from '../skill-places';
+import { geminiToml, settingsJson, skillFrontmatter } from './dialects';
+import { importsOf } from './imports';
+import { promptOf } from './injections';
+import { INSTRUCTIONS, instructionNames, POLICIES, policyFilesAt, policyPaths, SETTINGS } from './settings';
+
+const DROPS_AGENT: Outcome = { severity: 'error', effect: 'Gemini CLI drops the agent' };
+
+/** A file that is imported is checked as another runtime's might be: it may well serve people first. */
+function importAdoptions(file: AgentFile): Adoption[] {
+  return importsOf(file)
+    .filter(({ fault, target }) => !fault && extension(target) === '.md')
+    .map(({ target }) => ({ path: target, kind: 'gemini-cli/import', place: { ...file.place, standing: 'guest' } }));
+}
+
+const instructions: FileKind = {
+  id: 'gemini-cli/instructions',
+  role: 'instructions',
+  extensions: ['.md'],
+  locate(path, project) {
+    const name = basename(path);
+    if (name !== INSTRUCTIONS && !instructionNames(project, project.root).includes(name)) return undefined;
+    const folder = dirname(path);
+    if (folder === child(project.host.home, '.gemini')) return placeAt(project.host.home, project);
+    if (folder.endsWith('/.gemini') || !(name === INSTRUCTIONS || isInside(project.root, path))) return undefined;
+    return { root: folder, scope: 'project', standing: name === INSTRUCTIONS ? 'own' : 'guest' };
+  },
+  dialect: plainText,
+  adoptions: importAdoptions,
+};
+
+const imported: FileKind = { ...instructions, id: 'gemini-cli/import', locate: () => undefined };
+
+const ownSkills = skillsIn('.gemini/skills');
+const sharedSkills = skillsIn('.agents/skills', { standing: 'shared' });
+const IN_A_COMMAND = 'Only a command in .gemini/commands has placeholders.';
+
+const skill: KindWithTraits = {
+  id: 'gemini-cli/skill',
+  role: 'skill',
+  extensions: ['.md'],
+  locate: (path, project) => ownSkills(path, project) ?? sharedSkills(path, project),
+  dialect: skillFrontmatter,
+  schema: 'gemini-cli/skill',
+  onDuplicateKey: { severity: 'info', effect: 'Gemini CLI keeps only this last value' },
+  onLostFrontmatter: { severity: 'error', effect: 'Gemini CLI silently skips the skill' },
+  declarations: (file) => skillNamedByKey(file).map((each) => ({ ...each, name: each.name.replace(/[:\\/<>*?"|]/g, '-') })),
+  literalPlaceholders: {
+    arguments: { advice: IN_A_COMMAND },
+    position: { advice: IN_A_COMMAND },
+    shell: { advice: 'Tell the model to run the command.' },
+    variable: { advice: 'Write paths relative to the skill.' },
+  },
+  ignoredGuards: {
+    'disable-model-invocation': { effect: 'the model can still pick this skill by itself', advice: 'A command in .gemini/commands runs only when you call it.' },
+    'disallowed-tools': { effect: 'the skill runs with every tool' },
+  },
+};
+
+export function commandName(path: string): string {
+  return (below(path, '.gemini/commands')?.rest ?? basename(path)).slice(0, -'.toml'.length).replaceAll('/', ':');
+}
+
+const command: KindWithTraits = {
+  id: 'gemini-cli/command',
+  role: 'command',
+  extensions: ['.toml'],
+  locate: inside('.gemini/commands'),
+  dialect: geminiToml,
+  schema: 'gemini-cli/command',
+  onSyntaxError: { severity: 'error', effect: 'Gemini CLI skips the command' },
+  declarations: ({ path }): Declaration[] => [{ symbol: 'command', name: commandName(path), carriedBy: 'file' }],
+  promptRange(file) {
+    const prompt = promptOf(file);
+    return prompt && contentRange(file.text, prompt);
+  },
+  literalPlaceholders: {
+    arguments: { advice: 'Its placeholder is {{args}}.', respell: (written) => (written === '$ARGUMENTS' ? '{{args}}' : undefined) },
+    shell: { advice: 'Its form is !{command}.', respell: (written) => `!{${written.slice(2, -1)}}` },
+    variable: {},
+  },
+  ignoredGuards: { 'disallowed-tools': { effect: 'the command runs with every tool' } },
+};
+
+const subagent: KindWithTraits = {
+  id: 'gemini-cli/subagent',
+  role: 'subagent',
+  extensions: ['.md'],
+  locate: inside('.gemini/agents', (rest) => !/^_|\/|^readme\.md$/i.test(rest)),
+  dialect: strictFrontmatter,
+  schema: 'gemini-cli/subagent',
+  onSyntaxError: DROPS_AGENT,
+  onDuplicateKey: DROPS_AGENT,
+  onLostFrontmatter: DROPS_AGENT,
+  declarations: agentNamedByKey,
+};
+
+const policy: FileKind = {
+  id: 'gemini-cli/policy',
+  role: 'settings',
+  extensions: ['.toml'],
+  locate: inside(POLICIES),
+  dialect: geminiToml,
+  schema: 'gemini-cli/policy',
+  onSyntaxError: { severity: 'error', effect: 'Gemini CLI drops every rule of this file' },
+};
+
+function settingsAdoptions({ project, place }: AgentFile): Adoption[] {
+  const policies = policyPaths(project, place.root).flatMap((path) => policyFilesAt(project, path));
+  const nested = instructionNames(project, place.root).filter((name) => name.includes('/'));
+  return [
+    ...policies.filter((path) => !path.includes(`/${POLICIES}/`)).map((path) => ({ path, kind: policy.id, place })),
+    ...nested.map((name): Adoption => ({ path: project.absolute(name, place.root), kind: instructions.id, place: { ...place, standing: 'guest' } })),
+  ].filter(({ path }) => isInside(place.root, path));
+}
+
+const settings: FileKind = {
+  id: 'gemini-cli/settings',
+  role: 'settings',
+  extensions: ['.json'],
+  locate: named([SETTINGS]),
+  dialect: settingsJson,
+  schema: 'gemini-cli/settings',
+  onSyntaxError: { severity: 'error', effect: 'Gemini CLI does not start' },
+  declarations: serverDeclarations,
+  adoptions: settingsAdoptions,
+};
+
+function whyNeverLoaded(path: string, rest: string, root: string, project: Project): Pick<Place, 'neverLoaded' | 'belongsAt'> | undefined {
+  const { files } = project;
+  if (rest === INSTRUCTIONS && root !== project.host.home) {
+    const isImported = files.document(child(root, INSTRUCTIONS))?.text.includes(`.gemini/${INSTRUCTIONS}`);
+    if (isImported || instructionNames(project, root).includes(`.gemini/${INSTRUCTIONS}`)) return undefined;
+    return { neverLoaded: `a project's ${INSTRUCTIONS} belongs beside .gemini, not in it`, belongsAt: child(root, INSTRUCTIONS) };
+  }
+  if (/^(?:\.?mcp|hooks|settings\.local)\.json$/.test(rest)) return { neverLoaded: `it reads only ${SETTINGS}` };
+  if (/^commands\/.*\.md$/.test(rest) && !files.exists(path.replace(/md$/, 'toml')) && hasDescription(path, project)) {
+    return { neverLoaded: 'its commands are TOML files' };
+  }
+  if (/^agents\/[^_].*\/[^_].*\.md$/.test(rest) && hasDescription(path, project) && basename(path) !== 'SKILL.md') {
+    return { neverLoaded: 'it does not look in subfolders of .gemini/agents', belongsAt: `${root}/.gemini/agents/${basename(path)}` };
+  }
+  return /^agents\/[^/]+\.toml$/.test(rest) ? { neverLoaded: 'its subagents are Markdown files' } : undefined;
+}
+
+const stray: FileKind = {
+  id: 'gemini-cli/stray',
+  role: 'other',
+  extensions: ['.md', '.json', '.toml'],
+  locate(path, project) {
+    const found = below(path, '.gemini');
+    if (!found) return straySkill(path, project, '.agents/skills', 1, 'shared');
+    const why = whyNeverLoaded(path, found.rest, found.root, project);
+    return why ? { ...placeAt(found.root, project), ...why } : straySkill(path, project, '.gemini/skills', 1, 'own');
+  },
+  dialect: plainText,
+};
+
+export const kinds: FileKind[] = [instructions, imported, skill, command, subagent, policy, settings, stray];

@@ -1,0 +1,58 @@
+import { tomlWriter } from '../../libraries';
+import { type Scaffold, WRITE_HERE } from '../../scaffold/scaffold';
+import { instructionsScaffold, skillScaffold, subagentBody } from '../../scaffold/templates';
+import { writeFrontmatterDocument } from '../../syntax/frontmatter';
+import { guardScript } from '../shared/hooks/guard-script';
+import { INSTRUCTIONS, POLICIES, SETTINGS } from './settings';
+import { SHELL } from './tools';
+
+export const scaffolds: Scaffold[] = [
+  instructionsScaffold(INSTRUCTIONS),
+  skillScaffold('.gemini/skills'),
+  {
+    kind: 'command',
+    summary: 'A prompt that you call as /name',
+    files: ({ name, description }) => [
+      {
+        path: `.gemini/commands/${name}.toml`,
+        content: `${tomlWriter().stringify({ description }).trim()}\nprompt = """\n${WRITE_HERE} Write what to do with the arguments.\n\n{{args}}\n"""\n`,
+      },
+    ],
+  },
+  {
+    kind: 'subagent',
+    summary: 'An agent with its own prompt, which can only read and search',
+    files: ({ name, description }) => [
+      { path: `.gemini/agents/${name}.md`, content: writeFrontmatterDocument({ name, description, tools: ['read_file', 'grep_search', 'glob'] }, subagentBody()) },
+    ],
+  },
+  {
+    kind: 'rule',
+    summary: 'Policy rules that refuse tool calls, or ask before they run',
+    files: ({ name }) => [
+      {
+        path: `${POLICIES}/${name}.toml`,
+        content:
+          `# ${WRITE_HERE} List the calls to stop. The highest priority wins, so keep denies above allows.\n` +
+          `[[rule]]\ntoolName = "${SHELL}"\ncommandPrefix = "git push"\ndecision = "ask_user"\npriority = 500\n`,
+      },
+      { path: SETTINGS, entries: [{ at: ['policyPaths'], items: [POLICIES] }] },
+    ],
+  },
+  {
+    kind: 'settings',
+    summary: 'Project settings that ask before each edit and command',
+    isNameless: true,
+    files: () => [{ path: SETTINGS, entries: [{ at: ['general', 'defaultApprovalMode'], value: 'default' }, { at: ['policyPaths'], items: [POLICIES] }] }],
+  },
+  {
+    kind: 'hook',
+    summary: 'A script that can block a shell command before it runs',
+    files({ name }) {
+      const script = guardScript(`.gemini/hooks/${name}.sh`);
+      // Gemini CLI quotes the folder itself as it fills in this variable.
+      const group = { matcher: SHELL, hooks: [{ name, type: 'command', command: `sh $GEMINI_PROJECT_DIR/${script.path}` }] };
+      return [script, { path: SETTINGS, entries: [{ at: ['hooks', 'BeforeTool'], items: [group] }] }];
+    },
+  },
+];

@@ -1,0 +1,79 @@
+// Hooks in the nested shape that several runtimes share: events, then groups with a matcher, then handlers.
+import { resolve } from '../../../paths';
+import type { AgentFile } from '../../../project/agent-file';
+import type { PathReference } from '../../../project/symbols';
+import { parseShell, type ShellWord } from '../../../syntax/shell';
+import { type DataNode, entriesOf, isString, itemsOf, nodeAt, rangeInString, type StringNode } from '../../../syntax/tree';
+
+export interface HookGroup {
+  event: string;
+  matcher: StringNode | undefined;
+  handlers: DataNode[];
+}
+
+const PROJECT_FOLDER = /^(?:\$\{?\w+_PROJECT_DIR\}?|\$\(git rev-parse --show-toplevel\))\//;
+const INTERPRETER = /^(?:(?:ba|z)?sh|node|python3?|ruby|perl|pwsh|bun)$/;
+const SCRIPT = /^[^-~/$][^$*`\\:]*\.(?:sh|bash|[cm]?[jt]s|py|rb|pl|ps1)$/;
+
+export function hookGroups(file: AgentFile): HookGroup[] {
+  return entriesOf(file.node('hooks')).flatMap(({ key, value }) =>
+    itemsOf(value).map((group) => {
+      const matcher = nodeAt(group, 'matcher');
+      return { event: key, matcher: isString(matcher) ? matcher : undefined, handlers: itemsOf(nodeAt(group, 'hooks')) };
+    }),
+  );
+}
+
+export function commandsOf(groups: readonly HookGroup[]): StringNode[] {
+  return groups.flatMap(({ handlers }) => handlers.map((handler) => nodeAt(handler, 'command')).filter(isString));
+}
+
+/** The plain words among a matcher's alternatives, each with its offset; none if it is a more intricate expression. */
+export function matcherWords(matcher: string): { word: string; at: number }[] {
+  if (!/^\^?\(?[\w|-]+\)?\$?$/.test(matcher)) return [];
+  return [...matcher.matchAll(/[\w-]+/g)].map((match) => ({ word: match[0], at: match.index }));
+}
+
+export interface HookScript {
+  word: ShellWord;
+  /** From the project's root. */
+  path: string;
+  /** Whether the command runs it whatever else happens. */
+  isCertain: boolean;
+}
+
+/** The project's scripts that a command line runs. */
+export function scriptsIn(command: string): HookScript[] {
+  if (!/\.\w{2,4}\b/.test(command)) return [];
+  const { commands } = parseShell(command);
+  if (commands.some(({ words }) => words[0]?.value === 'cd')) return [];
+  const isAlone = commands.filter(({ words }) => words[0]?.value !== 'git').length === 1;
+  return commands.flatMap(({ words: [program, argument] }) => {
+    const word = INTERPRETER.test(program?.value ?? '') ? argument : program?.value.includes('/') ? program : undefined;
+    const path = word?.value.replace(PROJECT_FOLDER, '') ?? '';
+    return word && SCRIPT.test(path) ? [{ word, path, isCertain: isAlone }] : [];
+  });
+}
+
+/** A user's hooks run in whichever project is open, so only a project's own are followed. */
+export function scriptReferences(file: AgentFile, command: StringNode): (PathReference & { isCertain: boolean })[] {
+  const base = file.place.root;
+  return (file.place.scope === 'user' ? [] : scriptsIn(command.value)).flatMap(({ word, path, isCertain }) => {
+    const at = command.value.indexOf(path, word.range.start);
+    if (at < 0) return [];
+    const range = rangeInString(file.text, command, at, at + path.length);
+    const target = resolve(base, path);
+    return [{ type: 'path', range, target, base, baseMovesWithFile: false, relation: 'script', isCertain }];
+  });
+}
+
+export function hookReferences(file: AgentFile): (PathReference & { isCertain: boolean })[] {
+  return commandsOf(file.derive(hookGroups)).flatMap((command) => scriptReferences(file, command));
+}
+
+/** A command followed by the text of the scripts that it runs. */
+export function commandWithScripts(file: AgentFile, command: StringNode): string {
+  const { project } = file;
+  const scripts = scriptReferences(file, command).filter(({ target }) => project.mayShow(target));
+  return [command.value, ...scripts.map(({ target }) => project.files.document(target)?.text ?? '')].join('\n');
+}

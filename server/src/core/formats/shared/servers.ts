@@ -1,0 +1,52 @@
+// MCP servers that a settings file lists by name.
+import type { AgentFile } from '../../project/agent-file';
+import type { Declaration } from '../../project/symbols';
+import type { Rule } from '../../rules/rule';
+import { SCHEMA_EVIDENCE } from '../../rules/schema-faults';
+import { isLiteralSecret, secretsIn } from '../../secrets';
+import { entriesOf, isString, type MapEntry, nodeAt, stringsOf } from '../../syntax/tree';
+import { span } from '../../text';
+
+export function serversOf(file: AgentFile): MapEntry[] {
+  return entriesOf(file.node(file.data.syntax === 'json' ? 'mcpServers' : 'mcp_servers'));
+}
+
+export function serverDeclarations(file: AgentFile): Declaration[] {
+  return serversOf(file).map(({ key, keyRange: { start, end } }) => {
+    const quotes = Number(`"'`.includes(file.text[start] as string));
+    return { symbol: 'mcp-server', name: key, range: span(start + quotes, end - quotes) };
+  });
+}
+
+const server = (token: string): string =>
+  `{ "mcpServers": { "db": { "command": "db-mcp", "env": { "DB_PASSWORD": "${token}" } } } }\n`;
+
+export const serverSecret: Rule = {
+  id: 'server-secret',
+  severity: 'warning',
+  summary: "A project's Codex or Gemini CLI settings hold a credential for an MCP server.",
+  reason:
+    'The file is shared with the project. Gemini CLI expands `${NAME}`; Codex takes the name of a variable in ' +
+    '`env_vars`, `bearer_token_env_var` or `env_http_headers`.',
+  evidence: SCHEMA_EVIDENCE,
+  kinds: ['codex/config', 'gemini-cli/settings'],
+  examples: {
+    wrong: { '.gemini/settings.json': server('r7Kq2mVx9LpW4zTn8BcY') },
+    right: { '.gemini/settings.json': server('${DB_PASSWORD}') },
+  },
+  check(file, report) {
+    if (file.place.scope === 'user') return;
+    for (const { value } of serversOf(file)) {
+      const named = ['env', 'headers', 'http_headers']
+        .flatMap((key) => entriesOf(nodeAt(value, key)))
+        .flatMap((entry) => (isString(entry.value) && isLiteralSecret(entry.key, entry.value.value) ? entry.value : []));
+      const inText = ['args', 'url', 'httpUrl']
+        .flatMap((key) => stringsOf(nodeAt(value, key)))
+        .filter((node) => secretsIn(node.value).length > 0);
+      for (const { start, end } of [...named, ...inText]) {
+        const message = `Everyone who gets the project gets this credential. Have ${file.format.name} read it from a variable.`;
+        report({ range: span(start, end), message });
+      }
+    }
+  },
+};

@@ -1,0 +1,46 @@
+// Files that lie in a runtime's folder where it never looks.
+import { basename, child, dirname, extension, stem } from '../../paths';
+import type { AgentFile } from '../../project/agent-file';
+import type { Project } from '../../project/project';
+import { checkReading } from '../../rules/run';
+import { findFrontmatter } from '../../syntax/frontmatter';
+import type { Place } from '../format';
+import { below, placeAt } from '../places';
+import { isBundledInSkill, SKILL_FILE } from '../skill-places';
+
+/** Whether Markdown looks like a definition rather than notes, a template or a README. */
+export function hasDescription(path: string, project: Project): boolean {
+  const text = project.files.document(path)?.text ?? '';
+  const block = findFrontmatter(text)?.range;
+  return block !== undefined && /^description:/m.test(text.slice(block.start, block.end));
+}
+
+/** A skill that is a loose Markdown file, has its name in the wrong case, or lies deeper than `depth` folders. */
+export function straySkill(path: string, project: Project, folder: string, depth: number, standing: Place['standing']): Place | undefined {
+  const found = extension(path) === '.md' ? below(path, folder) : undefined;
+  if (!found) return undefined;
+  const top = child(found.root, folder);
+  const levels = found.rest.split('/').length - 1;
+  const name = basename(path);
+  const stray = (neverLoaded: string, belongsAt: string): Place => ({ ...placeAt(found.root, project, standing), neverLoaded, belongsAt });
+  if (levels === 0) {
+    if (/^(?:skill|readme|index)\.md$/i.test(name) || !hasDescription(path, project)) return undefined;
+    return stray(`a skill is a folder that holds ${SKILL_FILE}`, `${top}/${stem(path)}/${SKILL_FILE}`);
+  }
+  if (name.toLowerCase() !== 'skill.md' || (name === SKILL_FILE && levels <= depth) || isBundledInSkill(path, top, project)) return undefined;
+  if (name === SKILL_FILE) {
+    const neverLoaded = `it looks for skills only ${depth === 1 ? 'one folder' : `${depth} folders`} deep`;
+    return { ...placeAt(found.root, project, standing), neverLoaded };
+  }
+  const isBeside = project.files.list(dirname(path)).some((entry) => entry.name === SKILL_FILE);
+  return isBeside ? undefined : stray(`the name must be exactly ${SKILL_FILE}`, child(dirname(path), SKILL_FILE));
+}
+
+/** Why the runtime drops a file, by its first error. */
+export function refusalOf(file: AgentFile): string | undefined {
+  return file.derive(firstError);
+}
+
+function firstError(file: AgentFile): string | undefined {
+  return checkReading(file).find(({ severity }) => severity === 'error')?.message.replace(/\.$/, '');
+}
