@@ -20,7 +20,10 @@ const functions = (): Record<string, Schema> => loadSchema('codex/rules').schema
 function wordAround(text: string, offset: number): Range {
   const line = lineAround(text, offset);
   const before = text.slice(Math.max(line.start, offset - 100), offset);
-  return span(offset - (/\w*$/.exec(before)?.[0].length ?? 0), offset + (/^\w*/.exec(text.slice(offset, line.end))?.[0].length ?? 0));
+  return span(
+    offset - (/\w*$/.exec(before)?.[0].length ?? 0),
+    offset + (/^\w*/.exec(text.slice(offset, line.end))?.[0].length ?? 0),
+  );
 }
 
 const rulesAssistant: Assistant = {
@@ -29,7 +32,14 @@ const rulesAssistant: Assistant = {
     const range = wordAround(text, offset);
     const line = lineAround(text, offset);
     if (range.start !== line.start || range.end !== line.end) return [];
-    return Object.entries(SNIPPETS).map(([label, insert]) => ({ label, kind: 'snippet', range, insert, isSnippet: true, documentation: functions()[label]?.description }));
+    return Object.entries(SNIPPETS).map(([label, insert]) => ({
+      label,
+      kind: 'snippet',
+      range,
+      insert,
+      isSnippet: true,
+      documentation: functions()[label]?.description,
+    }));
   },
   hover({ text }, offset): Hover | undefined {
     const range = wordAround(text, offset);
@@ -41,9 +51,19 @@ const rulesAssistant: Assistant = {
 
 export function configPaths(file: AgentFile): Reference[] {
   const base = dirname(file.path);
-  return [file.node('model_instructions_file'), ...entriesOf(file.node('agents')).map(({ value }) => nodeAt(value, 'config_file'))]
+  return [
+    file.node('model_instructions_file'),
+    ...entriesOf(file.node('agents')).map(({ value }) => nodeAt(value, 'config_file')),
+  ]
     .filter(isString)
-    .map((node) => ({ type: 'path', range: rangeInString(file.text, node), target: file.project.absolute(node.value, base), base, baseMovesWithFile: true, relation: 'member' }));
+    .map((node) => ({
+      type: 'path',
+      range: rangeInString(file.text, node),
+      target: file.project.absolute(node.value, base),
+      base,
+      baseMovesWithFile: true,
+      relation: 'member',
+    }));
 }
 
 const configAssistant: Assistant = {
@@ -53,10 +73,19 @@ const configAssistant: Assistant = {
     const cursor = cursorAt(file, offset);
     const key = cursor?.on === 'value' && cursor.isQuoted ? cursor.path.at(-1) : undefined;
     if (cursor && key === 'default_permissions') {
-      return entriesOf(nodeAt(cursor.root, 'permissions')).map(({ key: label }) => ({ label, kind: 'name', range: cursor.range }));
+      return entriesOf(nodeAt(cursor.root, 'permissions')).map(({ key: label }) => ({
+        label,
+        kind: 'name',
+        range: cursor.range,
+      }));
     }
     if (!cursor || (key !== 'config_file' && key !== 'model_instructions_file')) return [];
-    return completePath(file.project, { base: dirname(file.path), typed: cursor.before, offset, end: cursor.range.end });
+    return completePath(file.project, {
+      base: dirname(file.path),
+      typed: cursor.before,
+      offset,
+      end: cursor.range.end,
+    });
   },
 };
 
@@ -64,7 +93,12 @@ const configAssistant: Assistant = {
 function skillMentions(file: AgentFile): Reference[] {
   const { text, project, data } = file;
   return [...text.matchAll(/(?<![\w$])\$([a-z][a-z0-9]*(?:[-_][a-z0-9]+)*)/g)].flatMap(({ 1: name = '', index }) => {
-    const reference = { type: 'name', name, range: span(index + 1, index + 1 + name.length), symbols: ['skill'] } as const;
+    const reference = {
+      type: 'name',
+      name,
+      range: span(index + 1, index + 1 + name.length),
+      symbols: ['skill'],
+    } as const;
     return index >= data.bodyStart && project.resolve(file, reference).definitions.length > 0 ? [reference] : [];
   });
 }
@@ -76,9 +110,21 @@ const mentionAssistant: Assistant = {
     const typed = /(?<![\w$])\$([a-z][\w-]*)?$/.exec(text.slice(Math.max(0, offset - 80), offset));
     if (!typed || (data.range && touches(data.range, offset))) return [];
     const range = span(offset - typed[0].length + 1, offset);
-    const skills = project.definitionsOfKind('skill').filter((each) => each.runtime === 'codex' && project.isVisible(each, path));
-    return [...new Set(skills.map(({ name }) => name))].map((label) => ({ label, kind: 'name', range, detail: 'Codex skill' }));
+    const skills = project
+      .definitionsOfKind('skill')
+      .filter((each) => each.runtime === 'codex' && project.isVisible(each, path));
+    return [...new Set(skills.map(({ name }) => name))].map((label) => ({
+      label,
+      kind: 'name',
+      range,
+      detail: 'Codex skill',
+    }));
   },
 };
 
-export const assistants: Assistant[] = [rulesAssistant, configAssistant, mentionAssistant, { kinds: ['codex/hooks', 'codex/config'], references: hookReferences }];
+export const assistants: Assistant[] = [
+  rulesAssistant,
+  configAssistant,
+  mentionAssistant,
+  { kinds: ['codex/hooks', 'codex/config'], references: hookReferences },
+];

@@ -27,7 +27,10 @@ export function instructionShares(project: Project, folder: string): Instruction
     const [path, ...hidden] = instructionFilesIn(project, each, fallbacks);
     if (!path) return [];
     const text = project.files.document(path)?.text ?? '';
-    const { read, written } = new TextEncoder().encodeInto(text, new Uint8Array(Math.max(0, Math.min(left, text.length * 3))));
+    const { read, written } = new TextEncoder().encodeInto(
+      text,
+      new Uint8Array(Math.max(0, Math.min(left, text.length * 3))),
+    );
     left = read < text.length ? 0 : left - written;
     return [{ path, hidden, kept: text.slice(0, read), isCut: read < text.length }];
   });
@@ -35,7 +38,8 @@ export function instructionShares(project: Project, folder: string): Instruction
 
 function addInstructions(context: ContextBuilder): void {
   const { project, request } = context;
-  const hide = (path: string, winner: string): void => context.skip(path, `${project.display(winner)} hides it`, winner);
+  const hide = (path: string, winner: string): void =>
+    context.skip(path, `${project.display(winner)} hides it`, winner);
   const [user, ...behindUser] = instructionFilesIn(project, child(project.host.home, '.codex'), []);
   if (user) context.load(user);
   for (const path of behindUser) hide(path, user as string);
@@ -47,19 +51,23 @@ function addInstructions(context: ContextBuilder): void {
     for (const each of hidden) hide(each, path);
   }
   for (const { path, place } of context.files('codex/instructions')) {
-    if (place.scope !== 'user') context.skip(path, `it loads only when Codex starts in or below ${project.display(dirname(path))}`);
+    if (place.scope !== 'user')
+      context.skip(path, `it loads only when Codex starts in or below ${project.display(dirname(path))}`);
   }
   for (const folder of folderChain(project, request.folder)) {
     const path = child(folder, 'CLAUDE.md');
     const isLinked = project.files.realPath(child(folder, INSTRUCTIONS)) === project.files.realPath(path);
-    if (project.files.isFile(path) && !isLinked) context.skip(path, 'it is not named in project_doc_fallback_filenames');
+    if (project.files.isFile(path) && !isLinked)
+      context.skip(path, 'it is not named in project_doc_fallback_filenames');
   }
 }
 
 export function context(project: Project, request: ContextRequest): RuntimeContext {
   const builder = new ContextBuilder(project, 'codex', request);
-  const showsDescriptions = plainValue(settingAt(project, request.folder, 'features', 'omit_skill_descriptions')) === false;
-  const description = (file: AgentFile): string => (stringAt(file.data.root, 'description') ?? '').slice(0, MAX_DESCRIPTION);
+  const showsDescriptions =
+    plainValue(settingAt(project, request.folder, 'features', 'omit_skill_descriptions')) === false;
+  const description = (file: AgentFile): string =>
+    (stringAt(file.data.root, 'description') ?? '').slice(0, MAX_DESCRIPTION);
   const reaches = ({ root }: { root: string }): boolean => isInside(root, request.folder);
   addInstructions(builder);
   builder.list({
@@ -69,7 +77,8 @@ export function context(project: Project, request: ContextRequest): RuntimeConte
     reaches,
     refusal: refusalOf,
     hidden: (file) => (isManual(file) ? 'only when you write its $name' : undefined),
-    text: (file, name) => `- ${name}: ${showsDescriptions ? `${description(file)} ` : ''}(file: ${project.display(file.path)})`,
+    text: (file, name) =>
+      `- ${name}: ${showsDescriptions ? `${description(file)} ` : ''}(file: ${project.display(file.path)})`,
   });
   builder.list({
     title: 'Subagents',

@@ -34,17 +34,44 @@ export const codex: Format = {
   name: 'Codex',
   isRuntime: true,
   folders: ['.codex', '.agents'],
-  skippedFolders: ['.codex/skills/.system', '.codex/worktrees', '.codex/sessions', '.codex/plugins/cache', '.codex/.tmp'],
+  skippedFolders: [
+    '.codex/skills/.system',
+    '.codex/worktrees',
+    '.codex/sessions',
+    '.codex/plugins/cache',
+    '.codex/.tmp',
+  ],
   surroundings(root, host) {
     const repository = ancestors(root).findIndex((folder) => host.stat(child(folder, '.git')));
     const above = ancestors(root).slice(1, repository + 1);
-    return [...USER_FILES.map((name) => child(host.home, `.codex/${name}`)), ...[host.home, ...above].map((folder) => child(folder, '.agents/skills'))];
+    return [
+      ...USER_FILES.map((name) => child(host.home, `.codex/${name}`)),
+      ...[host.home, ...above].map((folder) => child(folder, '.agents/skills')),
+    ];
   },
   kinds,
   rules: [
     ...traitRules,
-    absentHookScript, claudeModelName, repeatedAgentName, serverSecret,
-    deadPattern, failingExample, hiddenInstructions, hookInput, idleHook, instructionsCut, literalImport, literalVariable, outrankedRule, refusedSetting, ruleDecision, rulesSyntax, serverTransport, skillIdentity, unboundedGlob, userOnlyKey,
+    absentHookScript,
+    claudeModelName,
+    repeatedAgentName,
+    serverSecret,
+    deadPattern,
+    failingExample,
+    hiddenInstructions,
+    hookInput,
+    idleHook,
+    instructionsCut,
+    literalImport,
+    literalVariable,
+    outrankedRule,
+    refusedSetting,
+    ruleDecision,
+    rulesSyntax,
+    serverTransport,
+    skillIdentity,
+    unboundedGlob,
+    userOnlyKey,
   ],
   assistants,
   context,

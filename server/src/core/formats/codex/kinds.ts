@@ -31,7 +31,9 @@ const instructions: FileKind = {
     if (!isOverride && !path.endsWith(`/${INSTRUCTIONS}`)) return undefined;
     const folder = dirname(path);
     if (folder === child(project.host.home, '.codex')) return placeAt(project.host.home, project);
-    return folder.endsWith('/.codex') ? undefined : { root: folder, scope: 'project', standing: isOverride ? 'own' : 'shared' };
+    return folder.endsWith('/.codex')
+      ? undefined
+      : { root: folder, scope: 'project', standing: isOverride ? 'own' : 'shared' };
   },
   dialect: plainText,
 };
@@ -57,6 +59,7 @@ const skill: KindWithTraits = {
   onSyntaxError: SKIPS_SKILL,
   onDuplicateKey: { severity: 'off', effect: '' },
   onLostFrontmatter: SKIPS_SKILL,
+  wantsQuotes: true,
   declarations: skillNamedByKey,
   literalPlaceholders: {
     arguments: { advice: ASK_IN_WORDS },
@@ -125,7 +128,9 @@ const role: KindWithTraits = {
 };
 
 function configDeclarations(file: AgentFile): Declaration[] {
-  const roles = entriesOf(file.node('agents')).filter(({ value }) => nodeAt(value, 'config_file') ?? nodeAt(value, 'description'));
+  const roles = entriesOf(file.node('agents')).filter(
+    ({ value }) => nodeAt(value, 'config_file') ?? nodeAt(value, 'description'),
+  );
   return [...serverDeclarations(file), ...roles.map(({ key }): Declaration => ({ symbol: 'subagent', name: key }))];
 }
 
@@ -135,7 +140,8 @@ function configAdoptions(file: AgentFile): Adoption[] {
     .filter((path) => isInside(place.root, path))
     .map((path) => ({ path, kind: role.id, place }));
   const fallbacks = stringsOf(file.node('project_doc_fallback_filenames')).map(({ value }) => value);
-  const [path] = fallbacks.length > 0 && place.scope !== 'user' ? instructionFilesIn(project, place.root, fallbacks) : [];
+  const [path] =
+    fallbacks.length > 0 && place.scope !== 'user' ? instructionFilesIn(project, place.root, fallbacks) : [];
   return path ? [...adoptions, { path, kind: instructions.id, place: { ...place, standing: 'guest' } }] : adoptions;
 }
 
@@ -171,21 +177,45 @@ const rules: FileKind = {
   onDuplicateKey: STOPS,
 };
 
-function whyNeverLoaded(path: string, rest: string, root: string, project: Project): Pick<Place, 'neverLoaded' | 'belongsAt'> | undefined {
+function whyNeverLoaded(
+  path: string,
+  rest: string,
+  root: string,
+  project: Project,
+): Pick<Place, 'neverLoaded' | 'belongsAt'> | undefined {
   if (rest === INSTRUCTIONS && root !== project.host.home) {
-    return { neverLoaded: `a project's ${INSTRUCTIONS} belongs beside .codex, not in it`, belongsAt: child(root, INSTRUCTIONS) };
+    return {
+      neverLoaded: `a project's ${INSTRUCTIONS} belongs beside .codex, not in it`,
+      belongsAt: child(root, INSTRUCTIONS),
+    };
   }
-  if (/^(?:config\.(?:json|ya?ml)|settings\.json|\.?mcp\.json)$/.test(rest) && !project.files.exists(child(root, CONFIG))) {
+  if (
+    /^(?:config\.(?:json|ya?ml)|settings\.json|\.?mcp\.json)$/.test(rest) &&
+    !project.files.exists(child(root, CONFIG))
+  ) {
     return { neverLoaded: `its settings and MCP servers are in ${CONFIG}` };
   }
   if (/^rules\/.+\/.+\.rules$/.test(rest)) {
-    return { neverLoaded: 'it does not look in subfolders of .codex/rules', belongsAt: `${root}/.codex/rules${path.slice(path.lastIndexOf('/'))}` };
+    return {
+      neverLoaded: 'it does not look in subfolders of .codex/rules',
+      belongsAt: `${root}/.codex/rules${path.slice(path.lastIndexOf('/'))}`,
+    };
   }
-  const folder = extension(path) === '.md' && !/\/readme\.md$/i.test(path) ? /^(agents|rules|prompts|commands)\//.exec(rest)?.[1] : undefined;
-  if (!folder || !(hasDescription(path, project) || (folder === 'rules' && project.files.document(path)?.text.startsWith('---')))) return undefined;
-  if (folder === 'rules') return { neverLoaded: `.codex/rules holds command rules, and instructions belong in ${INSTRUCTIONS}` };
+  const folder =
+    extension(path) === '.md' && !/\/readme\.md$/i.test(path)
+      ? /^(agents|rules|prompts|commands)\//.exec(rest)?.[1]
+      : undefined;
+  if (
+    !folder ||
+    !(hasDescription(path, project) || (folder === 'rules' && project.files.document(path)?.text.startsWith('---')))
+  )
+    return undefined;
+  if (folder === 'rules')
+    return { neverLoaded: `.codex/rules holds command rules, and instructions belong in ${INSTRUCTIONS}` };
   if (folder !== 'agents') return { neverLoaded: 'it has no custom commands, and calls a skill as $name instead' };
-  return project.files.exists(path.replace(/md$/, 'toml')) ? undefined : { neverLoaded: 'its subagents are TOML files' };
+  return project.files.exists(path.replace(/md$/, 'toml'))
+    ? undefined
+    : { neverLoaded: 'its subagents are TOML files' };
 }
 
 const stray: FileKind = {
@@ -196,7 +226,9 @@ const stray: FileKind = {
     const found = below(path, '.codex');
     if (!found) return straySkill(path, project, '.agents/skills', SKILL_DEPTH, 'shared');
     const why = whyNeverLoaded(path, found.rest, found.root, project);
-    return why ? { ...placeAt(found.root, project), ...why } : straySkill(path, project, '.codex/skills', SKILL_DEPTH, 'own');
+    return why
+      ? { ...placeAt(found.root, project), ...why }
+      : straySkill(path, project, '.codex/skills', SKILL_DEPTH, 'own');
   },
   dialect: plainText,
 };

@@ -14,7 +14,10 @@ export const scaffolds: Scaffold[] = [
   {
     kind: 'command',
     summary: 'A skill that only you can start, by writing its $name',
-    files: (request) => [...skill.files(request), { path: `.agents/skills/${request.name}/${SKILL_METADATA}`, content: MANUAL_POLICY }],
+    files: (request) => [
+      ...skill.files(request),
+      { path: `.agents/skills/${request.name}/${SKILL_METADATA}`, content: MANUAL_POLICY },
+    ],
   },
   {
     kind: 'subagent',
@@ -44,14 +47,25 @@ export const scaffolds: Scaffold[] = [
     kind: 'settings',
     summary: 'Project settings that keep commands in a read-only sandbox',
     isNameless: true,
-    files: () => [{ path: CONFIG, entries: [{ at: ['sandbox_mode'], value: 'read-only' }, { at: ['approval_policy'], value: 'on-request' }] }],
+    files: () => [
+      {
+        path: CONFIG,
+        entries: [
+          { at: ['sandbox_mode'], value: 'read-only' },
+          { at: ['approval_policy'], value: 'on-request' },
+        ],
+      },
+    ],
   },
   {
     kind: 'hook',
     summary: 'A script that can block a shell command before it runs',
     files({ name }) {
       const script = guardScript(`.codex/hooks/${name}.sh`);
-      const group = { matcher: 'Bash', hooks: [{ type: 'command', command: `sh "${REPOSITORY_ROOT}/${script.path}"` }] };
+      const group = {
+        matcher: 'Bash',
+        hooks: [{ type: 'command', command: `sh "${REPOSITORY_ROOT}/${script.path}"` }],
+      };
       return [script, { path: '.codex/hooks.json', entries: [{ at: ['hooks', 'PreToolUse'], items: [group] }] }];
     },
   },

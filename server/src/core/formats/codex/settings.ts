@@ -34,7 +34,9 @@ export function fallbackNames(project: Project, folder: string): string[] {
 
 /** The instruction files in a folder; the first hides the others. */
 export function instructionFilesIn(project: Project, folder: string, fallbacks: readonly string[]): string[] {
-  return [...new Set([OVERRIDE, INSTRUCTIONS, ...fallbacks])].map((name) => child(folder, name)).filter((path) => project.files.isFile(path));
+  return [...new Set([OVERRIDE, INSTRUCTIONS, ...fallbacks])]
+    .map((name) => child(folder, name))
+    .filter((path) => project.files.isFile(path));
 }
 
 /** The files that `[agents.NAME]` tables name. They need not define the role themselves. */

@@ -36,7 +36,10 @@ export function manualFixes(file: AgentFile): Fix[] {
   const path = metadataPath(file.path);
   const title = `Make the skill manual in ${SKILL_METADATA}`;
   const document = file.project.files.document(path);
-  if (!document) return [{ title, safe: false, change: { edits: [], operations: [{ type: 'write', path, content: MANUAL_POLICY }] } }];
+  if (!document)
+    return [
+      { title, safe: false, change: { edits: [], operations: [{ type: 'write', path, content: MANUAL_POLICY }] } },
+    ];
   const edit = manualEdit(document);
   return edit ? [{ title, safe: false, change: editChange(path, edit) }] : [];
 }

@@ -16,10 +16,19 @@ interface Token extends Range {
 }
 
 const TOKEN =
-  /(?<gap>\s+|#.*|\\\r?\n)|(?<string>[rfb]{0,2}(?:"""(?:\\[^]|[^\\])*?"""|'''(?:\\[^]|[^\\])*?'''|"(?:\\\r?[^]|[^"\\\n])*"|'(?:\\\r?[^]|[^'\\\n])*'))|(?<word>\w+)|(?<mark>[-+*/%=<>!&|^~.,:;()[\]{}])|[^]/gu;
+  /(?<gap>\s+|#.*|\\\r?\n)|(?<string>[rfb]{0,2}(?:"""(?:\\[\s\S]|[^\\])*?"""|'''(?:\\[\s\S]|[^\\])*?'''|"(?:\\\r?[\s\S]|[^"\\\n])*"|'(?:\\\r?[\s\S]|[^'\\\n])*'))|(?<word>\w+)|(?<mark>[-+*/%=<>!&|^~.,:;()[\]{}])|[\s\S]/gu;
 const KEYWORD = /^(?:and|break|continue|def|elif|else|for|if|in|lambda|load|not|or|pass|return)$/;
 const CLOSERS: Record<string, string> = { '(': ')', '[': ']', '{': '}' };
-const ESCAPES: Record<string, string> = { n: '\n', t: '\t', r: '\r', '\n': '', '\r\n': '', '\\': '\\', '"': '"', "'": "'" };
+const ESCAPES: Record<string, string> = {
+  n: '\n',
+  t: '\t',
+  r: '\r',
+  '\n': '',
+  '\r\n': '',
+  '\\': '\\',
+  '"': '"',
+  "'": "'",
+};
 
 function tokensOf(text: string): Token[] {
   const tokens: Token[] = [];
@@ -44,17 +53,22 @@ function statementsOf(text: string): { statements: Token[][]; problem?: SyntaxPr
   });
   let previous: Token | undefined;
   for (const token of tokensOf(text)) {
-    if (token.type === 'bad') return fail(token, `"'`.includes(token.text) ? 'a quote is not closed' : `"${token.text}" has no meaning here`);
+    if (token.type === 'bad')
+      return fail(token, `"'`.includes(token.text) ? 'a quote is not closed' : `"${token.text}" has no meaning here`);
     const continues = previous && (open.length > 0 || !/(?<!\\\r?)\n|#/.test(text.slice(previous.end, token.start)));
     if (!continues) statements.push([]);
     else if (isOperand(token) && (isOperand(previous) || ')]}'.includes(previous?.text ?? ''))) {
-      return fail(token, open.length > 0 ? 'a comma or a closing bracket is missing before this' : 'this is not a statement');
+      return fail(
+        token,
+        open.length > 0 ? 'a comma or a closing bracket is missing before this' : 'this is not a statement',
+      );
     }
     statements.at(-1)?.push(token);
     previous = token;
     if (token.type !== 'mark') continue;
     if (token.text in CLOSERS) open.push(token);
-    else if (')]}'.includes(token.text) && CLOSERS[open.pop()?.text ?? ''] !== token.text) return fail(token, `"${token.text}" closes nothing`);
+    else if (')]}'.includes(token.text) && CLOSERS[open.pop()?.text ?? ''] !== token.text)
+      return fail(token, `"${token.text}" closes nothing`);
   }
   return open[0] ? fail(open[0], `"${open[0].text}" is not closed`) : { statements };
 }
@@ -65,7 +79,7 @@ function stringValue(written: string): string {
   const marks = /^(?:"""|''')./s.test(quoted) ? 3 : 1;
   const content = quoted.slice(marks, -marks);
   if (isRaw) return content;
-  return content.replace(/\\(?:(u[\da-fA-F]{4}|x[\da-fA-F]{2})|(\r\n|[^]))/g, (whole, code, letter) =>
+  return content.replace(/\\(?:(u[\da-fA-F]{4}|x[\da-fA-F]{2})|(\r\n|[\s\S]))/g, (whole, code, letter) =>
     code ? String.fromCharCode(Number.parseInt(code.slice(1), 16)) : (ESCAPES[letter] ?? whole),
   );
 }
@@ -116,7 +130,9 @@ class CallReader {
       const item = this.literal(depth + 1);
       return item !== undefined && items.push(item) > 0;
     });
-    return isRead ? { type: 'list', start, end: (this.tokens[this.at - 1] as Token).end, items, inline: true } : undefined;
+    return isRead
+      ? { type: 'list', start, end: (this.tokens[this.at - 1] as Token).end, items, inline: true }
+      : undefined;
   }
 }
 
@@ -125,9 +141,12 @@ export const starlarkRules: Dialect<RulesData> = ({ text }) => {
   const range = span(textStart(text), text.length);
   const { statements, problem } = statementsOf(text);
   const functions = loadSchema('codex/rules').schema.properties ?? {};
-  const isDefining = statements.some(([first, second]) => first?.text === 'def' || first?.text === 'load' || second?.text === '=');
+  const isDefining = statements.some(
+    ([first, second]) => first?.text === 'def' || first?.text === 'load' || second?.text === '=',
+  );
   const problems = problem ? [problem] : [];
-  if (text.startsWith(BOM)) problems.unshift({ range: lineAround(text, 0), code: 'syntax', message: 'it starts with a byte-order mark' });
+  if (text.startsWith(BOM))
+    problems.unshift({ range: lineAround(text, 0), code: 'syntax', message: 'it starts with a byte-order mark' });
   const entries = new Map<string, MapEntry & { value: ListNode }>();
   const computed: Range[] = [];
   for (const tokens of statements) {
@@ -142,7 +161,11 @@ export const starlarkRules: Dialect<RulesData> = ({ text }) => {
       continue;
     }
     const keyRange = span(name.start, name.end);
-    const entry = entries.get(name.text) ?? { key: name.text, keyRange, value: { type: 'list', ...keyRange, items: [], inline: false } };
+    const entry = entries.get(name.text) ?? {
+      key: name.text,
+      keyRange,
+      value: { type: 'list', ...keyRange, items: [], inline: false },
+    };
     entries.set(name.text, entry).get(name.text)?.value.items.push(call);
   }
   const root: MapNode = { type: 'map', ...range, entries: [...entries.values()], inline: false };

@@ -3,25 +3,30 @@ import { cursorAt } from '../../features/cursor';
 import { completePath } from '../../features/path-completion';
 import { dirname, resolve } from '../../paths';
 import type { AgentFile } from '../../project/agent-file';
-import type { NameReference, PathReference, Reference, SymbolKind } from '../../project/symbols';
-import { type DataNode, itemsOf, nodeAt, rangeInString, stringsOf } from '../../syntax/tree';
+import type { PathReference, Reference } from '../../project/symbols';
+import { itemsOf, nodeAt, rangeInString, stringsOf } from '../../syntax/tree';
 import { lineAround, span, touches } from '../../text';
 import { hookReferences } from '../shared/hooks/groups';
+import { namesIn } from '../shared/names';
 import { importsOf } from './imports';
 import { injectionsIn, promptOf } from './injections';
 
 const PLACEHOLDERS = [
-  { label: '{{args}}', insert: '{{args}}', documentation: 'All that follows the command. Without it, the typed line is appended to the prompt.' },
-  { label: '!{command}', insert: '!{$1}', documentation: 'Replaced by the output of a shell command, if the policy allows it.' },
+  {
+    label: '{{args}}',
+    insert: '{{args}}',
+    documentation: 'All that follows the command. Without it, the typed line is appended to the prompt.',
+  },
+  {
+    label: '!{command}',
+    insert: '!{$1}',
+    documentation: 'Replaced by the output of a shell command, if the policy allows it.',
+  },
   { label: '@{path}', insert: '@{$1}', documentation: 'Replaced by a file or a folder of the project.' },
 ];
 
 function typedBefore(file: AgentFile, offset: number, pattern: RegExp): string | undefined {
   return pattern.exec(file.text.slice(Math.max(lineAround(file.text, offset).start, offset - 500), offset))?.[1];
-}
-
-function names(file: AgentFile, node: DataNode | undefined, symbol: SymbolKind): NameReference[] {
-  return stringsOf(node).map((each) => ({ type: 'name', name: each.value, range: rangeInString(file.text, each), symbols: [symbol], mayBeExternal: true }));
 }
 
 const importAssistant: Assistant = {
@@ -30,7 +35,14 @@ const importAssistant: Assistant = {
     file
       .derive(importsOf)
       .filter(({ fault, written }) => fault !== 'missing' || /\.md$/.test(written))
-      .map(({ range, target }) => ({ type: 'path', range: span(range.start + 1, range.end), target, base: dirname(file.path), baseMovesWithFile: true, relation: 'import' })),
+      .map(({ range, target }) => ({
+        type: 'path',
+        range: span(range.start + 1, range.end),
+        target,
+        base: dirname(file.path),
+        baseMovesWithFile: true,
+        relation: 'import',
+      })),
   complete(file, offset): Completion[] {
     const typed = typedBefore(file, offset, /(?:^|\s)@(\S*)$/);
     return typed === undefined ? [] : completePath(file.project, { base: dirname(file.path), typed, offset });
@@ -45,7 +57,9 @@ export function insertedFiles(file: AgentFile): PathReference[] {
     if (type !== 'file' || !/^[^{*]+$/.test(content)) return [];
     const at = prompt.value.indexOf(content, start + 2);
     const range = rangeInString(file.text, prompt, at, at + content.length);
-    return [{ type: 'path', range, target: resolve(base, content), base, baseMovesWithFile: false, relation: 'import' }];
+    return [
+      { type: 'path', range, target: resolve(base, content), base, baseMovesWithFile: false, relation: 'import' },
+    ];
   });
 }
 
@@ -61,7 +75,12 @@ const commandAssistant: Assistant = {
     if (typed === undefined) return [];
     const closers = /^\}{0,2}/.exec(file.text.slice(offset, offset + 2))?.[0].length ?? 0;
     const range = span(offset - typed.length, offset + (typed.startsWith('{') ? closers : 0));
-    return PLACEHOLDERS.filter(({ label }) => label[0] === typed[0]).map((each) => ({ ...each, kind: 'variable', range, isSnippet: true }));
+    return PLACEHOLDERS.filter(({ label }) => label[0] === typed[0]).map((each) => ({
+      ...each,
+      kind: 'variable',
+      range,
+      isSnippet: true,
+    }));
   },
   hover(file, offset): Hover | undefined {
     const line = lineAround(file.text, offset);
@@ -79,17 +98,32 @@ const settingsAssistant: Assistant = {
   references(file): Reference[] {
     const base = file.place.root;
     const policies = stringsOf(file.node('policyPaths')).map(
-      (node): PathReference => ({ type: 'path', range: rangeInString(file.text, node), target: file.project.absolute(node.value, base), base, baseMovesWithFile: false, relation: 'member' }),
+      (node): PathReference => ({
+        type: 'path',
+        range: rangeInString(file.text, node),
+        target: file.project.absolute(node.value, base),
+        base,
+        baseMovesWithFile: false,
+        relation: 'member',
+      }),
     );
-    const servers = ['allowed', 'excluded'].flatMap((key) => names(file, file.node('mcp', key), 'mcp-server'));
-    return [...policies, ...servers, ...names(file, file.node('skills', 'disabled'), 'skill'), ...file.derive(hookReferences)];
+    const servers = ['allowed', 'excluded'].flatMap((key) => namesIn(file, 'mcp-server', file.node('mcp', key)));
+    return [
+      ...policies,
+      ...servers,
+      ...namesIn(file, 'skill', file.node('skills', 'disabled')),
+      ...file.derive(hookReferences),
+    ];
   },
 };
 
 const policyAssistant: Assistant = {
   kinds: ['gemini-cli/policy'],
   references: (file) =>
-    itemsOf(file.node('rule')).flatMap((rule) => [...names(file, nodeAt(rule, 'subagent'), 'subagent'), ...names(file, nodeAt(rule, 'mcpName'), 'mcp-server')]),
+    itemsOf(file.node('rule')).flatMap((rule) => [
+      ...namesIn(file, 'subagent', nodeAt(rule, 'subagent')),
+      ...namesIn(file, 'mcp-server', nodeAt(rule, 'mcpName')),
+    ]),
 };
 
 const serverToolAssistant: Assistant = {
@@ -98,8 +132,19 @@ const serverToolAssistant: Assistant = {
     const cursor = cursorAt(file, offset);
     if (cursor?.on !== 'value' || !cursor.path.some((key) => key === 'tools' || key === 'toolName')) return [];
     const servers = file.project.definitionsOfKind('mcp-server').filter(({ runtime }) => runtime === 'gemini-cli');
-    return [...new Set(servers.map(({ name }) => name))].map((name) => ({ label: `mcp_${name}_*`, kind: 'tool', range: cursor.range, detail: 'All tools of this server' }));
+    return [...new Set(servers.map(({ name }) => name))].map((name) => ({
+      label: `mcp_${name}_*`,
+      kind: 'tool',
+      range: cursor.range,
+      detail: 'All tools of this server',
+    }));
   },
 };
 
-export const assistants: Assistant[] = [importAssistant, commandAssistant, settingsAssistant, policyAssistant, serverToolAssistant];
+export const assistants: Assistant[] = [
+  importAssistant,
+  commandAssistant,
+  settingsAssistant,
+  policyAssistant,
+  serverToolAssistant,
+];

@@ -8,7 +8,13 @@ import { refusalOf } from '../shared/strays';
 import { importBoundary, MAX_IMPORT_DEPTH, resolveImports } from './imports';
 import { instructionNames, settingAt } from './settings';
 
-function loadWithImports(context: ContextBuilder, path: string, boundary: string, details: Partial<LoadedFile>, depth = 0): void {
+function loadWithImports(
+  context: ContextBuilder,
+  path: string,
+  boundary: string,
+  details: Partial<LoadedFile>,
+  depth = 0,
+): void {
   if (!context.load(path, details)) return;
   for (const { target, range, fault } of resolveImports(context.project, path, boundary)) {
     if (fault === 'outside') context.skip(target, 'an import may not leave the project');
@@ -54,7 +60,10 @@ export function context(project: Project, request: ContextRequest): RuntimeConte
     title: 'Skills',
     symbol: 'skill',
     reason: 'when the model activates it',
-    refusal: (file) => (disabled.includes(file.kind.declarations?.(file)[0]?.name ?? '') ? 'it is listed in skills.disabled' : refusalOf(file)),
+    refusal: (file) =>
+      disabled.includes(file.kind.declarations?.(file)[0]?.name ?? '')
+        ? 'it is listed in skills.disabled'
+        : refusalOf(file),
   });
   builder.list({ ...common, title: 'Subagents', symbol: 'subagent', reason: 'when the model starts this agent' });
   builder.list({ ...common, title: 'Commands', symbol: 'command', reason: '', hidden: () => 'only when you call it' });

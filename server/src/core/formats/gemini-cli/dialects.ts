@@ -1,14 +1,20 @@
 import { jsonWithComments, toml } from '../../syntax/dialects';
-import { parseJson } from '../../syntax/json';
 import type { Dialect } from '../../syntax/document';
 import { findFrontmatter, readBlock } from '../../syntax/frontmatter';
+import { parseJson } from '../../syntax/json';
 import { type Data, type MapEntry, stringAt } from '../../syntax/tree';
 import { BOM, lineAround, type Range, span } from '../../text';
 
 /** Gemini CLI hands these files to their parsers as they are, and both parsers stumble over a byte-order mark. */
 function refusingMark(text: string, data: Data): Data {
   if (!text.startsWith(BOM)) return data;
-  return { ...data, problems: [{ range: lineAround(text, 0), code: 'syntax', message: 'it starts with a byte-order mark' }, ...data.problems] };
+  return {
+    ...data,
+    problems: [
+      { range: lineAround(text, 0), code: 'syntax', message: 'it starts with a byte-order mark' },
+      ...data.problems,
+    ],
+  };
 }
 
 export const geminiToml: Dialect = (document) => refusingMark(document.text, document.read(toml));
@@ -17,7 +23,10 @@ export const geminiToml: Dialect = (document) => refusingMark(document.text, doc
 export const settingsJson: Dialect = (document) => {
   const data = document.read(jsonWithComments);
   if (data.problems.length > 0 || !/,\s*[\]}/]/.test(document.text)) return refusingMark(document.text, data);
-  const blanked = document.text.replace(/("(?:\\.|[^"\\])*")|\/\/.*|\/\*[^]*?\*\//g, (all, text) => text ?? ' '.repeat(all.length));
+  const blanked = document.text.replace(
+    /("(?:\\.|[^"\\])*")|\/\/.*|\/\*[\s\S]*?\*\//g,
+    (all, text) => text ?? ' '.repeat(all.length),
+  );
   return refusingMark(document.text, { ...data, problems: parseJson(blanked, { lenient: false }).problems });
 };
 
@@ -34,10 +43,18 @@ function entriesByLine(text: string, block: Range): MapEntry[] {
       const value = /^[>|][-+]?$/.test(written) ? '' : written.replace(/^(["'])(.*)\1$/, '$2');
       const style = value === written || value === '' ? 'plain' : 'quoted';
       const keyRange = span(start + indent.length, start + indent.length + key.length);
-      const entry: MapEntry = { key: key.toLowerCase(), keyRange, value: { type: 'scalar', ...span(end - written.length, end), value, style } };
+      const entry: MapEntry = {
+        key: key.toLowerCase(),
+        keyRange,
+        value: { type: 'scalar', ...span(end - written.length, end), value, style },
+      };
       entries.push(entry);
       open = entry.key === 'description' ? { entry, indent: indent.length } : undefined;
-    } else if (open?.entry.value.type === 'scalar' && /^\s*[^\s#]/.test(line) && !(line.search(/\S/) <= open.indent && /^\s*[\w-]+\s*:/.test(line))) {
+    } else if (
+      open?.entry.value.type === 'scalar' &&
+      /^\s*[^\s#]/.test(line) &&
+      !(line.search(/\S/) <= open.indent && /^\s*[\w-]+\s*:/.test(line))
+    ) {
       Object.assign(open.entry.value, { end, value: `${open.entry.value.value} ${line.trim()}`.trim() });
     } else open = undefined;
   }
@@ -48,8 +65,20 @@ function entriesByLine(text: string, block: Range): MapEntry[] {
 export const skillFrontmatter: Dialect = (document) => {
   const strict = readBlock(document, findFrontmatter(document.text));
   const hasBoth = ['name', 'description'].every((key) => stringAt(strict.root, key) !== undefined);
-  if (!strict.range || (hasBoth && strict.problems.length === 0) || strict.problems.some(({ code }) => code === 'limit')) return strict;
+  if (
+    !strict.range ||
+    (hasBoth && strict.problems.length === 0) ||
+    strict.problems.some(({ code }) => code === 'limit')
+  )
+    return strict;
   const entries = entriesByLine(document.text, strict.range);
-  const others = strict.root?.type === 'map' ? strict.root.entries.filter(({ key }) => !entries.some((each) => each.key === key)) : [];
-  return { ...strict, problems: [], root: { type: 'map', ...strict.range, entries: [...others, ...entries], inline: false } };
+  const others =
+    strict.root?.type === 'map'
+      ? strict.root.entries.filter(({ key }) => !entries.some((each) => each.key === key))
+      : [];
+  return {
+    ...strict,
+    problems: [],
+    root: { type: 'map', ...strict.range, entries: [...others, ...entries], inline: false },
+  };
 };

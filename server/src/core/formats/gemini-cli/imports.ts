@@ -17,12 +17,18 @@ export interface Import {
 /** Gemini CLI parses no Markdown: an import is any `@word` after white space that is not between backticks. */
 export function importsIn({ text }: Pick<Document, 'text'>): Import[] {
   if (!text.includes('@')) return [];
-  const code = [...text.matchAll(/(`{1,16})[^]*?\1/g)].map(({ 0: found, index }) => span(index, index + found.length));
+  const code = [...text.matchAll(/(`{1,16})[\s\S]*?\1/g)].map(({ 0: found, index }) =>
+    span(index, index + found.length),
+  );
   let next = 0;
-  return [...text.matchAll(/(?<=^|[ \t\r\n])@([./A-Za-z][^ \t\r\n]*)/g)].flatMap(({ 0: whole, 1: written = '', index }) => {
-    while ((code[next]?.end ?? Number.POSITIVE_INFINITY) <= index) next++;
-    return (code[next]?.start ?? Number.POSITIVE_INFINITY) <= index ? [] : [{ written, range: span(index, index + whole.length) }];
-  });
+  return [...text.matchAll(/(?<=^|[ \t\r\n])@([./A-Za-z][^ \t\r\n]*)/g)].flatMap(
+    ({ 0: whole, 1: written = '', index }) => {
+      while ((code[next]?.end ?? Number.POSITIVE_INFINITY) <= index) next++;
+      return (code[next]?.start ?? Number.POSITIVE_INFINITY) <= index
+        ? []
+        : [{ written, range: span(index, index + whole.length) }];
+    },
+  );
 }
 
 /** The folder that imports may not leave. */
@@ -41,7 +47,11 @@ export function resolveImports(project: Project, path: string, boundary: string)
   return (files.document(path)?.read(importsIn) ?? []).map((each) => {
     const target = resolve(dirname(path), each.written);
     const absence = files.isFile(target) ? undefined : files.isFolder(target) ? 'folder' : 'missing';
-    return { ...each, target, fault: absence ?? (isInside(files.realPath(boundary), files.realPath(target)) ? undefined : 'outside') };
+    return {
+      ...each,
+      target,
+      fault: absence ?? (isInside(files.realPath(boundary), files.realPath(target)) ? undefined : 'outside'),
+    };
   });
 }
 

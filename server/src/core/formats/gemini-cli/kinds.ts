@@ -57,7 +57,8 @@ const skill: KindWithTraits = {
   schema: 'gemini-cli/skill',
   onDuplicateKey: { severity: 'info', effect: 'Gemini CLI keeps only this last value' },
   onLostFrontmatter: { severity: 'error', effect: 'Gemini CLI silently skips the skill' },
-  declarations: (file) => skillNamedByKey(file).map((each) => ({ ...each, name: each.name.replace(/[:\\/<>*?"|]/g, '-') })),
+  declarations: (file) =>
+    skillNamedByKey(file).map((each) => ({ ...each, name: each.name.replace(/[:\\/<>*?"|]/g, '-') })),
   literalPlaceholders: {
     arguments: { advice: IN_A_COMMAND },
     position: { advice: IN_A_COMMAND },
@@ -65,7 +66,10 @@ const skill: KindWithTraits = {
     variable: { advice: 'Write paths relative to the skill.' },
   },
   ignoredGuards: {
-    'disable-model-invocation': { effect: 'the model can still pick this skill by itself', advice: 'A command in .gemini/commands runs only when you call it.' },
+    'disable-model-invocation': {
+      effect: 'the model can still pick this skill by itself',
+      advice: 'A command in .gemini/commands runs only when you call it.',
+    },
     'disallowed-tools': { effect: 'the skill runs with every tool' },
   },
 };
@@ -88,7 +92,10 @@ const command: KindWithTraits = {
     return prompt && contentRange(file.text, prompt);
   },
   literalPlaceholders: {
-    arguments: { advice: 'Its placeholder is {{args}}.', respell: (written) => (written === '$ARGUMENTS' ? '{{args}}' : undefined) },
+    arguments: {
+      advice: 'Its placeholder is {{args}}.',
+      respell: (written) => (written === '$ARGUMENTS' ? '{{args}}' : undefined),
+    },
     shell: { advice: 'Its form is !{command}.', respell: (written) => `!{${written.slice(2, -1)}}` },
     variable: {},
   },
@@ -105,6 +112,7 @@ const subagent: KindWithTraits = {
   onSyntaxError: DROPS_AGENT,
   onDuplicateKey: DROPS_AGENT,
   onLostFrontmatter: DROPS_AGENT,
+  wantsQuotes: true,
   declarations: agentNamedByKey,
 };
 
@@ -123,7 +131,13 @@ function settingsAdoptions({ project, place }: AgentFile): Adoption[] {
   const nested = instructionNames(project, place.root).filter((name) => name.includes('/'));
   return [
     ...policies.filter((path) => !path.includes(`/${POLICIES}/`)).map((path) => ({ path, kind: policy.id, place })),
-    ...nested.map((name): Adoption => ({ path: project.absolute(name, place.root), kind: instructions.id, place: { ...place, standing: 'guest' } })),
+    ...nested.map(
+      (name): Adoption => ({
+        path: project.absolute(name, place.root),
+        kind: instructions.id,
+        place: { ...place, standing: 'guest' },
+      }),
+    ),
   ].filter(({ path }) => isInside(place.root, path));
 }
 
@@ -139,19 +153,30 @@ const settings: FileKind = {
   adoptions: settingsAdoptions,
 };
 
-function whyNeverLoaded(path: string, rest: string, root: string, project: Project): Pick<Place, 'neverLoaded' | 'belongsAt'> | undefined {
+function whyNeverLoaded(
+  path: string,
+  rest: string,
+  root: string,
+  project: Project,
+): Pick<Place, 'neverLoaded' | 'belongsAt'> | undefined {
   const { files } = project;
   if (rest === INSTRUCTIONS && root !== project.host.home) {
     const isImported = files.document(child(root, INSTRUCTIONS))?.text.includes(`.gemini/${INSTRUCTIONS}`);
     if (isImported || instructionNames(project, root).includes(`.gemini/${INSTRUCTIONS}`)) return undefined;
-    return { neverLoaded: `a project's ${INSTRUCTIONS} belongs beside .gemini, not in it`, belongsAt: child(root, INSTRUCTIONS) };
+    return {
+      neverLoaded: `a project's ${INSTRUCTIONS} belongs beside .gemini, not in it`,
+      belongsAt: child(root, INSTRUCTIONS),
+    };
   }
   if (/^(?:\.?mcp|hooks|settings\.local)\.json$/.test(rest)) return { neverLoaded: `it reads only ${SETTINGS}` };
   if (/^commands\/.*\.md$/.test(rest) && !files.exists(path.replace(/md$/, 'toml')) && hasDescription(path, project)) {
     return { neverLoaded: 'its commands are TOML files' };
   }
   if (/^agents\/[^_].*\/[^_].*\.md$/.test(rest) && hasDescription(path, project) && basename(path) !== 'SKILL.md') {
-    return { neverLoaded: 'it does not look in subfolders of .gemini/agents', belongsAt: `${root}/.gemini/agents/${basename(path)}` };
+    return {
+      neverLoaded: 'it does not look in subfolders of .gemini/agents',
+      belongsAt: `${root}/.gemini/agents/${basename(path)}`,
+    };
   }
   return /^agents\/[^/]+\.toml$/.test(rest) ? { neverLoaded: 'its subagents are Markdown files' } : undefined;
 }

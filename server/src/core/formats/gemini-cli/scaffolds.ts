@@ -23,7 +23,13 @@ export const scaffolds: Scaffold[] = [
     kind: 'subagent',
     summary: 'An agent with its own prompt, which can only read and search',
     files: ({ name, description }) => [
-      { path: `.gemini/agents/${name}.md`, content: writeFrontmatterDocument({ name, description, tools: ['read_file', 'grep_search', 'glob'] }, subagentBody()) },
+      {
+        path: `.gemini/agents/${name}.md`,
+        content: writeFrontmatterDocument(
+          { name, description, tools: ['read_file', 'grep_search', 'glob'] },
+          subagentBody(),
+        ),
+      },
     ],
   },
   {
@@ -43,7 +49,15 @@ export const scaffolds: Scaffold[] = [
     kind: 'settings',
     summary: 'Project settings that ask before each edit and command',
     isNameless: true,
-    files: () => [{ path: SETTINGS, entries: [{ at: ['general', 'defaultApprovalMode'], value: 'default' }, { at: ['policyPaths'], items: [POLICIES] }] }],
+    files: () => [
+      {
+        path: SETTINGS,
+        entries: [
+          { at: ['general', 'defaultApprovalMode'], value: 'default' },
+          { at: ['policyPaths'], items: [POLICIES] },
+        ],
+      },
+    ],
   },
   {
     kind: 'hook',
@@ -51,7 +65,10 @@ export const scaffolds: Scaffold[] = [
     files({ name }) {
       const script = guardScript(`.gemini/hooks/${name}.sh`);
       // Gemini CLI quotes the folder itself as it fills in this variable.
-      const group = { matcher: SHELL, hooks: [{ name, type: 'command', command: `sh $GEMINI_PROJECT_DIR/${script.path}` }] };
+      const group = {
+        matcher: SHELL,
+        hooks: [{ name, type: 'command', command: `sh $GEMINI_PROJECT_DIR/${script.path}` }],
+      };
       return [script, { path: SETTINGS, entries: [{ at: ['hooks', 'BeforeTool'], items: [group] }] }];
     },
   },

@@ -10,14 +10,17 @@ export const INSTRUCTIONS = 'GEMINI.md';
 
 /** Gemini CLI reads the file of the folder that it starts in, and the user's. */
 export function settingAt(project: Project, folder: string, ...path: string[]): DataNode | undefined {
-  const nodeIn = (holder: string): DataNode | undefined => nodeAt(project.files.document(child(holder, SETTINGS))?.read(settingsJson).root, ...path);
+  const nodeIn = (holder: string): DataNode | undefined =>
+    nodeAt(project.files.document(child(holder, SETTINGS))?.read(settingsJson).root, ...path);
   return nodeIn(folder) ?? nodeIn(project.host.home);
 }
 
 /** The names of instruction files, in load order. */
 export function instructionNames(project: Project, folder: string): string[] {
   return project.memo.get(`gemini-names:${folder}`, () => {
-    const configured = stringsOf(settingAt(project, folder, 'context', 'fileName')).map(({ value }) => value.trim().replace(/^\.\//, ''));
+    const configured = stringsOf(settingAt(project, folder, 'context', 'fileName')).map(({ value }) =>
+      value.trim().replace(/^\.\//, ''),
+    );
     return [...new Set([...configured.filter(Boolean), INSTRUCTIONS])];
   });
 }
@@ -25,7 +28,9 @@ export function instructionNames(project: Project, folder: string): string[] {
 /** The files and folders that `policyPaths` names, the user's setting included. */
 export function policyPaths(project: Project, folder: string): string[] {
   return [folder, project.host.home].flatMap((holder) =>
-    ['policyPaths', 'adminPolicyPaths'].flatMap((key) => stringsOf(settingAt(project, holder, key)).map(({ value }) => project.absolute(value, folder))),
+    ['policyPaths', 'adminPolicyPaths'].flatMap((key) =>
+      stringsOf(settingAt(project, holder, key)).map(({ value }) => project.absolute(value, folder)),
+    ),
   );
 }
 

@@ -4,9 +4,25 @@ import { nearest } from '../../words';
 export const SHELL = 'run_shell_command';
 
 const FROM_CLAUDE: Record<string, string> = {
-  Read: 'read_file', Write: 'write_file', Edit: 'replace', MultiEdit: 'replace', Bash: SHELL, Grep: 'grep_search', Glob: 'glob', LS: 'list_directory',
-  WebFetch: 'web_fetch', WebSearch: 'google_web_search', Agent: 'invoke_agent', Task: 'invoke_agent', Skill: 'activate_skill', TodoWrite: 'write_todos',
-  AskUserQuestion: 'ask_user', TaskCreate: 'tracker_create_task', TaskUpdate: 'tracker_update_task', TaskGet: 'tracker_get_task', TaskList: 'tracker_list_tasks',
+  Read: 'read_file',
+  Write: 'write_file',
+  Edit: 'replace',
+  MultiEdit: 'replace',
+  Bash: SHELL,
+  Grep: 'grep_search',
+  Glob: 'glob',
+  LS: 'list_directory',
+  WebFetch: 'web_fetch',
+  WebSearch: 'google_web_search',
+  Agent: 'invoke_agent',
+  Task: 'invoke_agent',
+  Skill: 'activate_skill',
+  TodoWrite: 'write_todos',
+  AskUserQuestion: 'ask_user',
+  TaskCreate: 'tracker_create_task',
+  TaskUpdate: 'tracker_update_task',
+  TaskGet: 'tracker_get_task',
+  TaskList: 'tracker_list_tasks',
 };
 
 export function builtInTools(): string[] {

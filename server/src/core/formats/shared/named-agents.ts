@@ -13,12 +13,16 @@ const KINDS = ['codex/subagent', 'gemini-cli/subagent'];
 
 export function agentNamedByKey(file: AgentFile): Declaration[] {
   const node = file.node('name');
-  if (!isString(node) || node.value.trim() === '') return [{ symbol: 'subagent', name: stem(file.path), carriedBy: 'file' }];
+  if (!isString(node) || node.value.trim() === '')
+    return [{ symbol: 'subagent', name: stem(file.path), carriedBy: 'file' }];
   const range = rangeInString(file.text, node);
-  return [{ symbol: 'subagent', name: node.value, range, ...(node.value === stem(file.path) && { carriedBy: 'file' }) }];
+  return [
+    { symbol: 'subagent', name: node.value, range, ...(node.value === stem(file.path) && { carriedBy: 'file' }) },
+  ];
 }
 
-const agent = (name: string, more = ''): string => `---\nname: ${name}\ndescription: Finds files.\n${more}---\n\nSearch.\n`;
+const agent = (name: string, more = ''): string =>
+  `---\nname: ${name}\ndescription: Finds files.\n${more}---\n\nSearch.\n`;
 
 export const claudeModelName: Rule = {
   id: 'claude-model-name',
@@ -60,8 +64,18 @@ export const repeatedAgentName: Rule = {
     const [{ name, range }] = agentNamedByKey(file) as [Declaration];
     const other = project
       .definitionsNamed(name)
-      .find((each) => each.symbol === 'subagent' && each.runtime === format.id && each.root === place.root && each.path !== path && project.readings(each.path).some(({ kind }) => kind === file.kind));
+      .find(
+        (each) =>
+          each.symbol === 'subagent' &&
+          each.runtime === format.id &&
+          each.root === place.root &&
+          each.path !== path &&
+          project.readings(each.path).some(({ kind }) => kind === file.kind),
+      );
     if (!range || !other) return;
-    report({ range, message: `${format.name} offers only one agent named ${quote(name)}: ${project.display(other.path)} has that name too.` });
+    report({
+      range,
+      message: `${format.name} offers only one agent named ${quote(name)}: ${project.display(other.path)} has that name too.`,
+    });
   },
 };

@@ -4,18 +4,20 @@ import type { Declaration } from '../../project/symbols';
 import type { Rule } from '../../rules/rule';
 import { SCHEMA_EVIDENCE } from '../../rules/schema-faults';
 import { isLiteralSecret, secretsIn } from '../../secrets';
-import { entriesOf, isString, type MapEntry, nodeAt, stringsOf } from '../../syntax/tree';
+import { type DataNode, entriesOf, isString, type MapEntry, nodeAt, stringsOf } from '../../syntax/tree';
 import { span } from '../../text';
+import { namedByKeys } from './names';
+
+function serverTable(file: AgentFile): DataNode | undefined {
+  return file.node(file.data.syntax === 'json' ? 'mcpServers' : 'mcp_servers');
+}
 
 export function serversOf(file: AgentFile): MapEntry[] {
-  return entriesOf(file.node(file.data.syntax === 'json' ? 'mcpServers' : 'mcp_servers'));
+  return entriesOf(serverTable(file));
 }
 
 export function serverDeclarations(file: AgentFile): Declaration[] {
-  return serversOf(file).map(({ key, keyRange: { start, end } }) => {
-    const quotes = Number(`"'`.includes(file.text[start] as string));
-    return { symbol: 'mcp-server', name: key, range: span(start + quotes, end - quotes) };
-  });
+  return namedByKeys(file, 'mcp-server', serverTable(file));
 }
 
 const server = (token: string): string =>
@@ -39,7 +41,9 @@ export const serverSecret: Rule = {
     for (const { value } of serversOf(file)) {
       const named = ['env', 'headers', 'http_headers']
         .flatMap((key) => entriesOf(nodeAt(value, key)))
-        .flatMap((entry) => (isString(entry.value) && isLiteralSecret(entry.key, entry.value.value) ? entry.value : []));
+        .flatMap((entry) =>
+          isString(entry.value) && isLiteralSecret(entry.key, entry.value.value) ? entry.value : [],
+        );
       const inText = ['args', 'url', 'httpUrl']
         .flatMap((key) => stringsOf(nodeAt(value, key)))
         .filter((node) => secretsIn(node.value).length > 0);

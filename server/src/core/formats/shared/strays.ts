@@ -3,31 +3,44 @@ import { basename, child, dirname, extension, stem } from '../../paths';
 import type { AgentFile } from '../../project/agent-file';
 import type { Project } from '../../project/project';
 import { checkReading } from '../../rules/run';
-import { findFrontmatter } from '../../syntax/frontmatter';
 import type { Place } from '../format';
 import { below, placeAt } from '../places';
 import { isBundledInSkill, SKILL_FILE } from '../skill-places';
+import { frontmatterText } from './stray-files';
 
 /** Whether Markdown looks like a definition rather than notes, a template or a README. */
 export function hasDescription(path: string, project: Project): boolean {
-  const text = project.files.document(path)?.text ?? '';
-  const block = findFrontmatter(text)?.range;
-  return block !== undefined && /^description:/m.test(text.slice(block.start, block.end));
+  return /^description:/m.test(frontmatterText(path, project) ?? '');
 }
 
 /** A skill that is a loose Markdown file, has its name in the wrong case, or lies deeper than `depth` folders. */
-export function straySkill(path: string, project: Project, folder: string, depth: number, standing: Place['standing']): Place | undefined {
+export function straySkill(
+  path: string,
+  project: Project,
+  folder: string,
+  depth: number,
+  standing: Place['standing'],
+): Place | undefined {
   const found = extension(path) === '.md' ? below(path, folder) : undefined;
   if (!found) return undefined;
   const top = child(found.root, folder);
   const levels = found.rest.split('/').length - 1;
   const name = basename(path);
-  const stray = (neverLoaded: string, belongsAt: string): Place => ({ ...placeAt(found.root, project, standing), neverLoaded, belongsAt });
+  const stray = (neverLoaded: string, belongsAt: string): Place => ({
+    ...placeAt(found.root, project, standing),
+    neverLoaded,
+    belongsAt,
+  });
   if (levels === 0) {
     if (/^(?:skill|readme|index)\.md$/i.test(name) || !hasDescription(path, project)) return undefined;
     return stray(`a skill is a folder that holds ${SKILL_FILE}`, `${top}/${stem(path)}/${SKILL_FILE}`);
   }
-  if (name.toLowerCase() !== 'skill.md' || (name === SKILL_FILE && levels <= depth) || isBundledInSkill(path, top, project)) return undefined;
+  if (
+    name.toLowerCase() !== 'skill.md' ||
+    (name === SKILL_FILE && levels <= depth) ||
+    isBundledInSkill(path, top, project)
+  )
+    return undefined;
   if (name === SKILL_FILE) {
     const neverLoaded = `it looks for skills only ${depth === 1 ? 'one folder' : `${depth} folders`} deep`;
     return { ...placeAt(found.root, project, standing), neverLoaded };
@@ -42,5 +55,7 @@ export function refusalOf(file: AgentFile): string | undefined {
 }
 
 function firstError(file: AgentFile): string | undefined {
-  return checkReading(file).find(({ severity }) => severity === 'error')?.message.replace(/\.$/, '');
+  return checkReading(file)
+    .find(({ severity }) => severity === 'error')
+    ?.message.replace(/\.$/, '');
 }

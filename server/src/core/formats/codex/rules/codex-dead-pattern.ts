@@ -1,6 +1,6 @@
 import { editChange, replaceChange } from '../../../change';
-import type { Problem, Rule } from '../../../rules/rule';
 import type { AgentFile } from '../../../project/agent-file';
+import type { Problem, Rule } from '../../../rules/rule';
 import { removeItems } from '../../../syntax/edits';
 import { type ListNode, nodeAt, type StringNode } from '../../../syntax/tree';
 import { span } from '../../../text';
@@ -13,15 +13,27 @@ function faultOf(file: AgentFile, pattern: ListNode, word: StringNode, position:
   const isAlone = pattern.items[position] === word;
   if (position === 0 && /^[\w.-]+( +\S+)+$/.test(word.value)) {
     const words = word.value.split(/ +/).map((each) => JSON.stringify(each));
-    const fixes = [{ title: 'Split into words', safe: false, change: replaceChange(file.path, range, words.join(', ')) }];
-    return { range, message: `This never matches in Codex: it is compared with the program's name alone, and each word needs an item of its own.`, fixes: isAlone ? fixes : [] };
+    const fixes = [
+      { title: 'Split into words', safe: false, change: replaceChange(file.path, range, words.join(', ')) },
+    ];
+    return {
+      range,
+      message: `This never matches in Codex: it is compared with the program's name alone, and each word needs an item of its own.`,
+      fixes: isAlone ? fixes : [],
+    };
   }
   // A lone `*` after `rm -rf` or `git add` may be meant as it is typed, so only a star on a word counts there.
-  const isGlob = /^[\w:-]+\*$/.test(word.value) || (word.value === '*' && (position === 0 || position < pattern.items.length - 1));
-  if (isGlob) return { range, message: `Codex has no wildcards: this matches only the characters ${quote(word.value)}.` };
+  const isGlob =
+    /^[\w:-]+\*$/.test(word.value) || (word.value === '*' && (position === 0 || position < pattern.items.length - 1));
+  if (isGlob)
+    return { range, message: `Codex has no wildcards: this matches only the characters ${quote(word.value)}.` };
   if (word.value !== '*' || !isAlone || pattern.items.length !== 2) return undefined;
   const change = editChange(file.path, ...removeItems(file.text, pattern, word));
-  return { range, message: 'Codex has no wildcards: this matches only a typed "*". A pattern already covers all that follows it.', fixes: [{ title: 'Remove the "*"', safe: false, change }] };
+  return {
+    range,
+    message: 'Codex has no wildcards: this matches only a typed "*". A pattern already covers all that follows it.',
+    fixes: [{ title: 'Remove the "*"', safe: false, change }],
+  };
 }
 
 export const deadPattern: Rule = {

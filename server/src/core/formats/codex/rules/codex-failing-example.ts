@@ -22,8 +22,14 @@ export const failingExample: Rule = {
   evidence: OBSERVED,
   kinds: ['codex/rules'],
   examples: {
-    wrong: { '.codex/rules/team.rules': 'prefix_rule(pattern = ["git", "push"], decision = "prompt", match = ["git -C . push"])\n' },
-    right: { '.codex/rules/team.rules': 'prefix_rule(pattern = ["git", "push"], decision = "prompt", match = ["git push -f"])\n' },
+    wrong: {
+      '.codex/rules/team.rules':
+        'prefix_rule(pattern = ["git", "push"], decision = "prompt", match = ["git -C . push"])\n',
+    },
+    right: {
+      '.codex/rules/team.rules':
+        'prefix_rule(pattern = ["git", "push"], decision = "prompt", match = ["git push -f"])\n',
+    },
   },
   check(file, report) {
     for (const rule of isWellFormed(file) ? file.derive(prefixRules) : []) {
@@ -32,7 +38,10 @@ export const failingExample: Rule = {
           const words = wordsOf(example);
           // Codex may resolve a program's path to its bare name.
           if (!words || /^\/|^\w:/.test(words[0] ?? '') || matches(rule, words) === (key === 'match')) continue;
-          report({ range: span(example.start, example.end), message: `Codex does not start: the pattern ${key === 'match' ? 'does not match' : 'matches'} this example.` });
+          report({
+            range: span(example.start, example.end),
+            message: `Codex does not start: the pattern ${key === 'match' ? 'does not match' : 'matches'} this example.`,
+          });
         }
       }
     }

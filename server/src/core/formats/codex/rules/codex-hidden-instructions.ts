@@ -8,7 +8,8 @@ export const hiddenInstructions: Rule = {
   id: 'codex-hidden-instructions',
   severity: 'info',
   summary: '`AGENTS.override.md` hides the `AGENTS.md` beside it.',
-  reason: 'Codex loads one file a folder. Unlike `CLAUDE.local.md`, the override replaces the shared file rather than adding to it.',
+  reason:
+    'Codex loads one file a folder. Unlike `CLAUDE.local.md`, the override replaces the shared file rather than adding to it.',
   evidence: OBSERVED,
   kinds: ['codex/instructions'],
   examples: {
@@ -17,6 +18,9 @@ export const hiddenInstructions: Rule = {
   },
   check({ project, path, text }, report) {
     if (!path.endsWith(`/${OVERRIDE}`) || !project.files.isFile(child(dirname(path), INSTRUCTIONS))) return;
-    report({ range: lineAround(text, 0), message: `Codex loads this file in place of the ${INSTRUCTIONS} beside it, not in addition.` });
+    report({
+      range: lineAround(text, 0),
+      message: `Codex loads this file in place of the ${INSTRUCTIONS} beside it, not in addition.`,
+    });
   },
 };

@@ -27,16 +27,27 @@ export const hookInput: Rule = {
       const words = matcherWords(group.matcher?.value ?? '');
       const isForEdits = words.length > 0 && words.every(({ word }) => /Edit$|^Write$|^apply_patch$/.test(word));
       for (const command of commandsOf([group])) {
-        const isSuspect = command.value.includes('CLAUDE_PROJECT_DIR') && !/CLAUDE_PROJECT_DIR(?:=|:?-)/.test(command.value);
+        const isSuspect =
+          command.value.includes('CLAUDE_PROJECT_DIR') && !/CLAUDE_PROJECT_DIR(?:=|:?-)/.test(command.value);
         for (const { name, range: at } of isSuspect ? parseShell(command.value).variables : []) {
           if (name !== 'CLAUDE_PROJECT_DIR') continue;
           const range = rangeInString(file.text, command, at.start, at.end);
-          const fixes = [{ title: "Ask git for the project's root", safe: false, change: replaceChange(file.path, range, REPOSITORY_ROOT) }];
+          const fixes = [
+            {
+              title: "Ask git for the project's root",
+              safe: false,
+              change: replaceChange(file.path, range, REPOSITORY_ROOT),
+            },
+          ];
           report({ range, message: 'Codex does not set CLAUDE_PROJECT_DIR, so this is empty.', fixes });
         }
         const code = isForEdits ? commandWithScripts(file, command) : '';
         if (!code.includes('file_path') || /patch|\*\*\* |\bcommand["']|\.command/i.test(code)) continue;
-        report({ range: rangeInString(file.text, command), message: 'This hook reads "file_path", which Codex does not send: it gets the whole patch in "tool_input.command".' });
+        report({
+          range: rangeInString(file.text, command),
+          message:
+            'This hook reads "file_path", which Codex does not send: it gets the whole patch in "tool_input.command".',
+        });
       }
     }
   },

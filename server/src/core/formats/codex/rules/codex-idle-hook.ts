@@ -5,7 +5,17 @@ import { hookGroups, matcherWords } from '../../shared/hooks/groups';
 import { OBSERVED } from '../evidence';
 import { hooksFile } from './examples';
 
-const ABSENT_TOOLS = ['Read', 'Grep', 'Glob', 'WebFetch', 'Skill', 'TodoWrite', 'MultiEdit', 'NotebookEdit', 'run_shell_command'];
+const ABSENT_TOOLS = [
+  'Read',
+  'Grep',
+  'Glob',
+  'WebFetch',
+  'Skill',
+  'TodoWrite',
+  'MultiEdit',
+  'NotebookEdit',
+  'run_shell_command',
+];
 
 function matcherFault(matcher: string): string | undefined {
   const words = matcherWords(matcher);
@@ -20,17 +30,22 @@ export const idleHook: Rule = {
   id: 'codex-idle-hook',
   severity: 'warning',
   summary: 'A hook has a handler that Codex skips, or a matcher that nothing meets.',
-  reason: "Codex takes Claude Code's layout for hooks, but skips `prompt` and `agent` handlers, and reads files through the shell.",
+  reason:
+    "Codex takes Claude Code's layout for hooks, but skips `prompt` and `agent` handlers, and reads files through the shell.",
   evidence: OBSERVED,
   kinds: ['codex/hooks', 'codex/config'],
   examples: { wrong: hooksFile('Read', 'true'), right: hooksFile('Bash', 'true') },
   check(file, report) {
     for (const { event, matcher, handlers } of file.derive(hookGroups)) {
       const fault = matcher && /ToolUse$|^PermissionRequest$/.test(event) && matcherFault(matcher.value);
-      if (fault) report({ range: rangeInString(file.text, matcher), message: `Codex never runs these hooks: ${fault}.` });
+      if (fault)
+        report({ range: rangeInString(file.text, matcher), message: `Codex never runs these hooks: ${fault}.` });
       for (const type of handlers.map((handler) => nodeAt(handler, 'type')).filter(isString)) {
         if (type.value !== 'prompt' && type.value !== 'agent') continue;
-        report({ range: rangeInString(file.text, type), message: `Codex skips this hook: it runs no "${type.value}" handlers.` });
+        report({
+          range: rangeInString(file.text, type),
+          message: `Codex skips this hook: it runs no "${type.value}" handlers.`,
+        });
       }
     }
   },

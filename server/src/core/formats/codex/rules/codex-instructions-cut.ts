@@ -21,7 +21,8 @@ export const instructionsCut: Rule = {
     right: { '.codex/config.toml': 'project_doc_max_bytes = 65536\n', 'AGENTS.md': TEXT },
   },
   check({ project, path, place, text }, report) {
-    const share = place.scope === 'user' ? undefined : instructionShares(project, place.root).find((each) => each.path === path);
+    const share =
+      place.scope === 'user' ? undefined : instructionShares(project, place.root).find((each) => each.path === path);
     const budget = share?.isCut ? instructionBudget(project, place.root) : 0;
     // A budget of 0 switches the files off on purpose.
     if (!share || budget === 0 || text.slice(share.kept.length).trim() === '') return;

@@ -14,7 +14,8 @@ export const literalImport: Rule = {
   id: 'codex-literal-import',
   severity: 'warning',
   summary: 'An instruction file imports another, which Codex cannot do.',
-  reason: 'The model gets the characters `@path` and not the file. Move the text in, or tell the model to read the file.',
+  reason:
+    'The model gets the characters `@path` and not the file. Move the text in, or tell the model to read the file.',
   evidence: OBSERVED,
   kinds: ['codex/instructions'],
   examples: {

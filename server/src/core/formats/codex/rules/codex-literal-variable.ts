@@ -2,7 +2,17 @@ import { editChange } from '../../../change';
 import type { AgentFile } from '../../../project/agent-file';
 import type { Fix, Rule } from '../../../rules/rule';
 import { appendMember, removeEntries } from '../../../syntax/edits';
-import { type DataNode, entriesOf, entryOf, isString, type MapEntry, nodeAt, rangeInString, stringAt, stringsOf } from '../../../syntax/tree';
+import {
+  type DataNode,
+  entriesOf,
+  entryOf,
+  isString,
+  type MapEntry,
+  nodeAt,
+  rangeInString,
+  stringAt,
+  stringsOf,
+} from '../../../syntax/tree';
 import { lineAround, lineBreakOf, span } from '../../../text';
 import { quote } from '../../../words';
 import { serversOf } from '../../shared/servers';
@@ -22,15 +32,24 @@ function forwarding(file: AgentFile, server: DataNode, entry: MapEntry): Fix[] {
   if (!isOwnName || env?.type !== 'map' || !command || server.type !== 'map' || server.inline) return [];
   const name = JSON.stringify(entry.key);
   const added =
-    list?.type === 'list' ? appendMember(text, list, name) : { range: span(lineAround(text, command.end).end), text: `${lineBreakOf(text)}env_vars = [${name}]` };
-  return [{ title: 'Forward it with "env_vars"', safe: false, change: editChange(path, added, ...removeEntries(text, env, entry)) }];
+    list?.type === 'list'
+      ? appendMember(text, list, name)
+      : { range: span(lineAround(text, command.end).end), text: `${lineBreakOf(text)}env_vars = [${name}]` };
+  return [
+    {
+      title: 'Forward it with "env_vars"',
+      safe: false,
+      change: editChange(path, added, ...removeEntries(text, env, entry)),
+    },
+  ];
 }
 
 export const literalVariable: Rule = {
   id: 'codex-literal-variable',
   severity: 'warning',
   summary: "An MCP server's settings hold `${NAME}`, which Codex does not expand.",
-  reason: 'The server gets those characters, and inherits none of your variables. Codex forwards a variable only by name.',
+  reason:
+    'The server gets those characters, and inherits none of your variables. Codex forwards a variable only by name.',
   evidence: OBSERVED,
   kinds: ['codex/config'],
   examples: {
@@ -40,7 +59,9 @@ export const literalVariable: Rule = {
   check(file, report) {
     for (const { value: server } of serversOf(file)) {
       // A shell expands its own arguments, and so does mcp-remote.
-      const expandsArguments = SHELL.test(stringAt(server, 'command') ?? '') || stringsOf(nodeAt(server, 'args')).some(({ value }) => /^mcp-remote|^(?:ba|z)?sh$/.test(value));
+      const expandsArguments =
+        SHELL.test(stringAt(server, 'command') ?? '') ||
+        stringsOf(nodeAt(server, 'args')).some(({ value }) => /^mcp-remote|^(?:ba|z)?sh$/.test(value));
       for (const key of ['command', 'url', 'cwd', 'env', 'http_headers', ...(expandsArguments ? [] : ['args'])]) {
         const holder = entryOf(server, key);
         const entries = holder?.value.type === 'map' ? entriesOf(holder.value) : holder ? [holder] : [];
@@ -50,7 +71,8 @@ export const literalVariable: Rule = {
             if (!match) continue;
             report({
               range: rangeInString(file.text, node, match.index, match.index + match[0].length),
-              message: `Codex does not expand ${quote(match[0])}: it is passed on as it is written. ${ADVICE[key] ?? ''}`.trim(),
+              message:
+                `Codex does not expand ${quote(match[0])}: it is passed on as it is written. ${ADVICE[key] ?? ''}`.trim(),
               fixes: key === 'env' ? forwarding(file, server, entry) : [],
             });
           }

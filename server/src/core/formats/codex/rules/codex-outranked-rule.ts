@@ -8,18 +8,23 @@ const STRICTNESS = ['allow', 'prompt', 'forbidden'];
 const PUSH = 'prefix_rule(pattern = ["git", "push"], decision = "forbidden")\n';
 
 function covers(wide: PrefixRule, narrow: PrefixRule): boolean {
-  return wide.pattern.every((choices, index) => narrow.pattern[index]?.every(({ value }) => choices.some((each) => each.value === value)));
+  return wide.pattern.every((choices, index) =>
+    narrow.pattern[index]?.every(({ value }) => choices.some((each) => each.value === value)),
+  );
 }
 
 export const outrankedRule: Rule = {
   id: 'codex-outranked-rule',
   severity: 'warning',
   summary: 'A command rule never decides, because a stricter one matches all that it does.',
-  reason: 'Of all matching rules the strictest wins, not the longest or the last. So no rule can make an exception to a stricter one.',
+  reason:
+    'Of all matching rules the strictest wins, not the longest or the last. So no rule can make an exception to a stricter one.',
   evidence: OBSERVED,
   kinds: ['codex/rules'],
   examples: {
-    wrong: { '.codex/rules/team.rules': `${PUSH}prefix_rule(pattern = ["git", "push", "--dry-run"], decision = "allow")\n` },
+    wrong: {
+      '.codex/rules/team.rules': `${PUSH}prefix_rule(pattern = ["git", "push", "--dry-run"], decision = "allow")\n`,
+    },
     right: { '.codex/rules/team.rules': `${PUSH}prefix_rule(pattern = ["git", "status"], decision = "allow")\n` },
   },
   check(file, report) {

@@ -12,7 +12,8 @@ export const refusedSetting: Rule = {
   id: 'codex-refused-setting',
   severity: 'error',
   summary: 'The approval policy is retired or unknown, or the permission profile is not defined.',
-  reason: 'Codex does not start with `approval_policy = "untrusted"`, which earlier versions took, or with a profile that it cannot find.',
+  reason:
+    'Codex does not start with `approval_policy = "untrusted"`, which earlier versions took, or with a profile that it cannot find.',
   evidence: OBSERVED,
   kinds: ['codex/config'],
   examples: {
@@ -31,7 +32,12 @@ export const refusedSetting: Rule = {
       });
     }
     const profile = file.node('default_permissions');
-    if (!isString(profile) || profile.value.startsWith(':') || settingAt(project, place.root, 'permissions', profile.value)) return;
+    if (
+      !isString(profile) ||
+      profile.value.startsWith(':') ||
+      settingAt(project, place.root, 'permissions', profile.value)
+    )
+      return;
     // Each user's own settings may define it.
     report({
       range: rangeInString(text, profile),

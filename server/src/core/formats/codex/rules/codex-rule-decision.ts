@@ -4,7 +4,13 @@ import { isString, nodeAt, rangeInString } from '../../../syntax/tree';
 import { OBSERVED } from '../evidence';
 import { prefixRules } from '../prefix-rules';
 
-const MEANT: Record<string, string> = { deny: 'forbidden', block: 'forbidden', forbid: 'forbidden', ask: 'prompt', ask_user: 'prompt' };
+const MEANT: Record<string, string> = {
+  deny: 'forbidden',
+  block: 'forbidden',
+  forbid: 'forbidden',
+  ask: 'prompt',
+  ask_user: 'prompt',
+};
 
 export const ruleDecision: Rule = {
   id: 'codex-rule-decision',

@@ -7,7 +7,8 @@ export const rulesSyntax: Rule = {
   id: 'codex-rules-syntax',
   severity: 'error',
   summary: 'A `.rules` file is not valid Starlark.',
-  reason: '`.codex/rules` holds a program that decides about commands, not prose. Codex does not start while it fails to load.',
+  reason:
+    '`.codex/rules` holds a program that decides about commands, not prose. Codex does not start while it fails to load.',
   evidence: OBSERVED,
   kinds: ['codex/rules'],
   examples: {
@@ -20,7 +21,9 @@ export const rulesSyntax: Rule = {
     report({
       range: problem.range,
       message: `Codex does not start: this file is not valid Starlark (${problem.message}).`,
-      fixes: text.startsWith(BOM) ? [{ title: 'Remove the byte-order mark', safe: false, change: replaceChange(path, span(0, 1), '') }] : [],
+      fixes: text.startsWith(BOM)
+        ? [{ title: 'Remove the byte-order mark', safe: false, change: replaceChange(path, span(0, 1), '') }]
+        : [],
     });
   },
 };

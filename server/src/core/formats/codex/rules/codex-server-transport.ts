@@ -18,7 +18,9 @@ export const serverTransport: Rule = {
   kinds: ['codex/config'],
   examples: {
     wrong: { '.codex/config.toml': '[mcp_servers.docs]\nurl = "https://example.com/mcp"\nenv_vars = ["TOKEN"]\n' },
-    right: { '.codex/config.toml': '[mcp_servers.docs]\nurl = "https://example.com/mcp"\nbearer_token_env_var = "TOKEN"\n' },
+    right: {
+      '.codex/config.toml': '[mcp_servers.docs]\nurl = "https://example.com/mcp"\nbearer_token_env_var = "TOKEN"\n',
+    },
   },
   check(file, report) {
     const { project, place } = file;
@@ -26,12 +28,21 @@ export const serverTransport: Rule = {
       const transport = (['command', 'url'] as const).find((each) => entryOf(value, each));
       for (const foreign of transport ? FOREIGN_KEYS[transport] : []) {
         const entry = entryOf(value, foreign);
-        if (entry) report({ range: entry.keyRange, message: `Codex does not start: a server with "${transport}" cannot have "${foreign}".` });
+        if (entry)
+          report({
+            range: entry.keyRange,
+            message: `Codex does not start: a server with "${transport}" cannot have "${foreign}".`,
+          });
       }
-      if (transport || ['command', 'url'].some((each) => settingAt(project, place.root, 'mcp_servers', key, each))) continue;
+      if (transport || ['command', 'url'].some((each) => settingAt(project, place.root, 'mcp_servers', key, each)))
+        continue;
       // A project may only adjust a server that each user's own settings define.
       const mayAdjust = place.scope !== 'user' && !entryOf(value, 'args');
-      report({ range: keyRange, severity: mayAdjust ? 'warning' : 'error', message: 'Codex does not start unless some settings file gives this server a "command" or a "url".' });
+      report({
+        range: keyRange,
+        severity: mayAdjust ? 'warning' : 'error',
+        message: 'Codex does not start unless some settings file gives this server a "command" or a "url".',
+      });
     }
   },
 };

@@ -16,7 +16,9 @@ export const skillIdentity: Rule = {
   evidence: OBSERVED,
   kinds: ['codex/skill'],
   examples: {
-    wrong: { '.codex/skills/notes/SKILL.md': '---\ndescription: Notes.\ndescription: Writes notes.\n---\n\nWrite them.\n' },
+    wrong: {
+      '.codex/skills/notes/SKILL.md': '---\ndescription: Notes.\ndescription: Writes notes.\n---\n\nWrite them.\n',
+    },
     right: { '.codex/skills/notes/SKILL.md': '---\ndescription: Writes notes.\n---\n\nWrite them.\n' },
   },
   check(file, report) {
@@ -26,9 +28,16 @@ export const skillIdentity: Rule = {
       const [earlier, later] = root.entries.filter((entry) => entry.key === key);
       if (!earlier || !later) continue;
       const change = editChange(file.path, ...removeEntries(file.text, root, earlier));
-      report({ range: later.keyRange, message: `Codex skips the skill: "${key}" is given twice.`, fixes: [{ title: 'Remove the earlier value', safe: false, change }] });
+      report({
+        range: later.keyRange,
+        message: `Codex skips the skill: "${key}" is given twice.`,
+        fixes: [{ title: 'Remove the earlier value', safe: false, change }],
+      });
     }
     if (file.entry('name') || [...skillFolderName(file.path)].length <= MAX_NAME) return;
-    report({ range: lineAround(file.text, 0), message: `Codex skips the skill: it has no "name", and its folder's is longer than ${MAX_NAME} characters.` });
+    report({
+      range: lineAround(file.text, 0),
+      message: `Codex skips the skill: it has no "name", and its folder's is longer than ${MAX_NAME} characters.`,
+    });
   },
 };

@@ -20,7 +20,10 @@ export const unboundedGlob: Rule = {
     for (const { value } of entriesOf(file.node('permissions'))) {
       const glob = entriesOf(nodeAt(value, 'filesystem', ':workspace_roots')).find(({ key }) => /\*\*./.test(key));
       if (!glob || nodeAt(value, 'filesystem', 'glob_scan_max_depth')) continue;
-      report({ range: glob.keyRange, message: 'On Linux, Codex warns about this glob until the "filesystem" table sets "glob_scan_max_depth".' });
+      report({
+        range: glob.keyRange,
+        message: 'On Linux, Codex warns about this glob until the "filesystem" table sets "glob_scan_max_depth".',
+      });
     }
   },
 };

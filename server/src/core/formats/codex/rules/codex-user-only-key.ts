@@ -1,7 +1,16 @@
 import type { Rule } from '../../../rules/rule';
 import { OBSERVED } from '../evidence';
 
-const KEYS = ['model_provider', 'model_providers', 'notify', 'profile', 'profiles', 'openai_base_url', 'chatgpt_base_url', 'otel'];
+const KEYS = [
+  'model_provider',
+  'model_providers',
+  'notify',
+  'profile',
+  'profiles',
+  'openai_base_url',
+  'chatgpt_base_url',
+  'otel',
+];
 
 export const userOnlyKey: Rule = {
   id: 'codex-user-only-key',
@@ -18,7 +27,11 @@ export const userOnlyKey: Rule = {
   check(file, report) {
     for (const key of file.place.scope === 'user' ? [] : KEYS) {
       const entry = file.entry(key);
-      if (entry) report({ range: entry.keyRange, message: `Codex ignores "${key}" in a project: it works only in ~/.codex/config.toml.` });
+      if (entry)
+        report({
+          range: entry.keyRange,
+          message: `Codex ignores "${key}" in a project: it works only in ~/.codex/config.toml.`,
+        });
     }
   },
 };

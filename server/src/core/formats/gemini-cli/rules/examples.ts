@@ -5,7 +5,9 @@ export function settingsFile(settings: object): ExampleFiles {
 }
 
 export function hookFile(matcher: string, handler: object = {}): ExampleFiles {
-  return settingsFile({ hooks: { BeforeTool: [{ matcher, hooks: [{ type: 'command', command: 'make guard', ...handler }] }] } });
+  return settingsFile({
+    hooks: { BeforeTool: [{ matcher, hooks: [{ type: 'command', command: 'make guard', ...handler }] }] },
+  });
 }
 
 export function agentFile(keys: string, body = 'Search.'): ExampleFiles {

@@ -11,7 +11,8 @@ export const agentTemplate: Rule = {
   id: 'gemini-agent-template',
   severity: 'warning',
   summary: "A subagent's prompt holds `${WORD}`, so the agent fails when it is called.",
-  reason: 'Gemini CLI treats the prompt as a template, code blocks included. The agent is listed, and each call ends in `Template validation failed`.',
+  reason:
+    'Gemini CLI treats the prompt as a template, code blocks included. The agent is listed, and each call ends in `Template validation failed`.',
   evidence: OBSERVED,
   kinds: ['gemini-cli/subagent'],
   examples: { wrong: agentFile('', 'Search in ${HOME}.'), right: agentFile('', 'Search in $HOME.') },

@@ -27,7 +27,11 @@ export const agentTool: Rule = {
       const range = span(tools.start, tools.end);
       const names = (tools.value.match(/[^\s,]+/g) ?? []).map((name) => spell(meantTool(name) ?? name, 'yaml'));
       const change = replaceChange(path, range, `[${names.join(', ')}]`);
-      report({ range, message: 'Gemini CLI drops the agent: "tools" must be a list.', fixes: tools.style === 'block' ? [] : [{ title: 'Make it a list', safe: false, change }] });
+      report({
+        range,
+        message: 'Gemini CLI drops the agent: "tools" must be a list.',
+        fixes: tools.style === 'block' ? [] : [{ title: 'Make it a list', safe: false, change }],
+      });
       return;
     }
     for (const node of stringsOf(tools)) {

@@ -1,8 +1,7 @@
 import { replaceChange } from '../../../change';
 import type { AgentFile } from '../../../project/agent-file';
 import type { Problem, Rule } from '../../../rules/rule';
-import { entryOf, nodeAt, rangeInString, type StringNode, stringAt, stringsOf } from '../../../syntax/tree';
-import { itemsOf } from '../../../syntax/tree';
+import { entryOf, itemsOf, nodeAt, rangeInString, type StringNode, stringAt, stringsOf } from '../../../syntax/tree';
 import { OBSERVED } from '../evidence';
 import { SHELL } from '../tools';
 import { policyFile, shellRule } from './examples';
@@ -13,27 +12,58 @@ const CONDITIONS = ['commandPrefix', 'commandRegex', 'argsPattern'];
 /** Why Gemini CLI does not compile an expression. */
 export function regexRefusal(pattern: string): string | undefined {
   if (pattern.length > MAX_PATTERN) return `it is longer than ${MAX_PATTERN} characters`;
-  if (/\(\?<?[=!]|\\[1-9](?!\d)/.test(pattern.replace(/\\[\\(]/g, ''))) return 'RE2 has no look-around and no back-references';
+  if (/\(\?<?[=!]|\\[1-9](?!\d)/.test(pattern.replace(/\\[\\(]/g, '')))
+    return 'RE2 has no look-around and no back-references';
   const repeatedGroup = [...pattern.matchAll(/\)[*+?{]/g)].at(-1)?.index ?? 0;
-  return /\([^)]*[*+?{]/.test(pattern.slice(0, repeatedGroup)) ? 'it takes a repeated group after a quantifier for an unsafe expression' : undefined;
+  return /\([^)]*[*+?{]/.test(pattern.slice(0, repeatedGroup))
+    ? 'it takes a repeated group after a quantifier for an unsafe expression'
+    : undefined;
 }
 
 function faultOf({ text, path }: AgentFile, key: string, node: StringNode): Problem | undefined {
   const { value } = node;
   const edit = (from: number, to: number, replacement: string, title: string, why: string): Problem => {
     const range = rangeInString(text, node, from, to);
-    return { range, severity: 'warning', message: `This never matches in Gemini CLI: ${why}.`, fixes: [{ title, safe: false, change: replaceChange(path, range, replacement) }] };
+    return {
+      range,
+      severity: 'warning',
+      message: `This never matches in Gemini CLI: ${why}.`,
+      fixes: [{ title, safe: false, change: replaceChange(path, range, replacement) }],
+    };
   };
   if (key === 'commandPrefix') {
     const star = /(?<=\w)(?::\*|\*)$|(?<=^\S+) \*$/.exec(value);
-    return star ? edit(star.index, value.length, '', 'Remove the wildcard', 'a prefix is literal text, and already covers all that follows it') : undefined;
+    return star
+      ? edit(
+          star.index,
+          value.length,
+          '',
+          'Remove the wildcard',
+          'a prefix is literal text, and already covers all that follows it',
+        )
+      : undefined;
   }
   const refusal = regexRefusal(value);
   if (refusal) return { range: rangeInString(text, node), message: `Gemini CLI drops this rule: ${refusal}.` };
   if (key !== 'commandRegex') return undefined;
-  if (value.startsWith('^')) return edit(0, 1, '', 'Remove the "^"', 'the command sits inside JSON, and the expression is already tied to its start');
+  if (value.startsWith('^'))
+    return edit(
+      0,
+      1,
+      '',
+      'Remove the "^"',
+      'the command sits inside JSON, and the expression is already tied to its start',
+    );
   const quote = text[node.start] === '"' ? '\\"' : '"';
-  return /[^\\|]\$$/.test(value) ? edit(value.length - 1, value.length, quote, 'End it with a quote', 'the command sits inside JSON, where a quote marks its end') : undefined;
+  return /[^\\|]\$$/.test(value)
+    ? edit(
+        value.length - 1,
+        value.length,
+        quote,
+        'End it with a quote',
+        'the command sits inside JSON, where a quote marks its end',
+      )
+    : undefined;
 }
 
 export const deadCondition: Rule = {
@@ -45,16 +75,27 @@ export const deadCondition: Rule = {
     'Expressions are RE2, and run on the arguments as JSON, where `^` and `$` do not mark the ends of the command.',
   evidence: OBSERVED,
   kinds: ['gemini-cli/policy'],
-  examples: { wrong: policyFile(shellRule('commandRegex = "^git push"')), right: policyFile(shellRule('commandRegex = "git push"')) },
+  examples: {
+    wrong: policyFile(shellRule('commandRegex = "^git push"')),
+    right: policyFile(shellRule('commandRegex = "git push"')),
+  },
   check(file, report) {
     for (const rule of itemsOf(file.node('rule'))) {
       const [first, ...others] = CONDITIONS.flatMap((key) => entryOf(rule, key) ?? []);
       if (!first) continue;
       for (const { key, keyRange } of others) {
-        report({ range: keyRange, severity: 'warning', message: `Gemini CLI reports an error and ignores "${key}": the rule also has "${first.key}".` });
+        report({
+          range: keyRange,
+          severity: 'warning',
+          message: `Gemini CLI reports an error and ignores "${key}": the rule also has "${first.key}".`,
+        });
       }
       if (first.key !== 'argsPattern' && nodeAt(rule, 'toolName') && stringAt(rule, 'toolName') !== SHELL) {
-        report({ range: first.keyRange, severity: 'warning', message: `Gemini CLI reports an error: "${first.key}" needs toolName = "${SHELL}", and not in a list.` });
+        report({
+          range: first.keyRange,
+          severity: 'warning',
+          message: `Gemini CLI reports an error: "${first.key}" needs toolName = "${SHELL}", and not in a list.`,
+        });
       }
       for (const fault of stringsOf(first.value).flatMap((node) => faultOf(file, first.key, node) ?? [])) report(fault);
     }

@@ -16,7 +16,9 @@ function problemOf({ project, path }: AgentFile, { written, range, fault }: Reso
     const fixes = [{ title: 'Put a space after the path', safe: false, change: replaceChange(path, span(end), ' ') }];
     return { range, message: `${lead}: the punctuation is part of the path.`, fixes };
   }
-  const fixes = [{ title: 'Put it in backticks', safe: false, change: replaceChange(path, span(range.start, end), `\`@${bare}\``) }];
+  const fixes = [
+    { title: 'Put it in backticks', safe: false, change: replaceChange(path, span(range.start, end), `\`@${bare}\``) },
+  ];
   return { range, message: `${lead}: ${fault === 'folder' ? 'it is a folder' : 'there is no such file'}.`, fixes };
 }
 
@@ -50,7 +52,11 @@ export const failedImport: Rule = {
     for (const each of file.derive(importsOf)) {
       if (each.fault) report(problemOf(file, each));
       const lost = !each.fault && file.kind.id === 'gemini-cli/instructions' && beyondDepth(file, each.target);
-      if (lost) report({ range: each.range, message: `Gemini CLI does not reach ${file.project.display(lost)} from here: imports go only ${MAX_IMPORT_DEPTH} levels deep.` });
+      if (lost)
+        report({
+          range: each.range,
+          message: `Gemini CLI does not reach ${file.project.display(lost)} from here: imports go only ${MAX_IMPORT_DEPTH} levels deep.`,
+        });
     }
   },
 };

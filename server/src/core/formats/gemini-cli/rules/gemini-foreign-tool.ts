@@ -29,7 +29,9 @@ function inSettings(file: AgentFile): ToolUse[] {
   const matched = file.derive(hookGroups).flatMap(({ event, matcher }) => {
     const words = matcher && /^(?:Before|After)Tool$/.test(event) ? matcherWords(matcher.value) : [];
     // A matcher that also has the right name serves several runtimes.
-    return words.filter(({ word }) => !words.some((each) => each.word === fromClaudeName(word))).map((each) => ({ ...each, node: matcher as StringNode }));
+    return words
+      .filter(({ word }) => !words.some((each) => each.word === fromClaudeName(word)))
+      .map((each) => ({ ...each, node: matcher as StringNode }));
   });
   return [...listed, ...matched].map((use) => ({ ...use, meant: fromClaudeName(use.word) }));
 }
@@ -38,7 +40,8 @@ export const foreignTool: Rule = {
   id: 'gemini-foreign-tool',
   severity: 'warning',
   summary: "A hook, policy or tool setting names another runtime's tool.",
-  reason: 'Gemini CLI compares with its own names, so a matcher `Bash` never fires and a rule for `Write` guards nothing.',
+  reason:
+    'Gemini CLI compares with its own names, so a matcher `Bash` never fires and a rule for `Write` guards nothing.',
   evidence: OBSERVED,
   kinds: ['gemini-cli/settings', 'gemini-cli/policy'],
   examples: { wrong: hookFile('Bash'), right: hookFile('run_shell_command') },

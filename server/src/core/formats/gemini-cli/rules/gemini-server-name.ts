@@ -6,7 +6,8 @@ export const serverName: Rule = {
   id: 'gemini-server-name',
   severity: 'info',
   summary: "An MCP server's name holds an underscore.",
-  reason: 'Gemini CLI names a tool `mcp_SERVER_TOOL` and splits that at the first underscore, so rules for this server may not match.',
+  reason:
+    'Gemini CLI names a tool `mcp_SERVER_TOOL` and splits that at the first underscore, so rules for this server may not match.',
   evidence: { basis: 'documented', source: 'the manual of Gemini CLI 0.72.0' },
   kinds: ['gemini-cli/settings'],
   examples: {
@@ -15,7 +16,10 @@ export const serverName: Rule = {
   },
   check(file, report) {
     for (const { keyRange } of serversOf(file).filter(({ key }) => key.includes('_'))) {
-      report({ range: keyRange, message: "Gemini CLI splits tool names at this underscore, so policy rules may miss this server's tools." });
+      report({
+        range: keyRange,
+        message: "Gemini CLI splits tool names at this underscore, so policy rules may miss this server's tools.",
+      });
     }
   },
 };

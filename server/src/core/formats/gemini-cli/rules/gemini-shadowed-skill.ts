@@ -9,18 +9,24 @@ export const shadowedSkill: Rule = {
   id: 'gemini-shadowed-skill',
   severity: 'warning',
   summary: 'A skill in `.gemini/skills` has the name of one in `.agents/skills`.',
-  reason: 'The one in `.agents/skills` wins, and Gemini CLI warns at each start. Where the two are the same, this is only information.',
+  reason:
+    'The one in `.agents/skills` wins, and Gemini CLI warns at each start. Where the two are the same, this is only information.',
   evidence: OBSERVED,
   kinds: ['gemini-cli/skill'],
   examples: {
-    wrong: { '.gemini/skills/notes/SKILL.md': skill('Be brief.'), '.agents/skills/notes/SKILL.md': skill('Write them.') },
+    wrong: {
+      '.gemini/skills/notes/SKILL.md': skill('Be brief.'),
+      '.agents/skills/notes/SKILL.md': skill('Write them.'),
+    },
     right: { '.gemini/skills/notes/SKILL.md': skill('Be brief.') },
   },
   check(file, report) {
     const { project, path, place, text } = file;
     const [own] = place.standing === 'own' ? (file.kind.declarations?.(file) ?? []) : [];
     const shared = child(place.root, '.agents/skills');
-    const winner = own && project.definitionsNamed(own.name).find((each) => each.runtime === 'gemini-cli' && isInside(shared, each.path));
+    const winner =
+      own &&
+      project.definitionsNamed(own.name).find((each) => each.runtime === 'gemini-cli' && isInside(shared, each.path));
     if (!winner || project.files.realPath(winner.path) === project.files.realPath(path)) return;
     report({
       range: own.range ?? lineAround(text, 0),

@@ -19,9 +19,13 @@ export const timeoutUnit: Rule = {
   kinds: ['gemini-cli/settings'],
   examples: { wrong: hookFile('replace', { timeout: 30 }), right: hookFile('replace', { timeout: 30000 }) },
   check(file, report) {
-    const holders = [...file.derive(hookGroups).flatMap(({ handlers }) => handlers), ...serversOf(file).map(({ value }) => value)];
+    const holders = [
+      ...file.derive(hookGroups).flatMap(({ handlers }) => handlers),
+      ...serversOf(file).map(({ value }) => value),
+    ];
     for (const node of holders.map((holder) => nodeAt(holder, 'timeout'))) {
-      if (node?.type !== 'scalar' || typeof node.value !== 'number' || node.value <= 0 || node.value > MOST_SECONDS) continue;
+      if (node?.type !== 'scalar' || typeof node.value !== 'number' || node.value <= 0 || node.value > MOST_SECONDS)
+        continue;
       const [range, meant] = [span(node.start, node.end), String(Math.round(node.value * 1000))];
       const fixes = [{ title: `Change to ${meant}`, safe: false, change: replaceChange(file.path, range, meant) }];
       report({ range, message: `Gemini CLI gives up after ${node.value} milliseconds, not seconds.`, fixes });

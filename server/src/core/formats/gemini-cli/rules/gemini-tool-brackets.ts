@@ -20,22 +20,30 @@ export const toolBrackets: Rule = {
     right: settingsFile({ tools: { exclude: ['web_fetch'] } }),
   },
   check(file, report) {
-    const withBrackets = (key: string): ReturnType<typeof stringsOf> => stringsOf(file.node('tools', key)).filter(({ value }) => /^\w+\(.+\)$/s.test(value));
+    const withBrackets = (key: string): ReturnType<typeof stringsOf> =>
+      stringsOf(file.node('tools', key)).filter(({ value }) => /^\w+\(.+\)$/s.test(value));
     for (const node of withBrackets('exclude')) {
-      report({ range: rangeInString(file.text, node), message: 'This blocks nothing: Gemini CLI excludes only whole tools. Use a deny rule in a policy file.' });
+      report({
+        range: rangeInString(file.text, node),
+        message: 'This blocks nothing: Gemini CLI excludes only whole tools. Use a deny rule in a policy file.',
+      });
     }
     const allowed = withBrackets('allowed');
     const shell = allowed.find(({ value }) => SHELL_ENTRY.test(value));
     if (shell) {
       report({
         range: rangeInString(file.text, shell),
-        message: 'With this entry, Gemini CLI refuses every shell command that is not listed, rather than asking. Allow rules in a policy file do not.',
+        message:
+          'With this entry, Gemini CLI refuses every shell command that is not listed, rather than asking. Allow rules in a policy file do not.',
       });
     }
     for (const node of allowed) {
       const tool = node.value.slice(0, node.value.indexOf('('));
       if (SHELL_ENTRY.test(node.value) || !builtInTools().includes(tool)) continue;
-      report({ range: rangeInString(file.text, node, tool.length), message: `Gemini CLI drops these brackets, and allows every call of ${tool}.` });
+      report({
+        range: rangeInString(file.text, node, tool.length),
+        message: `Gemini CLI drops these brackets, and allows every call of ${tool}.`,
+      });
     }
   },
 };

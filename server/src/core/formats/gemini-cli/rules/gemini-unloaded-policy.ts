@@ -21,11 +21,24 @@ function listing({ project, path, place }: AgentFile): Fix[] {
   const [title, member] = ['Add the folder to "policyPaths"', `"policyPaths": [${folder}]`];
   const document = project.files.document(settings);
   // The file's allow rules start to work with it.
-  if (!document) return [{ title, safe: false, change: { edits: [], operations: [{ type: 'write', path: settings, content: `{\n  ${member}\n}\n` }] } }];
+  if (!document)
+    return [
+      {
+        title,
+        safe: false,
+        change: { edits: [], operations: [{ type: 'write', path: settings, content: `{\n  ${member}\n}\n` }] },
+      },
+    ];
   const { root, problems } = document.read(settingsJson);
   const list = nodeAt(root, 'policyPaths');
   if (root?.type !== 'map' || problems.length > 0 || (list && list.type !== 'list')) return [];
-  return [{ title, safe: false, change: editChange(settings, appendMember(document.text, list ?? root, list ? folder : member)) }];
+  return [
+    {
+      title,
+      safe: false,
+      change: editChange(settings, appendMember(document.text, list ?? root, list ? folder : member)),
+    },
+  ];
 }
 
 const RULE = shellRule('commandPrefix = "git push"');
@@ -34,7 +47,8 @@ export const unloadedPolicy: Rule = {
   id: 'gemini-unloaded-policy',
   severity: 'warning',
   summary: "A project's policy file is not listed in `policyPaths`.",
-  reason: "Gemini CLI loads `~/.gemini/policies` by itself, but ignores a project's folder without a word until the settings name it.",
+  reason:
+    "Gemini CLI loads `~/.gemini/policies` by itself, but ignores a project's folder without a word until the settings name it.",
   evidence: OBSERVED,
   kinds: ['gemini-cli/policy'],
   examples: { wrong: { '.gemini/policies/team.toml': RULE }, right: policyFile(RULE) },

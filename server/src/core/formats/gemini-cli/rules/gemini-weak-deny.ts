@@ -12,9 +12,16 @@ const priorityOf = (rule: DataNode): number => Number(plainValue(nodeAt(rule, 'p
 
 /** Whether `wide` matches every call that `narrow` does. */
 function covers(wide: DataNode, narrow: DataNode): boolean {
-  const [tools, prefixes, inner] = [valuesAt(wide, 'toolName'), valuesAt(wide, 'commandPrefix'), valuesAt(narrow, 'commandPrefix')];
+  const [tools, prefixes, inner] = [
+    valuesAt(wide, 'toolName'),
+    valuesAt(wide, 'commandPrefix'),
+    valuesAt(narrow, 'commandPrefix'),
+  ];
   if (!tools.includes('*') && !valuesAt(narrow, 'toolName').every((tool) => tools.includes(tool))) return false;
-  return prefixes.length === 0 || (inner.length > 0 && inner.every((each) => prefixes.some((prefix) => `${each} `.startsWith(`${prefix} `))));
+  return (
+    prefixes.length === 0 ||
+    (inner.length > 0 && inner.every((each) => prefixes.some((prefix) => `${each} `.startsWith(`${prefix} `))))
+  );
 }
 
 const PUSH = shellRule('commandPrefix = "git push"', 'deny', 100);
@@ -23,7 +30,8 @@ export const weakDeny: Rule = {
   id: 'gemini-weak-deny',
   severity: 'warning',
   summary: 'A deny rule is outranked by an allow rule, or guards a file against only one of the tools that read it.',
-  reason: 'The highest priority wins, not the strictest decision. And a deny for `read_file` leaves `grep_search`, which returns the same lines.',
+  reason:
+    'The highest priority wins, not the strictest decision. And a deny for `read_file` leaves `grep_search`, which returns the same lines.',
   evidence: OBSERVED,
   kinds: ['gemini-cli/policy'],
   examples: {
@@ -32,8 +40,12 @@ export const weakDeny: Rule = {
   },
   check(file, report) {
     const rules = itemsOf(file.node('rule'));
-    const allows = rules.filter((rule) => stringAt(rule, 'decision') === 'allow' && !NARROWING.some((key) => nodeAt(rule, key)));
-    const guardsSearch = rules.some((rule) => stringAt(rule, 'decision') !== 'allow' && valuesAt(rule, 'toolName').includes('grep_search'));
+    const allows = rules.filter(
+      (rule) => stringAt(rule, 'decision') === 'allow' && !NARROWING.some((key) => nodeAt(rule, key)),
+    );
+    const guardsSearch = rules.some(
+      (rule) => stringAt(rule, 'decision') !== 'allow' && valuesAt(rule, 'toolName').includes('grep_search'),
+    );
     for (const [index, rule] of rules.entries()) {
       const decision = stringAt(rule, 'decision');
       if (decision !== 'deny' && decision !== 'ask_user') continue;
@@ -45,7 +57,11 @@ export const weakDeny: Rule = {
           related: [{ path: file.path, range: span(winner.start, winner.end), message: 'The allow rule.' }],
         });
       } else if (decision === 'deny' && !guardsSearch && valuesAt(rule, 'toolName').includes('read_file')) {
-        report({ range: headOf(file, ['rule', index, 'toolName']), severity: 'info', message: 'In Gemini CLI, grep_search still returns the lines of the files that this rule guards.' });
+        report({
+          range: headOf(file, ['rule', index, 'toolName']),
+          severity: 'info',
+          message: 'In Gemini CLI, grep_search still returns the lines of the files that this rule guards.',
+        });
       }
     }
   },

@@ -3,7 +3,15 @@ import { resolve } from '../../../paths';
 import type { AgentFile } from '../../../project/agent-file';
 import type { PathReference } from '../../../project/symbols';
 import { parseShell, type ShellWord } from '../../../syntax/shell';
-import { type DataNode, entriesOf, isString, itemsOf, nodeAt, rangeInString, type StringNode } from '../../../syntax/tree';
+import {
+  type DataNode,
+  entriesOf,
+  isString,
+  itemsOf,
+  nodeAt,
+  rangeInString,
+  type StringNode,
+} from '../../../syntax/tree';
 
 export interface HookGroup {
   event: string;
@@ -19,7 +27,11 @@ export function hookGroups(file: AgentFile): HookGroup[] {
   return entriesOf(file.node('hooks')).flatMap(({ key, value }) =>
     itemsOf(value).map((group) => {
       const matcher = nodeAt(group, 'matcher');
-      return { event: key, matcher: isString(matcher) ? matcher : undefined, handlers: itemsOf(nodeAt(group, 'hooks')) };
+      return {
+        event: key,
+        matcher: isString(matcher) ? matcher : undefined,
+        handlers: itemsOf(nodeAt(group, 'hooks')),
+      };
     }),
   );
 }
