@@ -124,6 +124,7 @@ describe.each(TARGETS)('a conversion to %s', (to) => {
       const { source, back, losses } = readBack(
         {
           'CLAUDE.md': 'x',
+          '.mcp.json': json({ mcpServers: { db: { command: 'db' } } }),
           '.claude/skills/a/SKILL.md': markdown('description: A.'),
           '.claude/settings.json': json({ permissions }),
         },

@@ -55,8 +55,9 @@ describe.each(SOURCES)('from %s', (from) => {
       const prompts = ['skills', 'commands', 'subagents', 'mcpServers'];
       const silent = prompts.flatMap((list) =>
         source[list].flatMap((item) => {
-          const twin = back[list]?.find(({ name }) => slug(name) === slug(item.name));
-          if (isReported(item.origin)) return [];
+          const lists = list === 'skills' && item.manualOnly ? [list, 'commands'] : [list];
+          const twin = lists.flatMap((each) => back[each] ?? []).find(({ name }) => slug(name) === slug(item.name));
+          if ([item, ...fieldsOf(item).map(({ field }) => field)].some(({ origin }) => isReported(origin))) return [];
           if (!twin) return `${item.name} is gone`;
           const kept = fieldsOf(twin).map(({ field }) => essence(field.value));
           const lost = fieldsOf(item).filter(({ field }) => !kept.includes(essence(field.value)));

@@ -1,6 +1,6 @@
 import type { Format } from '../formats/format';
 import { isInside, resolve } from '../paths';
-import { AgentFile } from '../project/agent-file';
+import { AgentFile, type Reading } from '../project/agent-file';
 import type { Project } from '../project/project';
 import { checkReading } from '../rules/run';
 import { plainValue } from '../syntax/tree';
@@ -48,7 +48,10 @@ interface Draft {
   wider: { origin: Origin; clause: string }[];
   taken: Set<Field<unknown>>;
   state: 'written' | 'in-place' | 'dropped';
+  overrides?: boolean;
 }
+
+const COPIED_IF_REFUSED: readonly Item['type'][] = ['skill', 'command', 'subagent'];
 
 function draftOf(item?: Item): Draft {
   return { item, writes: [], losses: [], wider: [], taken: new Set(), state: 'written' };
@@ -59,6 +62,9 @@ export class Output {
   readonly project: Project;
   readonly widenings: Widening[] = [];
   readonly inPlace = new Map<string, InPlace>();
+  /** By path, why the target refuses a source file that it finds. */
+  readonly refusals = new Map<string, { offset: number; message: string }>();
+  private readonly judged = new Set<string>();
   readonly notes = new Set<string>();
   private readonly done = draftOf();
   private draft = this.done;
@@ -153,37 +159,30 @@ export class Output {
 
   /**
    * True if one of the target's file kinds reads the current item where it lies; the writer then returns. The file is
-   * listed as left in place, with the reason if the target would refuse it. Fields that are neither honoured nor taken
-   * are reported. Only `set` and `add` still have an effect.
+   * listed as left in place, and fields that are neither honoured nor taken are reported. Only `set` and `add` still
+   * have an effect. A skill, command or subagent that the target would refuse there is reported and needs a copy.
    */
   leftInPlace(item: Item, { honours = [], expands = false }: InPlaceOptions = {}): boolean {
-    const { path } = item.origin;
-    const reading = this.project
-      .locate(path)
-      .find(
-        ({ format, place }) =>
-          format === this.target && !place.neverLoaded && place.scope !== 'collection' && place.scope !== 'plugin',
-      );
-    if (!reading || !this.isInPlace) return false;
+    const reading = this.readingInPlace(item);
+    if (!reading) return false;
     const isOwn = this.target === this.source.format;
+    this.judge(item.origin.path, reading);
+    if (!isOwn && COPIED_IF_REFUSED.includes(item.type) && this.refusals.has(item.origin.path)) return false;
     for (const field of isOwn ? fieldsOf(item).map((each) => each.field) : honours) this.take(field);
     const token = 'body' in item && !expands && !isOwn ? item.body.find((part) => typeof part !== 'string') : undefined;
     if (token)
       this.lose('approximated', token.origin, `${this.target.name} reads ${quote(token.written)} as plain text.`);
-    this.draft.state = 'in-place';
-    const document = this.project.files.document(path);
-    if (!document || this.inPlace.has(path)) return true;
-    const file = new AgentFile(this.project, path, document, {
-      ...reading,
-      place: { ...reading.place, standing: 'own' },
-    });
-    const error = checkReading(file).find(({ severity }) => severity === 'error');
-    this.inPlace.set(path, { path, refusal: error?.message });
-    if (error) {
-      const message = `${this.target.name} reads this file where it is, but refuses it as it stands. ${error.message}`;
-      this.lose('dropped', { path, offset: error.range.start }, message);
-    }
+    this.leave(item);
     return true;
+  }
+
+  /**
+   * In place of `leftInPlace`, where a stricter copy would win over the file that the target reads anyway. If true, the
+   * copy is never withheld, since the original would then load; what it cannot keep is reported as unenforced.
+   */
+  overrides(item: Item): boolean {
+    this.draft.overrides = this.target !== this.source.format && this.readingInPlace(item) !== undefined;
+    return this.draft.overrides;
   }
 
   /** A whole file. If an earlier item has written to the path, the current one is dropped. */
@@ -272,13 +271,45 @@ export class Output {
     return this.draft.item?.origin ?? { path: this.source.selection.path, offset: 0 };
   }
 
+  private readingInPlace({ origin }: Item): Reading | undefined {
+    const isLoaded = ({ format, place }: Reading): boolean =>
+      format === this.target && !place.neverLoaded && place.scope !== 'collection' && place.scope !== 'plugin';
+    return this.isInPlace ? this.project.locate(origin.path).find(isLoaded) : undefined;
+  }
+
+  /** Checks a file once, as if it lay in the target's own folder. */
+  private judge(path: string, reading: Reading): void {
+    const document = this.project.files.document(path);
+    if (!document || this.judged.has(path)) return;
+    this.judged.add(path);
+    const file = new AgentFile(this.project, path, document, {
+      ...reading,
+      place: { ...reading.place, standing: 'own' },
+    });
+    const error = checkReading(file).find(({ severity }) => severity === 'error');
+    if (error) this.refusals.set(path, { offset: error.range.start, message: error.message });
+  }
+
+  private leave({ origin: { path } }: Item): void {
+    this.draft.state = 'in-place';
+    this.inPlace.set(path, { path, refusal: this.refusals.get(path)?.message });
+  }
+
+  private reportRefusal({ origin: { path } }: Item, { state }: Draft): void {
+    const refusal = this.refusals.get(path);
+    if (!refusal) return;
+    const [kind, outcome] =
+      state === 'in-place' ? (['dropped', ''] as const) : (['approximated', ', so it gets a copy'] as const);
+    const message = `${this.target.name} reads this file where it is, but refuses it as it stands${outcome}. ${refusal.message}`;
+    this.lose(kind, { path, offset: refusal.offset }, message);
+  }
+
   private stage(write: Write): void {
     const { item } = this.draft;
     const { files } = this.project;
     // The destination may be the source itself, or a link to it.
     if (item && files.exists(write.path) && files.realPath(write.path) === files.realPath(item.origin.path)) {
-      this.draft.state = 'in-place';
-      if (!this.inPlace.has(item.origin.path)) this.inPlace.set(item.origin.path, { path: item.origin.path });
+      this.leave(item);
     }
     this.draft.writes.push(write);
   }
@@ -288,6 +319,7 @@ export class Output {
     if (draft.state === 'written') this.dropIfClashing(item, draft);
     if (draft.state === 'dropped') return false;
     const { name } = this.target;
+    this.reportRefusal(item, draft);
     for (const { field, isLimit } of fieldsOf(item)) {
       if (draft.taken.has(field)) continue;
       if (isLimit) this.widen(field, `${name} does not keep the limit that ${quote(field.key)} sets`);
@@ -317,8 +349,11 @@ export class Output {
     const { origin } = first;
     const why = listOf([...new Set(draft.wider.map(({ clause }) => clause))], 'and');
     const subject = describe(item).replace('the', 'The');
-    if (draft.state === 'in-place') {
-      this.lose('unenforced', origin, `${subject} loads from where it is, but ${why}.`);
+    if (draft.state === 'in-place' || draft.overrides) {
+      const how = draft.overrides
+        ? 'would load from where it is, so a stricter copy takes its place'
+        : 'loads from where it is';
+      this.lose('unenforced', origin, `${subject} ${how}, but ${why}.`);
       return true;
     }
     const id = `${item.type}:${item.name}`;

@@ -27,6 +27,15 @@ export function mayOverlap(a: ToolUse, b: ToolUse): boolean {
   return wildcardsOf(a.pattern).some((one) => others.some((other) => mayShareText(one, other)));
 }
 
+/** Whether one of the uses covers a command line. Only a rule for the whole shell covers more than a simple command. */
+export function surelyApproves(uses: readonly ToolUse[], command: string): boolean {
+  return uses.some(({ tool, pattern }) => {
+    if (tool !== 'shell' || pattern?.type !== 'command') return tool === 'shell' && !pattern;
+    if (pattern.text === command) return true;
+    return pattern.match === 'prefix' && command.startsWith(`${pattern.text} `) && !/[;&|<>()`\n]/.test(command);
+  });
+}
+
 /**
  * Converts rules, the guards first, and returns what `translate` gave for each decision, so that the writer can order
  * them. Where it gives undefined, an allow is reported as dropped and a guard as unenforced; `return out.drop(why)`

@@ -29,9 +29,10 @@ export function portability(project: Project, path: string): Portability[] {
   );
   return targets.map((runtime) => {
     const output = writeSetup(source, runtime);
-    const inPlace = output.inPlace.get(path);
+
     const isWithheld = output.widenings.length > 0;
     const converted = isWithheld ? 'withheld' : output.writes.length > 0 ? 'converts' : 'unsupported';
-    return { runtime, state: inPlace ? (inPlace.refusal ? 'refused' : 'as-is') : converted, losses: lossesOf(output) };
+    const found = output.refusals.has(path) ? 'refused' : output.inPlace.has(path) ? 'as-is' : undefined;
+    return { runtime, state: found ?? converted, losses: lossesOf(output) };
   });
 }

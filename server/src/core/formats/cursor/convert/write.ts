@@ -1,6 +1,6 @@
 import type { Command, Hook, McpServer, ScopedRule, Setup, Skill, Subagent } from '../../../convert/model';
 import type { Output } from '../../../convert/output';
-import { descriptionFor, nameFor, pathFor, writeSkill } from '../../../convert/skills';
+import { descriptionFor, nameFor, pathFor, slug, writeSkill } from '../../../convert/skills';
 import type { VariableSyntax } from '../../../convert/templates';
 import { render, writeInstructions } from '../../../convert/text';
 import { type Access, accessOfAgent, grantOnly, spellTools } from '../../../convert/tools';
@@ -36,9 +36,10 @@ function writePrompt(out: Output, item: Skill | Command): void {
 }
 
 function writeAgent(out: Output, agent: Subagent): void {
-  if (out.leftInPlace(agent)) return;
-  const name = nameFor(out, agent);
   const readonly = !accessOfAgent(agent).has('write');
+  // Of two subagents with one name, the one in .cursor wins.
+  if (!(readonly && slug(agent.name) === agent.name && out.overrides(agent)) && out.leftInPlace(agent)) return;
+  const name = nameFor(out, agent);
   // A read-only subagent still runs commands that change nothing, as it does where the source only says "read-only".
   const gainsShell = !readonly || !(agent.readOnly || agent.mode?.value === 'plan') || agent.tools !== undefined;
   const granted: Access[] = [

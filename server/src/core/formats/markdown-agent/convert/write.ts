@@ -1,6 +1,7 @@
 // Commands, skills and subagents become tasks for mdflow.
 import type { Command, Setup, Skill, Subagent } from '../../../convert/model';
 import type { Output } from '../../../convert/output';
+import { surelyApproves } from '../../../convert/permissions';
 import { pathFor } from '../../../convert/skills';
 import { render, type Spelling } from '../../../convert/text';
 import { effectiveTools, isMcp, toolList } from '../../../convert/tools';
@@ -38,7 +39,7 @@ function spellCommand(command: string): string | undefined {
 
 function bodyOf(out: Output, item: Prompt, folder: string): string {
   let isDisarmed = false;
-  const isApproved = item.type !== 'subagent' && item.approvedTools?.value.some(({ tool }) => tool === 'shell');
+  const approved = (item.type !== 'subagent' && item.approvedTools?.value) || [];
   // An attached or imported file would be expanded, and its own commands run, so neither form is written.
   const spelling: Spelling = {
     literal: (text) =>
@@ -49,7 +50,7 @@ function bodyOf(out: Output, item: Prompt, folder: string): string {
     arguments: '{{ _args }}',
     argument: ({ index, isRest }) => (isRest ? undefined : `{{ _${index + 1} }}`),
     // mdflow asks no one before it runs a command.
-    shell: isApproved ? spellCommand : undefined,
+    shell: (command) => (surelyApproves(approved, command) ? spellCommand(command) : undefined),
     skillFolder: folder,
     projectFolder: '.',
   };
@@ -121,6 +122,8 @@ function writeTask(out: Output, item: Prompt): void {
       `${quote(item.name)} becomes a task that you start yourself, with the request as its argument.`,
     );
   } else out.take(item.manualOnly);
+  if (item.type === 'skill' && !item.manualOnly)
+    out.lose('approximated', undefined, `${quote(item.name)} becomes a task that you start yourself.`);
   if (item.type === 'skill' && item.files.length > 0) {
     out.copy(folder, item.files);
     sections.push(`The files that this text names are in ${folder}/.`);
