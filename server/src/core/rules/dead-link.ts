@@ -56,6 +56,8 @@ export const deadLink: Rule = {
       const text = meant && link.path.slice(0, -written.length) + writeSpaces(relative(folder, meant), 'percent');
       report({
         range: link.range,
+        // A translation or a copy in the documentation leaves the bundled files behind on purpose.
+        severity: place.scope === 'collection' && project.relative(path).startsWith('docs/') ? 'info' : 'warning',
         message: `The agent finds nothing at this link: ${quote(written)} does not exist${isInside(folder, target) ? " in the skill's folder" : ''}.`,
         fixes: text ? [{ title: `Change to ${text}`, safe: false, change: replaceChange(path, link.range, text) }] : [],
       });

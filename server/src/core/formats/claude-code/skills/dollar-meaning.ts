@@ -4,7 +4,8 @@ import { markdownTree, nodesAround } from '../../../syntax/markdown';
 import { type Positional, positionals } from './placeholders';
 
 export interface Dollar extends Positional {
-  meaning: 'argument' | 'amount' | 'code';
+  /** `shell` is a line of shell in a fence, where the author can mean either an argument or a script's parameter. */
+  meaning: 'argument' | 'amount' | 'code' | 'shell';
 }
 
 const AMOUNT_AFTER =
@@ -14,7 +15,7 @@ const AMOUNT_BEFORE =
 /** Code that has parameters of its own: a script, a function, SQL, or a replacement pattern. */
 const OWN_PARAMETERS =
   /^#!\/|\w\s*\(\)\s*\{|^\s*function\s|\bshift\b|\bawk\b|\.replace(?:All)?\(|\bs\/.*\/.*\$\d|\b(?:SELECT|INSERT|UPDATE|WHERE|VALUES)\b/m;
-const SHELL_OR_TEXT = /^[`~]+\s*(?:!|(?:bash|sh|shell|zsh|console|text|markdown|md|json|yaml)?\s*$)/;
+const SHELL_OR_TEXT = /^[`~]+\s*(?:!|(?:bash|sh|shell|zsh|console|text|markdown|md)?\s*$)/;
 
 function meaningOf({ text, document, data }: AgentFile, { index, range }: Positional): Dollar['meaning'] {
   const [before, after] = [
@@ -28,7 +29,8 @@ function meaningOf({ text, document, data }: AgentFile, { index, range }: Positi
   if (!code) return 'argument';
   const source = text.slice(code.from, Math.min(code.to, code.from + 20_000));
   const isOtherLanguage = code.name === 'FencedCode' && !SHELL_OR_TEXT.test(source.split('\n', 1)[0] as string);
-  return isOtherLanguage || OWN_PARAMETERS.test(source) ? 'code' : 'argument';
+  if (isOtherLanguage || OWN_PARAMETERS.test(source)) return 'code';
+  return code.name === 'FencedCode' && !source.startsWith('```!') ? 'shell' : 'argument';
 }
 
 /** It may parse the body. Call it through `file.derive`. */

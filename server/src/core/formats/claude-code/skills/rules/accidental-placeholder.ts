@@ -25,9 +25,12 @@ export const accidentalPlaceholder: Rule = {
   },
   check(file, report) {
     if (!takesArguments(file) || !file.derive(positionals).some(({ index }) => index < LIKELY_ARGUMENTS)) return;
-    const accidents = file
-      .derive(dollars)
-      .filter(({ meaning, index }) => meaning !== 'argument' && index < LIKELY_ARGUMENTS);
+    const all = file.derive(dollars).filter(({ index }) => index < LIKELY_ARGUMENTS);
+    // Where the prose uses a number as an argument, code that holds it may well want it filled in.
+    const wanted = new Set(all.filter(({ meaning }) => meaning === 'argument').map(({ index }) => index));
+    const accidents = all.filter(
+      ({ meaning, index }) => meaning === 'amount' || (meaning === 'code' && !wanted.has(index)),
+    );
     const [first] = accidents;
     if (!first) return;
     const others = accidents.length > 1 ? ` The file has ${accidents.length - 1} more like it.` : '';

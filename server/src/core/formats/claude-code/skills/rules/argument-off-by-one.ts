@@ -3,7 +3,7 @@ import type { Rule } from '../../../../rules/rule';
 import { OBSERVED } from '../../evidence';
 import { dollars } from '../dollar-meaning';
 import { INVOCABLE_KINDS } from '../kinds';
-import { argumentNames, positionals, takesArguments } from '../placeholders';
+import { argumentNames, positionals } from '../placeholders';
 import { skillWith } from './examples';
 
 export const argumentOffByOne: Rule = {
@@ -19,12 +19,13 @@ export const argumentOffByOne: Rule = {
     right: skillWith('argument-hint: "[from] [to]"', 'List the changes from $0 to $1.'),
   },
   check(file, report) {
-    if (file.kind.role === 'skill' && !takesArguments(file)) return;
+    if (file.kind.role === 'skill' && !file.entry('argument-hint') && !file.entry('arguments')) return;
     if (!file.derive(positionals).some(({ index }) => index === 1)) return;
     const [firstName] = argumentNames(file);
     if (file.text.includes('$ARGUMENTS[0]') || (firstName && file.text.includes(`$${firstName}`))) return;
-    const meant = file.derive(dollars).filter(({ meaning }) => meaning === 'argument');
-    const first = meant.find(({ index }) => index === 1);
+    const meant = file.derive(dollars).filter(({ meaning }) => meaning === 'argument' || meaning === 'shell');
+    const hasOtherWay = file.text.includes('$ARGUMENTS');
+    const first = meant.find(({ index, meaning }) => index === 1 && (meaning === 'argument' || !hasOtherWay));
     if (!first || meant.some(({ index }) => index === 0)) return;
     const edits = meant.map(({ index, range }) => ({ range, text: `$${index - 1}` }));
     report({

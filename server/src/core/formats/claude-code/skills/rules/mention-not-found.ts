@@ -3,12 +3,15 @@ import { dirname, isInside, relative, resolve } from '../../../../paths';
 import type { AgentFile } from '../../../../project/agent-file';
 import type { Fix, Problem, Rule } from '../../../../rules/rule';
 import { isInCode, markdownTree } from '../../../../syntax/markdown';
+import { lineAround } from '../../../../text';
 import { quote } from '../../../../words';
 import { isSkillFile } from '../../../skill-places';
 import { OBSERVED } from '../../evidence';
 import { INVOCABLE_KINDS } from '../kinds';
 import { mentions, namesFile, type WrittenPath } from '../mentions';
 import { skillWith } from './examples';
+
+const OPTIONAL = /\b(?:if|or|optional|when)\b/i;
 
 /** The same path from the file's own folder or the plugin's, spelt so that it works. */
 function fromOwnFolder(file: AgentFile, { written }: WrittenPath): string | undefined {
@@ -45,10 +48,12 @@ function problemWith(file: AgentFile, mention: WrittenPath): Omit<Problem, 'rang
     };
   // Elsewhere the working folder is someone else's project.
   if (file.place.scope !== 'project' || !isInside(file.place.root, target)) return undefined;
-  // Where a whole folder is absent, or a common file is, the mention is usually meant for when it exists.
-  const isCertain = written.includes('/') && dirname(target) !== file.place.root && files.isFolder(dirname(target));
+  const line = lineAround(file.text, range.start);
+  if (OPTIONAL.test(file.text.slice(line.start, line.end))) return undefined;
+  // A tool's hidden folder, or a common file such as package.json, is often mentioned for when it exists.
+  const isExpected = files.isFolder(dirname(target)) ? /\/|\.md$/.test(written) : !/^\.\w/.test(written);
   return {
-    severity: isCertain || (/\.md$/.test(written) && !written.includes('/')) ? 'warning' : 'info',
+    severity: isExpected ? 'warning' : 'info',
     message: `Claude Code attaches nothing: ${quote(file.project.display(target))} does not exist.`,
   };
 }

@@ -43,7 +43,10 @@ export const shadowedName: Rule = {
         compareStrength(rival, own) === 0
           ? `Claude Code keeps either this ${kind.role} or ${other}, by their order on disk: both are named ${quote(own.name)}.`
           : `Claude Code uses ${other} for ${quote(own.name)} and never this file: ${whyStronger(rival, own)}.`;
-      const isCopy = project.files.document(rival.path)?.text === file.text;
+      const rivalText = project.files.document(rival.path)?.text ?? '';
+      // Nothing is lost when the two are copies, or when one only points at the other.
+      const isCopy =
+        rivalText === file.text || (rivalText + file.text).includes(`skills/${own.name.replace(/^.*:/, '')}/SKILL.md`);
       report({ range, message, severity: isCopy ? 'info' : 'warning', related: related(rival) });
     } else if (isInvocable && builtIn('builtInCommands').includes(own.name)) {
       report({
