@@ -88,6 +88,7 @@ export async function startEditor({
   const server = spawn(node, [...args, ...flags], { env, detached: true, stdio: ['ignore', 'pipe', 'ignore'] });
   const stopServer = () => process.kill(-server.pid, 'SIGKILL');
   process.once('exit', stopServer);
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(1));
   const address = await listeningAddress(server);
   const browser = await chromium.launch({ executablePath: findChromium(), args: BROWSER_FLAGS });
   const page = await browser.newPage({ viewport });

@@ -1,4 +1,5 @@
 // The one place that changes the disk. Everything is checked and staged first, so that what follows is only renames.
+import { isUtf8 } from 'node:buffer';
 import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
 import { type Change, editsByPath, type FileOperation } from '../core/change';
@@ -30,6 +31,15 @@ function readWritable(path: string): Buffer {
   return fs.readFileSync(path);
 }
 
+function contained(path: string, folders: readonly string[]): string {
+  if (folders.some((folder) => isInside(folder, path))) return path;
+  throw new Refusal(`${path} lies outside ${[...new Set(folders)].join(' and ')}.`);
+}
+
+function checkIsText(path: string, bytes: Buffer): void {
+  if (!isUtf8(bytes)) throw new Refusal(`${path} is not UTF-8, so editing it would damage it.`);
+}
+
 class Transaction {
   private readonly steps: (() => void)[] = [];
   private readonly undo: (() => void)[] = [];
@@ -50,8 +60,7 @@ class Transaction {
       const original = this.options.originalOf(resolved.find((edit) => edit.path === path)?.named ?? path) ?? '';
       const bytes = readWritable(path);
       if (bytes.toString() !== original) throw new Refusal(`${path} has changed since it was read.`);
-      if (!bytes.equals(Buffer.from(original)))
-        throw new Refusal(`${path} is not UTF-8, so editing it would damage it.`);
+      checkIsText(path, bytes);
       this.stageContent(path, Buffer.from(applyEdits(original, edits)), disk.stat(path)?.mode, bytes);
     }
   }
@@ -88,8 +97,7 @@ class Transaction {
   }
 
   private contained(path: string): string {
-    if (this.destinations.some((folder) => isInside(folder, path))) return path;
-    throw new Refusal(`${path} lies outside ${this.destinations.join(' and ')}.`);
+    return contained(path, this.destinations);
   }
 
   /** For operations on a link rather than on what it points to. */
@@ -155,6 +163,14 @@ class Transaction {
       this.undo.push(() => fs.renameSync(to, path));
     });
   }
+}
+
+/** For a change that an editor applies: refuses what would leave the destinations or damage a file. */
+export function checkChange(change: Change, destinations: readonly string[]): void {
+  const folders = destinations.map(realPath);
+  for (const { path } of [...change.edits, ...change.operations]) contained(realPath(path), folders);
+  for (const operation of change.operations) if (operation.type === 'move') contained(realPath(operation.to), folders);
+  for (const path of editsByPath(change).keys()) if (disk.stat(path)) checkIsText(path, readWritable(path));
 }
 
 /** Applies a change whole, or throws a `Refusal` and leaves the disk as it was. */

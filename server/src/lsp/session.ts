@@ -6,7 +6,9 @@ import {
   ResponseError,
   type TextDocumentIdentifier,
 } from 'vscode-languageserver';
+import type { Change } from '../core/change';
 import { messageOf, Refusal } from '../core/errors';
+import type { Move } from '../core/features/move';
 import { formats } from '../core/formats';
 import type { Project } from '../core/project/project';
 import { Service } from '../core/service';
@@ -35,11 +37,21 @@ export class Session {
   /** Called whenever the background work has caught up. */
   readonly onIdle: (() => void)[] = [];
   /** Moves whose references our own last edit has repaired; the editor asks about them again as it applies it. */
-  repairedMoves: string[] = [];
+  private repairedMoves: string[] = [];
   private isScheduled = false;
 
   constructor(readonly connection: Connection) {
     this.publisher = new Publisher(connection);
+  }
+
+  noteRepairedMoves({ operations }: Change): void {
+    this.repairedMoves = operations.flatMap((each) => (each.type === 'move' ? [`${each.path}\n${each.to}`] : []));
+  }
+
+  /** The moves that still need their references repaired. */
+  takeUnrepaired(moves: readonly Move[]): Move[] {
+    const repaired = this.repairedMoves.splice(0);
+    return moves.filter(({ from, to }) => !repaired.includes(`${from}\n${to}`));
   }
 
   schedule(): void {

@@ -125,6 +125,11 @@ export function namedAt(project: Project, path: string, offset: number, orFile =
   return whole && gather(project, [whole], span(offset));
 }
 
+export function namedIn(project: Project, path: string, name: string): Named | undefined {
+  const definition = project.definitionsIn(path).find((each) => each.name === name);
+  return definition && gather(project, [definition], locationOf(definition).range);
+}
+
 /** Where a file or anything in a folder is imported or linked to. */
 export function referencesToPath(project: Project, target: string): Location[] {
   const found = filesMentioning(project, basename(target).split(' ').slice(-1)).flatMap((file) =>

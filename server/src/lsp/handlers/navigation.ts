@@ -40,19 +40,16 @@ function answerRename(session: Session): void {
       if (!named) throw new Refusal('There is no name here that can be renamed.');
       const { change, mentions } = rename(target.project, named, newName);
       const canConfirm = session.capabilities.textDocument?.rename?.honorsChangeAnnotations;
-      session.repairedMoves = change.operations.flatMap((each) =>
-        each.type === 'move' ? [`${each.path}\n${each.to}`] : [],
-      );
+      session.noteRepairedMoves(change);
       return toWorkspaceEdit(target.project, change, canConfirm ? mentions : []);
     }),
   );
 
   connection.workspace.onWillRenameFiles(({ files }, token) =>
     session.whenIndexed(token, () => {
-      const moves = files
-        .map(({ oldUri, newUri }) => ({ from: toPath(oldUri), to: toPath(newUri) }))
-        .filter(({ from, to }) => !session.repairedMoves.includes(`${from}\n${to}`));
-      session.repairedMoves = [];
+      const moves = session.takeUnrepaired(
+        files.map(({ oldUri, newUri }) => ({ from: toPath(oldUri), to: toPath(newUri) })),
+      );
       const project = moves[0] && service.projectFor(moves[0].from);
       const change = project && repairsForMoves(project, moves);
       return project && change?.edits.length ? toWorkspaceEdit(project, change) : null;

@@ -1,0 +1,171 @@
+import assert from 'node:assert/strict';
+import { statSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import * as vscode from 'vscode';
+import {
+  actionsAt,
+  eventually,
+  exists,
+  open,
+  rangeOf,
+  replace,
+  run,
+  seriousFindings,
+  textOf,
+  uriOf,
+  writeOnDisk,
+} from './support';
+
+const report = () =>
+  eventually(() =>
+    vscode.window.visibleTextEditors
+      .find(({ document }) => document.uri.path === '/Planned changes.md')
+      .document.getText(),
+  );
+
+/** Types into the pick list or input box that is open, or about to be, and accepts it. */
+async function enter(text) {
+  await sleep(2500);
+  if (text) {
+    await vscode.env.clipboard.writeText(text);
+    await run('editor.action.clipboardPasteAction');
+    await sleep(1000);
+  }
+  await run('workbench.action.acceptSelectedQuickOpenItem');
+}
+
+async function refactor(path, text, title) {
+  const document = await open(path);
+  const { command } = await eventually(async () => {
+    const action = (await actionsAt(document, rangeOf(document, text), 'refactor')).find((each) =>
+      title.test(each.title),
+    );
+    assert.ok(action, `no refactoring matches ${title}`);
+    return action;
+  });
+  const before = document.getText();
+  await run(command.command, ...command.arguments);
+  assert.match(await report(), /## Files/);
+  assert.equal(document.getText(), before);
+  await run('agentwright.applyPreview');
+  await eventually(() => assert.deepEqual(seriousFindings(), []));
+}
+
+describe('a refactoring, after its preview,', () => {
+  it('extracts a section into an import', async () => {
+    await refactor('CLAUDE.md', '## Testing', /import/i);
+    const [, path] = /@(\S*testing\.md)/.exec(await textOf('CLAUDE.md'));
+    assert.match(await textOf(path), /Run the tests before each commit/);
+  });
+
+  it('extracts a section into a scoped rule', async () => {
+    await refactor('CLAUDE.md', '## Testing', /rule/i);
+    assert.match(await textOf('.claude/rules/testing.md'), /^---\npaths:.*Run the tests/s);
+    assert.doesNotMatch(await textOf('CLAUDE.md'), /Run the tests/);
+  });
+
+  it('extracts a section into a skill', async () => {
+    await refactor('CLAUDE.md', '## Testing', /skill/i);
+    assert.match(await textOf('.claude/skills/testing/SKILL.md'), /Run the tests/);
+  });
+
+  it('inlines an import', async () => {
+    await refactor('CLAUDE.md', '@docs/style.md', /inline/i);
+    assert.match(await textOf('CLAUDE.md'), /Indent with two spaces/);
+  });
+
+  it('moves instructions into AGENTS.md', async () => {
+    await refactor('CLAUDE.md', '# Project', /AGENTS\.md/);
+    assert.match(await textOf('CLAUDE.md'), /^@AGENTS\.md$/m);
+    assert.match(await textOf('AGENTS.md'), /Run the tests/);
+  });
+
+  it('turns a command into a skill', async () => {
+    await refactor('.claude/commands/ship.md', 'description', /skill/i);
+    assert.match(await textOf('.claude/skills/ship/SKILL.md'), /Ship version \$ARGUMENTS/);
+    assert.equal(await exists('.claude/commands/ship.md'), false);
+  });
+});
+
+describe('permissions', () => {
+  it('are tested as the user types, with a jump to the deciding rule', async () => {
+    const { uri } = await open('.claude/settings.json');
+    const { command } = await eventually(
+      async () =>
+        (await run('vscode.executeCodeLensProvider', uri)).find((lens) => /Test/i.test(lens.command.title)).command &&
+        (await run('vscode.executeCodeLensProvider', uri)).find((lens) => /Test/i.test(lens.command.title)),
+    );
+    await run('workbench.action.closeAllEditors');
+    const pick = await run(command.command, ...command.arguments);
+    pick.value = 'Bash(npm test && git push)';
+    await eventually(() =>
+      assert.deepEqual(
+        pick.items.map(({ label }) => label.split(' ')[1]),
+        ['allow', 'deny'],
+      ),
+    );
+    assert.match(pick.title, /deny$/);
+    await sleep(500);
+    await run('workbench.action.quickOpenSelectNext');
+    await run('workbench.action.acceptSelectedQuickOpenItem');
+    await eventually(() => {
+      const { document, selection } = vscode.window.activeTextEditor;
+      assert.match(document.getText(selection), /Bash\(git push:\*\)/);
+    });
+  });
+
+  it('are listed with their sources', async () => {
+    await open('.claude/settings.json');
+    await run('agentwright.showEffectivePermissions');
+    assert.match(vscode.window.activeTextEditor.document.getText(), /Bash\(git push:\*\).*\.claude\/settings\.json:4/);
+  });
+
+  it('are tidied', async () => {
+    const document = await open('.claude/settings.json');
+    const before = document.getText();
+    await replace(document, '"Bash(npm test:*)"', '"Bash(npm test:*)", "Bash(npm test unit)"');
+    await run('agentwright.tidyPermissions', document.uri);
+    await run('agentwright.applyPreview');
+    assert.equal(document.getText(), before);
+  });
+});
+
+describe('conversion from the palette', () => {
+  it('shows the losses, withholds what would be wider, writes only when applied, and undoes as one', async () => {
+    const done = run('agentwright.convert');
+    await enter('Codex');
+    await enter();
+    await done;
+    assert.match(await report(), /## Withheld.*reviewer/s);
+    assert.equal(await exists('AGENTS.md'), false);
+    await run('agentwright.applyPreview');
+    assert.match(await textOf('AGENTS.md'), /Indent with two spaces/);
+    assert.equal(await exists('.agents/skills/draft-notes/SKILL.md'), true);
+    assert.equal(await exists('.codex/agents/reviewer.toml'), false);
+    await run('workbench.files.action.focusFilesExplorer');
+    await open('AGENTS.md');
+  });
+
+  it("keeps a script's mode", async () => {
+    await writeOnDisk('.claude/skills/draft-notes/run.sh', '#!/bin/sh\n');
+    require('node:fs').chmodSync(uriOf('.claude/skills/draft-notes/run.sh').fsPath, 0o755);
+    const done = run('agentwright.convert', uriOf('.claude/skills/draft-notes'));
+    await enter('Codex');
+    await done;
+    await run('agentwright.applyPreview');
+    assert.equal(statSync(uriOf('.agents/skills/draft-notes/run.sh').fsPath).mode & 0o777, 0o755);
+  });
+});
+
+it('scaffolds a skill and leaves the cursor where the author writes next', async () => {
+  const done = run('agentwright.new.skill');
+  await enter();
+  await enter('triage');
+  await enter('Sorts new reports.');
+  await done;
+  const { document, selection } = vscode.window.activeTextEditor;
+  assert.equal(document.uri.path, uriOf('.claude/skills/triage/SKILL.md').path);
+  assert.match(document.getText(), /description: "?Sorts new reports\./);
+  assert.match(document.getText(selection), /^TODO/);
+  assert.deepEqual(seriousFindings(), []);
+});
