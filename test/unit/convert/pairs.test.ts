@@ -60,7 +60,8 @@ describe.each(SOURCES)('from %s', (from) => {
           if ([item, ...fieldsOf(item).map(({ field }) => field)].some(({ origin }) => isReported(origin))) return [];
           if (!twin) return `${item.name} is gone`;
           const kept = fieldsOf(twin).map(({ field }) => essence(field.value));
-          const lost = fieldsOf(item).filter(({ field }) => !kept.includes(essence(field.value)));
+          const isImplied = (field) => field === item.manualOnly && twin.type === 'command';
+          const lost = fieldsOf(item).filter(({ field }) => !kept.includes(essence(field.value)) && !isImplied(field));
           const texts = ['description', 'transport'].filter((key) => essence(item[key]) !== essence(twin[key]));
           return [...lost.map(({ field }) => field.key), ...texts].map((key) => `${item.name} lost ${key}`);
         }),

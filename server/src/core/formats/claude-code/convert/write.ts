@@ -102,7 +102,9 @@ function writePrompt(out: Output, item: Skill | Command): void {
     out.widen(item.runsIn, `without the subagent ${quote(agent.name)} it would run with every tool`);
   const keys = {
     'argument-hint': out.take(argumentHint),
-    'disable-model-invocation': out.take(manualOnly),
+    // In other runtimes only the user starts a command.
+    'disable-model-invocation':
+      out.take(manualOnly) ?? ((item.type === 'command' && out.source.format !== out.target) || undefined),
     'user-invocable': out.take(modelOnly) && false,
     'allowed-tools': ruleList(out, approvedTools, 'allow'),
     'disallowed-tools': ruleList(out, deniedTools, 'deny'),
