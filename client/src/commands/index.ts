@@ -48,8 +48,7 @@ function handlers({ server, reports, preview, picture }: Parts): Record<string, 
       if (newName && newName !== name)
         await preview.show(await server.askWithProgress('Renaming', 'agentwright/planRename', { uri, name, newName }));
     },
-    testToolCall: (subject: unknown, call?: unknown) =>
-      testToolCall(server, focusOn(subject).uri, typeof call === 'string' ? call : ''),
+    testToolCall: (subject: unknown) => testToolCall(server, focusOn(subject).uri),
     showEffectivePermissions(subject: unknown) {
       const focus = focusOn(subject);
       return report('Effective permissions.md', () => server.ask('agentwright/permissions', focus));

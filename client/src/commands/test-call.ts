@@ -22,7 +22,7 @@ function toItems({ parts }: CallVerdict): Item[] {
 }
 
 /** Answers as the user types; choosing a part jumps to the rule that decided it. */
-export function testToolCall(server: Server, uri: string | undefined, call = ''): vscode.QuickPick<Item> {
+export function testToolCall(server: Server, uri: string | undefined): vscode.QuickPick<Item> {
   const pick = vscode.window.createQuickPick<Item>();
   const examples = EXAMPLES.map((label) => ({ label, description: 'example' }));
   let asking: vscode.CancellationTokenSource | undefined;
@@ -51,7 +51,7 @@ export function testToolCall(server: Server, uri: string | undefined, call = '')
     void reveal(item.rule);
   });
   pick.onDidHide(() => pick.dispose());
-  answer((pick.value = call));
+  answer('');
   pick.show();
   return pick;
 }

@@ -11,8 +11,10 @@ import { answerEditing, TOKEN_TYPES } from './handlers/editing';
 import { answerNavigation } from './handlers/navigation';
 import { answerContext } from './requests/context';
 import { answerOverview } from './requests/overview';
+import { answerPermissions } from './requests/permissions';
 import { Planner } from './requests/planner';
 import { answerPlans } from './requests/plans';
+import { answerPortability } from './requests/portability';
 import { Session } from './session';
 import { toPath } from './translate';
 
@@ -72,4 +74,6 @@ answerOverview(session);
 answerContext(session);
 const planner = new Planner(session);
 answerPlans(session, planner);
+answerPermissions(session, planner);
+answerPortability(session);
 connection.listen();

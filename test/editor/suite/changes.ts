@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { statSync } from 'node:fs';
+import { chmodSync, statSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as vscode from 'vscode';
 import {
@@ -64,9 +64,13 @@ describe('a refactoring, after its preview,', () => {
     assert.doesNotMatch(await textOf('CLAUDE.md'), /Run the tests/);
   });
 
-  it('extracts a section into a skill', async () => {
+  it('extracts a section into a skill, and one undo takes it back', async () => {
     await refactor('CLAUDE.md', '## Testing', /skill/i);
     assert.match(await textOf('.claude/skills/testing/SKILL.md'), /Run the tests/);
+    await open('CLAUDE.md');
+    await run('undo');
+    await eventually(async () => assert.equal(await exists('.claude/skills/testing/SKILL.md'), false));
+    assert.match(await textOf('CLAUDE.md'), /Run the tests/);
   });
 
   it('inlines an import', async () => {
@@ -90,11 +94,10 @@ describe('a refactoring, after its preview,', () => {
 describe('permissions', () => {
   it('are tested as the user types, with a jump to the deciding rule', async () => {
     const { uri } = await open('.claude/settings.json');
-    const { command } = await eventually(
-      async () =>
-        (await run('vscode.executeCodeLensProvider', uri)).find((lens) => /Test/i.test(lens.command.title)).command &&
-        (await run('vscode.executeCodeLensProvider', uri)).find((lens) => /Test/i.test(lens.command.title)),
-    );
+    const command = await eventually(async () => {
+      const lenses = await run('vscode.executeCodeLensProvider', uri);
+      return lenses.find((lens) => /Test/.test(lens.command.title)).command;
+    });
     await run('workbench.action.closeAllEditors');
     const pick = await run(command.command, ...command.arguments);
     pick.value = 'Bash(npm test && git push)';
@@ -131,7 +134,7 @@ describe('permissions', () => {
 });
 
 describe('conversion from the palette', () => {
-  it('shows the losses, withholds what would be wider, writes only when applied, and undoes as one', async () => {
+  it('shows the losses, withholds what would be wider, and writes only when applied', async () => {
     const done = run('agentwright.convert');
     await enter('Codex');
     await enter();
@@ -142,13 +145,11 @@ describe('conversion from the palette', () => {
     assert.match(await textOf('AGENTS.md'), /Indent with two spaces/);
     assert.equal(await exists('.agents/skills/draft-notes/SKILL.md'), true);
     assert.equal(await exists('.codex/agents/reviewer.toml'), false);
-    await run('workbench.files.action.focusFilesExplorer');
-    await open('AGENTS.md');
   });
 
   it("keeps a script's mode", async () => {
     await writeOnDisk('.claude/skills/draft-notes/run.sh', '#!/bin/sh\n');
-    require('node:fs').chmodSync(uriOf('.claude/skills/draft-notes/run.sh').fsPath, 0o755);
+    chmodSync(uriOf('.claude/skills/draft-notes/run.sh').fsPath, 0o755);
     const done = run('agentwright.convert', uriOf('.claude/skills/draft-notes'));
     await enter('Codex');
     await done;

@@ -8,7 +8,7 @@ export const extension = () => vscode.extensions.getExtension('agentwright.agent
 
 /** Repeats a check until it stops throwing. */
 export async function eventually(check) {
-  const deadline = Date.now() + 45_000;
+  const deadline = Date.now() + 30_000;
   for (;;) {
     try {
       return await check();

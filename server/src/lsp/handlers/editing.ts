@@ -14,6 +14,7 @@ import { type OutlineItem, outline } from '../../core/features/outline';
 import type { AgentFile } from '../../core/project/agent-file';
 import type { Document } from '../../core/syntax/document';
 import { touches } from '../../core/text';
+import { portabilityLenses } from '../requests/portability';
 import type { Session, Target } from '../session';
 import { fromRange, toRange } from '../translate';
 
@@ -96,14 +97,14 @@ export function answerEditing(session: Session): void {
       const target = session.target(textDocument);
       if (!target) return [];
       const lenses = offered(target, (assistant, file) => assistant.lenses?.(file));
-      return lenses
+      return [...portabilityLenses(target.project, target.path), ...lenses]
         .filter(({ command }) => !command || session.options.hasCommands)
         .map(({ range, title, command }) => ({
           range: toRange(target.document, range),
           command: {
             title,
             command: command?.id ?? '',
-            arguments: command && [textDocument.uri, ...(command.arguments ?? [])],
+            arguments: [textDocument.uri],
           },
         }));
     }),
