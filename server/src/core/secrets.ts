@@ -30,10 +30,12 @@ const LOCAL_HOST =
 const ASSIGNMENT =
   /(?<![\w-])([\w-]{3,60})(?:\\?["'])?(?:=|: ?| )(?:\\?["'])?(?:(?:Bearer|Basic|token) )?(?=([\w+/.~!@#%^-]{8,}={0,2})(?![^\s"'\\&;,:)]))/dgi;
 
+const SWITCH = /\d[A-Za-z]|[A-Za-z]\d|[a-z][A-Z](?![a-z]{2})/g;
+
 /** Generated text switches between digits, capitals and small letters far more often than words do. */
 function looksGenerated(value: string, shortest: number): boolean {
   if (value.length < shortest || PLACEHOLDER.test(value)) return false;
-  const switches = value.match(/\d[A-Za-z]|[A-Za-z]\d|[a-z][A-Z](?![a-z]{2})/g)?.length ?? 0;
+  const switches = value.match(SWITCH)?.length ?? 0;
   return switches >= Math.max(3, Math.min(value.length / 12, 6));
 }
 
@@ -57,7 +59,8 @@ function groupRange([start, end]: [number, number] = [0, 0]): Range {
 
 /** The secrets in free text, such as a command line or a URL, in order. */
 export function secretsIn(text: string): Secret[] {
-  if (text.length < 16) return [];
+  // Most text has no trace of anything generated.
+  if (text.length < 16 || (text.search(SWITCH) < 0 && !text.includes('IA'))) return [];
   const found: Secret[] = [];
   for (const [what, pattern] of ISSUED) {
     for (const { 0: token, index } of text.matchAll(pattern)) {

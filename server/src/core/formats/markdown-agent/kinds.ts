@@ -45,7 +45,8 @@ function isInFlowsFolder(path: string, project: Project): boolean {
 /** Markdown files with a dot in their name are common, so only an engine's name or the file's content makes a task. */
 function locateTask(path: string, project: Project): Place | undefined {
   const hasSuffix = path.lastIndexOf('.', path.length - 4) > path.lastIndexOf('/') + 1;
-  if (!hasSuffix && !path.includes('/flows/') && !path.includes('/.mdflow/')) return undefined;
+  const isWhereTasksLive = path.includes('/flows/') || path.includes('/.mdflow/') || dirname(path) === project.root;
+  if (!hasSuffix && !isWhereTasksLive) return undefined;
   // Other runtimes give such names to their own files.
   if (
     /\/\.(?:claude|codex|gemini|github|cursor|opencode|agents)\//.test(

@@ -5,7 +5,7 @@ import { configIn, type Program, runFolder } from './config';
 
 const MDFLOW_KEY =
   /^(?:engine|evolve|_(?:inputs|env|compat|isolated|flow_id|mdflow_version|steps|output|hooks|(?:append-)?system-prompt))$/;
-const MDFLOW_TEXT = /\{\{-?\s*_\w|^\uFEFF?#!.*[ /](?:md|mdflow)\b/;
+const MDFLOW_TEXT = /\{\{-?\s*_\w|\{%-?\s*(?:if|unless|case)\s+_\w|^\uFEFF?#!.*[ /](?:md|mdflow)\b/;
 
 /** Undefined when nothing tells; then only what fails in both is reported. */
 export function programOf(file: AgentFile): Program | undefined {

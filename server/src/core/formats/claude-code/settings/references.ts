@@ -1,7 +1,7 @@
 import type { Assistant } from '../../../features/assistant';
 import type { AgentFile } from '../../../project/agent-file';
 import type { NameReference, SymbolKind } from '../../../project/symbols';
-import { entriesOf, isString, itemsOf, rangeInString, type StringNode } from '../../../syntax/tree';
+import { entriesOf, isString, itemsOf, rangeInString, type StringNode, stringsOf } from '../../../syntax/tree';
 import { span } from '../../../text';
 
 function references(file: AgentFile): NameReference[] {
@@ -14,7 +14,7 @@ function references(file: AgentFile): NameReference[] {
     mayBeExternal: true,
   });
   const value = (key: string): StringNode[] => [file.node(key)].filter(isString);
-  const items = (key: string): StringNode[] => itemsOf(file.node(key)).filter(isString);
+  const items = (key: string): StringNode[] => stringsOf(file.node(key));
   const keys = (key: string): StringNode[] =>
     entriesOf(file.node(key)).map(({ key, keyRange }) => ({
       type: 'scalar',

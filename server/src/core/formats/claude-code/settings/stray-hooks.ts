@@ -1,4 +1,5 @@
 // Claude Code applies nothing from a file that seems to hold a guarding hook which it cannot load.
+import { loadSchema } from '../../../schema/schema';
 import { type DataNode, entriesOf, itemsOf, type MapEntry, type MapNode, nodeAt } from '../../../syntax/tree';
 import { isEvent, isGuardingEvent } from '../hooks/events';
 
@@ -6,6 +7,9 @@ export interface StrayHook {
   map: MapNode;
   entry: MapEntry;
 }
+
+/** Claude Code looks at least this far down. */
+const SEARCHED_DEPTH = 4;
 
 function hasContent(node: DataNode): boolean {
   return node.type === 'list' ? node.items.length > 0 : node.type === 'map' || node.value !== null;
@@ -15,29 +19,40 @@ function holdsGroups(node: DataNode): boolean {
   return itemsOf(node).some((group) => itemsOf(nodeAt(group, 'hooks')).some((handler) => nodeAt(handler, 'type')));
 }
 
-function searchEntry(map: MapNode, entry: MapEntry, isInHooks: boolean): StrayHook[] {
-  const isStray = isGuardingEvent(entry.key)
-    ? hasContent(entry.value)
-    : !isInHooks && holdsGroups(entry.value) && !isEvent(entry.key);
-  return isStray ? [{ map, entry }] : search(entry.value, isInHooks);
+/** `isUnderEvent` is set where hook groups are expected, so that only a guarding event's name is out of place. */
+function searchEntry(map: MapNode, entry: MapEntry, depth: number, isUnderEvent: boolean): StrayHook[] {
+  const { key, value } = entry;
+  const looksLikeHooks = key === 'hooks' ? itemsOf(value).length > 0 : holdsGroups(value) && !isEvent(key);
+  if (isGuardingEvent(key) ? hasContent(value) : looksLikeHooks && !isUnderEvent) return [{ map, entry }];
+  return search(value, depth + 1, isUnderEvent || isEvent(key));
 }
 
-function search(node: DataNode, isInHooks: boolean): StrayHook[] {
-  if (node.type !== 'map') return itemsOf(node).flatMap((item) => search(item, isInHooks));
-  return entriesOf(node).flatMap((entry) => searchEntry(node, entry, isInHooks));
+function search(node: DataNode, depth: number, isUnderEvent: boolean): StrayHook[] {
+  if (depth > SEARCHED_DEPTH) return [];
+  if (node.type !== 'map') return itemsOf(node).flatMap((item) => search(item, depth + 1, isUnderEvent));
+  return entriesOf(node).flatMap((entry) => searchEntry(node, entry, depth, isUnderEvent));
+}
+
+function holdsMaps(node: DataNode): boolean {
+  return itemsOf(node).some(({ type }) => type === 'map');
+}
+
+/** Most known keys hold the user's own names, which may be anything. */
+function holdsUserNames(key: string): boolean {
+  const known = loadSchema('claude-code/settings').schema.properties ?? {};
+  return key === 'mcpServers' || (key !== 'permissions' && Object.hasOwn(known, key));
 }
 
 /** The entries of a settings file that void it by standing in the wrong place. */
 export function strayHooks(root: DataNode | undefined): StrayHook[] {
   if (root?.type !== 'map') return [];
-  const holdsMaps = (node: DataNode): boolean => itemsOf(node).some(({ type }) => type === 'map');
   return entriesOf(root).flatMap((entry): StrayHook[] => {
     const { key, value } = entry;
-    if (key === 'env') return [];
-    if (key !== 'hooks') return searchEntry(root, entry, false);
+    if (key !== 'hooks') return holdsUserNames(key) ? [] : searchEntry(root, entry, 0, false);
     if (value.type !== 'map') return holdsMaps(value) ? [{ map: root, entry }] : [];
-    return entriesOf(value).flatMap((event) =>
-      event.key === 'hooks' && holdsMaps(event.value) ? { map: value, entry: event } : search(event.value, true),
-    );
+    return entriesOf(value).flatMap((event) => {
+      if (event.key === 'hooks' && holdsMaps(event.value)) return { map: value, entry: event };
+      return search(event.value, 2, isEvent(event.key) || event.value.type === 'list');
+    });
   });
 }

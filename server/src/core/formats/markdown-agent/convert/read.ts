@@ -121,6 +121,8 @@ function readTask(source: Source, file: AgentFile): Command {
     'tool',
     '_tool',
     '$1',
+    'print',
+    'silent',
     'args',
     '_compat',
     '_mdflow_version',

@@ -29,12 +29,9 @@ function escapeTemplate(text: string): string {
   return text.replace(/\{(?=[{%]|$)/g, '{{ "{" }}').replace(/@(?=~?[./]\S|https?:\/\/|git:|tree\b|rg:)/g, '@{{ "" }}');
 }
 
+/** Liquid runs over a command twice, so no brace in it can be escaped; and `_args` is a list, not words. */
 function spellCommand(command: string): string | undefined {
-  if (command.includes('`')) return undefined;
-  const parts = command.split(/(\{\{ _(?:\d+|args) \}\})/);
-  // The list that `_args` gives is no part of a command line.
-  if (parts.includes('{{ _args }}')) return undefined;
-  return `!\`${parts.map((part, index) => (index % 2 ? part : part.replace(/\{(?=[{%]|$)/g, '{{ "{" }}'))).join('')}\``;
+  return /`|\{[{%]/.test(command.replace(/\{\{ _\d+ \}\}/g, '')) ? undefined : `!\`${command}\``;
 }
 
 function bodyOf(out: Output, item: Prompt, folder: string): string {

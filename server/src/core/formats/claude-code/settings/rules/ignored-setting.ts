@@ -30,7 +30,7 @@ export const ignoredSetting: Rule = {
       for (const name of table('settings', keys).enum as string[]) {
         const path = name.split('.');
         const entry = entryOf(file.node(...path.slice(0, -1)), path.at(-1) as string);
-        const isOff = entry?.value.type === 'scalar' && entry.value.value === false;
+        const isOff = entry?.value.type === 'scalar' && (entry.value.value ?? false) === false;
         if (!entry || isOff) continue;
         report({
           range: entry.keyRange,

@@ -50,7 +50,7 @@ export const strayHook: Rule = {
       const { key, keyRange } = stray.entry;
       const cause =
         key === 'hooks'
-          ? '"hooks" must map events to groups, as in { "PreToolUse": [...] }'
+          ? 'a list named "hooks" counts only in a group, as in "hooks": { "Stop": [{ "hooks": [...] }] }'
           : `${quote(key)} holds hooks, which count only under an event directly in "hooks"`;
       const [event, change] = move(file, stray) ?? [];
       report({

@@ -1,7 +1,7 @@
 import { replaceChange } from '../../../../change';
 import { child } from '../../../../paths';
 import type { Rule } from '../../../../rules/rule';
-import { isString, itemsOf, rangeInString } from '../../../../syntax/tree';
+import { rangeInString, stringsOf } from '../../../../syntax/tree';
 import { nearest, quote } from '../../../../words';
 import { OBSERVED } from '../../evidence';
 import { serversIn } from '../../mcp/servers';
@@ -25,7 +25,7 @@ export const unknownMcpServer: Rule = {
   check(file, report) {
     const { place, project, text, path } = file;
     const listed = ['enabledMcpjsonServers', 'disabledMcpjsonServers'].flatMap((key) =>
-      itemsOf(file.node(key)).filter(isString),
+      stringsOf(file.node(key)),
     );
     if (listed.length === 0 || (place.scope !== 'project' && place.scope !== 'local')) return;
     const mcp = project.agentFile(child(place.root, '.mcp.json'), 'claude-code/mcp');
