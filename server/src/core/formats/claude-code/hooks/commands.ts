@@ -178,3 +178,10 @@ export function pathRange({ node, word, path }: Script): Range | undefined {
   const at = node.value.slice(word.start, word.end).lastIndexOf(path);
   return at < 0 ? undefined : span(word.start + at, word.start + at + path.length);
 }
+
+/** Whether a relative path was meant from the plugin's or skill's own folder, where hooks do not run. */
+export function liesBesideHook(file: AgentFile, { anchor, path, base }: Script): boolean {
+  const root = anchor === 'current' ? pluginRootFor(file) : undefined;
+  const { files } = file.project;
+  return root !== undefined && files.exists(resolve(root, path)) && !(base && files.exists(resolve(base, path)));
+}

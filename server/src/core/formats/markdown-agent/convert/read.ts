@@ -142,8 +142,6 @@ function readTask(source: Source, file: AgentFile): Command {
   const deniedTools = rules('deny', 'disallowed-tools', 'disallowedTools');
   const body = new BodyReader(source, file).read(file.document, file.path, file.data.bodyStart);
   const model = keys.string('model');
-  const hasPowers =
-    approvedTools !== undefined || body.some((part) => typeof part !== 'string' && part.type === 'shell');
   return {
     type: 'command',
     name: parseFileName(file.path).name,
@@ -154,8 +152,7 @@ function readTask(source: Source, file: AgentFile): Command {
     effort: keys.string('effort'),
     approvedTools,
     deniedTools,
-    // No model can start a task, and that matters once starting it runs or approves something.
-    manualOnly: hasPowers ? new Field<true>(true, startOf(file.path), 'being a task') : undefined,
+    manualOnly: new Field<true>(true, startOf(file.path), 'being started by hand'),
     otherLimits: limitsOf(file, keys, engine, [deniedTools?.key]),
   };
 }

@@ -5,7 +5,7 @@ import { rangeInString, stringAt } from '../../../../syntax/tree';
 import { span } from '../../../../text';
 import { nearest } from '../../../../words';
 import { OBSERVED } from '../../evidence';
-import { pathRange, type Script, scriptsIn, targetOf } from '../commands';
+import { liesBesideHook, pathRange, type Script, scriptsIn, targetOf } from '../commands';
 import { withScript } from '../examples';
 import { HOOK_KINDS } from '../hooks';
 import { stringFix } from '../string-fix';
@@ -57,7 +57,7 @@ export const missingHookScript: Rule = {
     const { project } = file;
     for (const script of file.derive(scriptsIn)) {
       const target = targetOf(script);
-      if (!target || !isOursToJudge(script, file)) continue;
+      if (!target || !isOursToJudge(script, file) || liesBesideHook(file, script)) continue;
       const range = rangeInString(file.text, script.node, script.word.start, script.word.end);
       const shown = project.display(target);
       if (!project.files.exists(target)) {

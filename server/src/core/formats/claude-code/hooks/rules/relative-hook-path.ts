@@ -1,9 +1,7 @@
-import { resolve } from '../../../../paths';
-import type { AgentFile } from '../../../../project/agent-file';
 import type { Rule } from '../../../../rules/rule';
 import { nodeAt, rangeInString } from '../../../../syntax/tree';
 import { OBSERVED } from '../../evidence';
-import { pluginRootFor, type Script, scriptsIn } from '../commands';
+import { liesBesideHook, type Script, scriptsIn } from '../commands';
 import { withScript } from '../examples';
 import { HOOK_KINDS } from '../hooks';
 import { stringFix } from '../string-fix';
@@ -11,12 +9,6 @@ import { stringFix } from '../string-fix';
 function anchored({ hook, path }: Script, variable: string): string {
   const full = `\${${variable}}/${path.replace(/^\.\//, '')}`;
   return nodeAt(hook.node, 'args') ? full : `"${full}"`;
-}
-
-function liesBesideHook(file: AgentFile, { path, base }: Script): boolean {
-  const root = pluginRootFor(file);
-  const { files } = file.project;
-  return root !== undefined && files.exists(resolve(root, path)) && !(base && files.exists(resolve(base, path)));
 }
 
 export const relativeHookPath: Rule = {
