@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { liquid } from '../../../server/src/core/libraries';
 import { findImports } from '../../../server/src/core/formats/markdown-agent/imports';
+import { liquid } from '../../../server/src/core/libraries';
 import { Document } from '../../../server/src/core/syntax/document';
 import { check } from '../../support/project';
 import { convert, convertAway, setupOf } from '../convert/support';
@@ -43,11 +43,16 @@ it("writes a subagent's limits as flags", () => {
 
 it('keeps literal text from being expanded or run', () => {
   const text = 'Use ${{ a }}, {% b %}, @/c/d and @tree. Wow!`rm x`\n\n```sh\n#!/bin/sh\nrm x\n```';
-  const { files } = convertAway({ '.claude/agents/scout.md': `---\nname: scout\ndescription: Finds.\n---\n${text}\n` }, 'markdown-agent');
+  const { files } = convertAway(
+    { '.claude/agents/scout.md': `---\nname: scout\ndescription: Finds.\n---\n${text}\n` },
+    'markdown-agent',
+  );
   const written = files['flows/scout.claude.md'];
   const rendered = new (liquid().Liquid)().parseAndRenderSync(written);
   expect(findImports(new Document(written), 0)).toEqual([]);
-  expect(findImports(new Document(rendered), 0).filter(({ type }) => type === 'command' || type === 'script')).toEqual([]);
+  expect(findImports(new Document(rendered), 0).filter(({ type }) => type === 'command' || type === 'script')).toEqual(
+    [],
+  );
   expect(rendered).toContain('Use ${{ a }}, {% b %}, @/c/d and @tree.');
 });
 
@@ -56,5 +61,7 @@ it.each([
   ['', 'State: (run `git status` and use its output)'],
 ])('writes an inline command only where shell calls were approved: %j', (keys, line) => {
   const command = `---\ndescription: Reports.\n${keys}---\nState: !\`git status\`\n`;
-  expect(convertAway({ '.claude/commands/state.md': command }, 'markdown-agent').files['flows/state.claude.md']).toContain(line);
+  expect(
+    convertAway({ '.claude/commands/state.md': command }, 'markdown-agent').files['flows/state.claude.md'],
+  ).toContain(line);
 });

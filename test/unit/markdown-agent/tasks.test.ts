@@ -5,7 +5,10 @@ import { absolute, check, projectOf, quickFixed, rulesOf, withCursor } from '../
 const [assistant, configAssistant] = assistants;
 const TASK = 'review.claude.md';
 const task = (keys, body = 'Review.') => `---\n${keys}\n---\n${body}\n`;
-const source = { 'src/user.ts': 'export interface User {\n}\nexport default function make() {}\n', 'guide.md': 'Be brief.\n' };
+const source = {
+  'src/user.ts': 'export interface User {\n}\nexport default function make() {}\n',
+  'guide.md': 'Be brief.\n',
+};
 const short = (files) => check(files).map(({ rule, severity }) => `${severity} ${rule.replace('markdown-agent-', '')}`);
 
 it.each([
@@ -40,10 +43,22 @@ describe('the lens', () => {
 
   it.each([
     ['t.i.copilot.md', '_isolated: false', 'mdflow: copilot --silent --interactive'],
-    ['t.gemini.md', '_i:\nmax_tokens: 5\n_env: {}', 'mdflow: gemini --extensions none --max-output-tokens 5 --prompt-interactive'],
-    ['t.codex.md', '_env: {}\nconfig: a=1', 'mdflow: codex exec --ignore-user-config --ephemeral --config project_doc_max_bytes=0 --config a=1'],
+    [
+      't.gemini.md',
+      '_i:\nmax_tokens: 5\n_env: {}',
+      'mdflow: gemini --extensions none --max-output-tokens 5 --prompt-interactive',
+    ],
+    [
+      't.codex.md',
+      '_env: {}\nconfig: a=1',
+      'mdflow: codex exec --ignore-user-config --ephemeral --config project_doc_max_bytes=0 --config a=1',
+    ],
     ['t.claude.md', `_isolated: false\nprint: false\np: "it's $(x)"`, `mdflow: claude -p 'it'\\''s $(x)'`],
-    ['t.claude.md', '_isolated: false\n_append-system-prompt: [a, b]', `mdflow: claude --print --append-system-prompt $'a\\n\\nb'`],
+    [
+      't.claude.md',
+      '_isolated: false\n_append-system-prompt: [a, b]',
+      `mdflow: claude --print --append-system-prompt $'a\\n\\nb'`,
+    ],
     ['t.aider.md', 'args: [who]\nenv: { A: b }\n$1: message', 'ma: aider --message'],
   ])('%s with %j', (path, keys, line) => expect(lens({ [path]: task(keys) })).toEqual([`${line} "$PROMPT"`]));
 
@@ -87,7 +102,9 @@ describe('keys', () => {
   });
 
   it('knows that only the first config in a folder is read', () => {
-    expect(check({ 'mdflow.config.yaml': 'engine: pi\n', '.mdflow.json': '{}' })).toMatchObject([{ file: '.mdflow.json', rule: 'never-loaded' }]);
+    expect(check({ 'mdflow.config.yaml': 'engine: pi\n', '.mdflow.json': '{}' })).toMatchObject([
+      { file: '.mdflow.json', rule: 'never-loaded' },
+    ]);
   });
 });
 
@@ -110,10 +127,16 @@ describe('imports', () => {
     ['@../src/user.ts#user', '@../src/user.ts#User'],
     ['@../src', '@../src/**/*'],
     ['Use @/components/x here', 'Use `@/components/x` here'],
-  ])('%j becomes %j', (body, cure) => expect(quickFixed(files(body), 'markdown-agent-broken-import')).toEqual(files(cure)));
+  ])('%j becomes %j', (body, cure) =>
+    expect(quickFixed(files(body), 'markdown-agent-broken-import')).toEqual(files(cure)),
+  );
 
   it('follows imported files, each from its own folder', () => {
-    const [finding] = check({ [TASK]: task('model: opus', '@./docs/a.md'), 'docs/a.md': '@./b.md\n', 'docs/b.md': 'Text.\n@./a.md\n' });
+    const [finding] = check({
+      [TASK]: task('model: opus', '@./docs/a.md'),
+      'docs/a.md': '@./b.md\n',
+      'docs/b.md': 'Text.\n@./a.md\n',
+    });
     expect(finding.message).toBe('mdflow stops at this import: at docs/b.md:2, docs/a.md ends up importing itself.');
   });
 
@@ -152,7 +175,11 @@ describe('in the editor', () => {
   it("offers the engine's own flags and their values", () => {
     expect(labels({ 't.codex.md': task('model: a\n‸') })).toEqual(expect.arrayContaining(['sandbox', 'profile']));
     expect(labels({ 't.codex.md': task('model: a\n‸') })).not.toContain('model');
-    expect(labels({ 't.codex.md': task('sandbox: ‸') })).toEqual(['read-only', 'workspace-write', 'danger-full-access']);
+    expect(labels({ 't.codex.md': task('sandbox: ‸') })).toEqual([
+      'read-only',
+      'workspace-write',
+      'danger-full-access',
+    ]);
     expect(labels({ '.mdflow.yaml': 'commands:\n  gemini:\n    ‸\n' }, configAssistant)).toContain('approval-mode');
   });
 

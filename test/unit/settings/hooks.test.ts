@@ -9,10 +9,18 @@ const withHandler = (handler, event = 'PreToolUse') => ({ ...withHook(event, {},
 const groupOf = (files) => JSON.parse(files[PATH]).hooks.PreToolUse[0];
 
 describe('matchers', () => {
-  it.each(['', '*', 'Edit|MultiEdit|Write', 'Edit, Write', 'Task', 'Bash:*', 'Bash(.*)', 'mcp__docs__*', '.*search.*', 'mcp__docs__find'])(
-    '%j works',
-    (matcher) => expect(rulesOf(withHook('PreToolUse', { matcher }))).toEqual([]),
-  );
+  it.each([
+    '',
+    '*',
+    'Edit|MultiEdit|Write',
+    'Edit, Write',
+    'Task',
+    'Bash:*',
+    'Bash(.*)',
+    'mcp__docs__*',
+    '.*search.*',
+    'mcp__docs__find',
+  ])('%j works', (matcher) => expect(rulesOf(withHook('PreToolUse', { matcher }))).toEqual([]));
 
   it.each([
     ['Edit Write', 'Edit|Write'],
@@ -51,11 +59,23 @@ describe('matchers', () => {
 });
 
 describe('conditions', () => {
-  it.each(['Write(*.ts)', 'Bash(git commit:*)', 'Bash()', 'mcp__docs__find', 'Bash(echo $(date))'])('%j holds', (rule) => {
-    expect(rulesOf(withHandler({ command: 'true', if: rule }))).toEqual([]);
-  });
+  it.each(['Write(*.ts)', 'Bash(git commit:*)', 'Bash()', 'mcp__docs__find', 'Bash(echo $(date))'])(
+    '%j holds',
+    (rule) => {
+      expect(rulesOf(withHandler({ command: 'true', if: rule }))).toEqual([]);
+    },
+  );
 
-  it.each(['mcp__docs', 'mcp__docs__*', 'Edit|Write', 'Write(*.{ts,js})', 'Bash(ls *|git *)', 'Bash(ls *) ', 'bash(ls)', '*'])('%j never holds', (rule) => {
+  it.each([
+    'mcp__docs',
+    'mcp__docs__*',
+    'Edit|Write',
+    'Write(*.{ts,js})',
+    'Bash(ls *|git *)',
+    'Bash(ls *) ',
+    'bash(ls)',
+    '*',
+  ])('%j never holds', (rule) => {
     expect(rulesOf(withHandler({ command: 'true', if: rule }))).toEqual(['dead-hook-condition']);
   });
 
@@ -81,7 +101,7 @@ describe('commands', () => {
     ['node -e "require(\'./a.js\')"', []],
     ['.claude/hooks/check.sh', ['relative-hook-path']],
     ['sh .claude/hooks/gone.sh', ['missing-hook-script']],
-    ['sh -c \'$CLAUDE_PROJECT_DIR/a\'', []],
+    ["sh -c '$CLAUDE_PROJECT_DIR/a'", []],
     ['DIR=$CLAUDE_PROJECT_DIR; lint "$DIR"', []],
     ['lint "$TOOL_INPUT_file_path"', ['unset-hook-variable']],
     ['TOOL_INPUT=$(cat); lint "$TOOL_INPUT"', []],
@@ -94,19 +114,26 @@ describe('commands', () => {
     [{ command: 'sh check.sh', args: [] }],
   ])('knows that %j has no shell', (handler) => expect(rulesOf(withHandler(handler))).toEqual(['hook-path-quoting']));
 
-  it('accepts long timeouts in seconds', () => expect(rulesOf(withHandler({ command: 'true', timeout: 1800 }))).toEqual([]));
+  it('accepts long timeouts in seconds', () =>
+    expect(rulesOf(withHandler({ command: 'true', timeout: 1800 }))).toEqual([]));
 
   it('refers to the script, also behind escaped quotes', () => {
     const project = projectOf(withHandler({ command: 'sh "$CLAUDE_PROJECT_DIR"/.claude/hooks/check.sh' }));
     const [file] = project.agentFiles(absolute(PATH));
     const [{ range, target }] = hooksAssistant.references(file);
-    expect([file.text.slice(range.start, range.end), target]).toEqual(['.claude/hooks/check.sh', absolute('.claude/hooks/check.sh')]);
+    expect([file.text.slice(range.start, range.end), target]).toEqual([
+      '.claude/hooks/check.sh',
+      absolute('.claude/hooks/check.sh'),
+    ]);
   });
 
   it("anchors a skill's own script, and keeps its YAML valid", () => {
     const path = '.claude/skills/lint/SKILL.md';
     const head = '---\nname: lint\ndescription: Lints.\nhooks:\n  Stop:\n    - hooks:\n        - type: command\n';
-    const files = { [path]: `${head}          command: ./run.sh --all\n---\nLint.\n`, '.claude/skills/lint/run.sh': '#!/bin/sh\n' };
+    const files = {
+      [path]: `${head}          command: ./run.sh --all\n---\nLint.\n`,
+      '.claude/skills/lint/run.sh': '#!/bin/sh\n',
+    };
     expect(rulesOf(files)).toEqual(['relative-hook-path']);
     const after = quickFixed(files, 'relative-hook-path');
     expect(after[path]).toContain('command: "\\"${CLAUDE_PLUGIN_ROOT}/run.sh\\" --all"');
@@ -121,12 +148,16 @@ describe('completion', () => {
   };
 
   it('offers the tools that are not there yet, and servers', () => {
-    const offered = labels({ ...withHook('PreToolUse', { matcher: 'Edit|‸' }), '.mcp.json': '{ "mcpServers": { "docs": { "command": "d" } } }' });
+    const offered = labels({
+      ...withHook('PreToolUse', { matcher: 'Edit|‸' }),
+      '.mcp.json': '{ "mcpServers": { "docs": { "command": "d" } } }',
+    });
     expect(offered).toEqual(expect.arrayContaining(['Write', 'mcp__docs__.*']));
     expect(offered).not.toContain('Edit');
   });
 
-  it("offers an event's own values", () => expect(labels(withHook('PreCompact', { matcher: '‸' }))).toEqual(['manual', 'auto']));
+  it("offers an event's own values", () =>
+    expect(labels(withHook('PreCompact', { matcher: '‸' }))).toEqual(['manual', 'auto']));
 
   it('offers only the variables that the event gets', () => {
     expect(labels(withHandler({ command: 'echo $‸' }, 'SessionStart'))).toContain('CLAUDE_ENV_FILE');

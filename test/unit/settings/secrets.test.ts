@@ -43,7 +43,8 @@ it('finds and blanks secrets in a command line', () => {
 
 it('stays quick on long text that nearly matches', () => {
   const started = performance.now();
-  for (const unit of ['a', 'token=', 'sk-', '://a:', 'a=a.']) expect(secretsIn(`a1 ${unit.repeat(50_000)}`)).toEqual([]);
+  for (const unit of ['a', 'token=', 'sk-', '://a:', 'a=a.'])
+    expect(secretsIn(`a1 ${unit.repeat(50_000)}`)).toEqual([]);
   expect(performance.now() - started).toBeLessThan(3000);
 });
 
@@ -52,13 +53,21 @@ describe('literal-secret', () => {
 
   it('marks the secret alone, and no message repeats it', () => {
     const rule = `Bash(curl -H "Authorization: token ${GITHUB}" https://shop.io)`;
-    const findings = check({ '.claude/settings.json': JSON.stringify({ permissions: { allow: [rule, rule], deny: [rule] } }) });
-    expect(findings.filter((each) => each.rule === 'literal-secret').map(({ text }) => text)).toEqual([GITHUB, GITHUB, GITHUB]);
+    const findings = check({
+      '.claude/settings.json': JSON.stringify({ permissions: { allow: [rule, rule], deny: [rule] } }),
+    });
+    expect(findings.filter((each) => each.rule === 'literal-secret').map(({ text }) => text)).toEqual([
+      GITHUB,
+      GITHUB,
+      GITHUB,
+    ]);
     expect(findings.map(({ message }) => message).join()).not.toContain(RANDOM.slice(0, 12));
   });
 
   it('puts a variable in place of an argument', () => {
-    expect(quickFixed({ '.mcp.json': JSON.stringify(server) }, 'literal-secret')['.mcp.json']).toContain('"${GH_TOKEN}"');
+    expect(quickFixed({ '.mcp.json': JSON.stringify(server) }, 'literal-secret')['.mcp.json']).toContain(
+      '"${GH_TOKEN}"',
+    );
   });
 
   it('leaves alone a file that git ignores', () => {

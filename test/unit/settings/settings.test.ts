@@ -40,7 +40,9 @@ describe('moving a key', () => {
   const moved = (settings, rule = 'misplaced-setting') => quickFixed({ [PATH]: json(settings) }, rule)[PATH];
 
   it('creates the parent in its place', () => {
-    expect(moved({ deny: ['Read(.env)'], model: 'opus' })).toBe(json({ permissions: { deny: ['Read(.env)'] }, model: 'opus' }));
+    expect(moved({ deny: ['Read(.env)'], model: 'opus' })).toBe(
+      json({ permissions: { deny: ['Read(.env)'] }, model: 'opus' }),
+    );
   });
 
   it('adds to a list that is there', () => {
@@ -49,7 +51,9 @@ describe('moving a key', () => {
   });
 
   it('lifts a key out of permissions', () => {
-    expect(moved({ permissions: { deny: [], env: { A: 'b' } } })).toBe(json({ permissions: { deny: [] }, env: { A: 'b' } }));
+    expect(moved({ permissions: { deny: [], env: { A: 'b' } } })).toBe(
+      json({ permissions: { deny: [] }, env: { A: 'b' } }),
+    );
   });
 
   it('puts a stray event under hooks', () => {
@@ -63,7 +67,10 @@ describe('moving a key', () => {
   });
 
   it('takes servers to .mcp.json', () => {
-    const files = { [PATH]: json({ model: 'opus', mcpServers: { a: { command: 'a' } } }), '.mcp.json': json({ mcpServers: { b: { command: 'b' } } }) };
+    const files = {
+      [PATH]: json({ model: 'opus', mcpServers: { a: { command: 'a' } } }),
+      '.mcp.json': json({ mcpServers: { b: { command: 'b' } } }),
+    };
     expect(quickFixed(files, 'misplaced-setting')).toEqual({
       [PATH]: json({ model: 'opus' }),
       '.mcp.json': json({ mcpServers: { b: { command: 'b' }, a: { command: 'a' } } }),
@@ -91,8 +98,15 @@ it('refers to servers, subagents and plugins by name', () => {
     '.mcp.json': json({ mcpServers: { docs: { command: 'docs-mcp' } } }),
   });
   const [file] = project.agentFiles(absolute(PATH));
-  const found = file.references.map((each) => [file.text.slice(each.range.start, each.range.end), project.resolve(file, each).state]);
-  expect(found).toEqual([['docs', 'found'], ['scout', 'unknowable'], ['lint', 'unknowable']]);
+  const found = file.references.map((each) => [
+    file.text.slice(each.range.start, each.range.end),
+    project.resolve(file, each).state,
+  ]);
+  expect(found).toEqual([
+    ['docs', 'found'],
+    ['scout', 'unknowable'],
+    ['lint', 'unknowable'],
+  ]);
 });
 
 describe('.mcp.json', () => {
@@ -123,12 +137,19 @@ describe('.mcp.json', () => {
   });
 
   it('splits a command as a shell would', () => {
-    expect(mended({ command: 'npx -y "a b"', args: ['c'] }, 'mcp-arguments-in-command')).toEqual({ command: 'npx', args: ['-y', 'a b', 'c'] });
+    expect(mended({ command: 'npx -y "a b"', args: ['c'] }, 'mcp-arguments-in-command')).toEqual({
+      command: 'npx',
+      args: ['-y', 'a b', 'c'],
+    });
   });
 
   it('lets a plugin leave out the wrapper, and reads the files that its manifest names', () => {
     const plugin = { '.claude-plugin/plugin.json': json({ name: 'kit', hooks: './config/extra.json' }) };
-    const files = { ...plugin, '.mcp.json': json({ docs: { command: '${CLAUDE_PLUGIN_ROOT}/docs' } }), 'config/extra.json': json({ Stop: groups }) };
+    const files = {
+      ...plugin,
+      '.mcp.json': json({ docs: { command: '${CLAUDE_PLUGIN_ROOT}/docs' } }),
+      'config/extra.json': json({ Stop: groups }),
+    };
     const serious = check(files).filter(({ severity }) => severity !== 'info');
     expect(serious.map(({ file, rule }) => [file, rule])).toEqual([['config/extra.json', 'missing-wrapper']]);
   });

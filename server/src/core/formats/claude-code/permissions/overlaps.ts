@@ -4,6 +4,7 @@ import type { Folders, PlacedRule } from '../../../permissions/policy';
 import type { AgentFile } from '../../../project/agent-file';
 import type { Project } from '../../../project/project';
 import type { Related } from '../../../rules/rule';
+import { withoutSecrets } from '../../../secrets';
 import { removeItems } from '../../../syntax/edits';
 import { settingsSources } from '../settings/sources';
 import { foldersOf, sitesOfSource } from './policy';
@@ -37,7 +38,8 @@ export function overlapsIn(file: AgentFile): Map<PlacedRule, Overlap> {
 
 /** Names another rule in a message, with its file if that is not `path`. */
 export function mention(project: Project, path: string, { rule, source }: PlacedRule): string {
-  const text = rule.text.length > 80 ? `${rule.text.slice(0, 79)}…` : rule.text;
+  const shown = withoutSecrets(rule.text.slice(0, 200));
+  const text = shown.length > 80 ? `${shown.slice(0, 79)}…` : shown;
   return text.replace(/\s+/g, ' ') + (source.path === path ? '' : ` in ${project.display(source.path)}`);
 }
 

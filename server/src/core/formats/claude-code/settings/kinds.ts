@@ -19,7 +19,8 @@ function locateSettings(path: string, project: Project): Place | undefined {
   const managed = managedFolder(project.host);
   const isManaged =
     path === child(managed, 'managed-settings.json') || dirname(path) === child(managed, 'managed-settings.d');
-  return isManaged ? { root: managed, scope: 'managed', standing: 'own' } : undefined;
+  // What a fault costs in managed settings is not established.
+  return isManaged ? { root: managed, scope: 'managed', standing: 'own', highestSeverity: 'warning' } : undefined;
 }
 
 function isUserLocal(root: string, project: Project): boolean {

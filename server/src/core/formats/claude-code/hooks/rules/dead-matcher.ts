@@ -23,7 +23,7 @@ interface Miss {
 
 const USE_IF = 'a matcher sees only the tool name; test the arguments with "if" on the handler';
 /** Characters that no tool name has, as literal parts of a regex. */
-const IMPOSSIBLE = /["'=/]|&&|\\\.| (?![*?])/;
+const IMPOSSIBLE = /["'=/]|[^ -~]|&&|\\\.| (?![*?])/;
 
 function missOfTool(part: MatcherName, all: MatcherName[], project: Project): Miss | undefined {
   const { name } = part;

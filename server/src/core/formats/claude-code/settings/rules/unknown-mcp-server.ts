@@ -24,9 +24,7 @@ export const unknownMcpServer: Rule = {
   },
   check(file, report) {
     const { place, project, text, path } = file;
-    const listed = ['enabledMcpjsonServers', 'disabledMcpjsonServers'].flatMap((key) =>
-      stringsOf(file.node(key)),
-    );
+    const listed = ['enabledMcpjsonServers', 'disabledMcpjsonServers'].flatMap((key) => stringsOf(file.node(key)));
     if (listed.length === 0 || (place.scope !== 'project' && place.scope !== 'local')) return;
     const mcp = project.agentFile(child(place.root, '.mcp.json'), 'claude-code/mcp');
     if (!mcp || mcp.data.problems.length > 0) return;
