@@ -48,7 +48,9 @@ function agentsBelow(folder: string): Locate {
   return (path, project) => {
     const found = below(path, `${folder}/agents`);
     if (!found) return undefined;
-    const mayBeNote = !path.endsWith('.agent.md') && (found.rest.includes('/') || isCompanion(path));
+    const mayBeNote =
+      !path.endsWith('.agent.md') &&
+      (found.rest.includes('/') || isCompanion(path) || path.endsWith('instructions.md'));
     return mayBeNote && frontmatterText(path, project) === undefined ? undefined : placeAt(found.root, project);
   };
 }

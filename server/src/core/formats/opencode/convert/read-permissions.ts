@@ -1,7 +1,8 @@
 // From rules in which the last match wins to the model's, in which the strictest does.
 import type { BuiltInTool, Pattern, Permission, Tool, ToolUse } from '../../../convert/model';
 import type { Source } from '../../../convert/source';
-import { mayShareText } from '../../../convert/tools';
+import { isMcp, mayShareText } from '../../../convert/tools';
+import { quote } from '../../../words';
 import { covers, describe, effective, type WrittenPermission } from '../permissions';
 import { commandPattern, pathPatterns } from './patterns';
 import { ASKED_ELSEWHERE, KEYS, mcpKey, STRICTNESS } from './vocabulary';
@@ -17,8 +18,12 @@ function toolsOfKey(key: string, servers: readonly string[]): Tool[] {
     .sort((a, b) => b.length - a.length)
     .find((each) => key.startsWith(prefixOf(each)) || key === `${each}*`);
   if (server !== undefined) return [{ server, tool: key === `${server}*` ? '*' : key.slice(prefixOf(server).length) }];
-  const unknown = /^([\w-]+)_\*$/.exec(key)?.[1];
-  return [unknown ? { server: unknown, tool: '*' } : { foreign: key }];
+  // The server may be in the user's own configuration; `neutralRules` reports this guess.
+  const [, unknown, tool] =
+    /^([\w-]+)_(\*)$/.exec(key) ??
+    /^(?!plan_|apply_patch|doom_loop|external_directory)([^_*?]+)_([^?]+)$/.exec(key) ??
+    [];
+  return [unknown && tool ? { server: unknown, tool } : { foreign: key }];
 }
 
 function usesOf(key: string, rule: WrittenPermission, servers: readonly string[]): ToolUse[] {
@@ -94,6 +99,13 @@ export function neutralRules(
       }
       const name = rule.pattern === '*' ? key : `${key}: ${rule.pattern}`;
       for (const use of usesOf(key, rule, servers)) {
+        if (isMcp(use.tool) && use.tool.tool !== '*' && !servers.includes(use.tool.server)) {
+          source.lose(
+            'approximated',
+            originOf(rule),
+            `${quote(key)} is taken for a tool of the MCP server ${quote(use.tool.server)}, which the project does not define.`,
+          );
+        }
         result.permissions.push({ type: 'permission', name, origin: originOf(rule), decision: rule.action, ...use });
       }
     }

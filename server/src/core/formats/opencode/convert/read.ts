@@ -238,9 +238,7 @@ export function read(source: Source): void {
     if (isHidden) hiding.add(rule);
     source.add({
       ...skill,
-      manualOnly: isHidden
-        ? new Field(true, { path: rule.path, offset: rule.range.start }, 'permission.skill')
-        : undefined,
+      manualOnly: isHidden ? new Field(true, skill.origin, 'permission.skill') : undefined,
     });
   }
   for (const file of source.files('command')) {
