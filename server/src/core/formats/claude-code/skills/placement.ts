@@ -72,6 +72,8 @@ function placeSkill(path: string, top: string, place: Place, project: Project): 
     if (!isMeant || project.files.list(folder).some(({ name }) => name === SKILL_FILE)) return undefined;
     return misplaced(top, place, `a skill's file must be named exactly ${SKILL_FILE}`, child(folder, SKILL_FILE));
   }
+  // Claude Code keeps its own copies in there.
+  if (isInside(child(top, 'synced'), path)) return undefined;
   // stoa groups skills by profile on purpose, and agora flattens them.
   if (!isNamedRight || isBundledInSkill(path, top, project) || project.files.exists(`${dirname(folder)}/_pokemon.json`))
     return undefined;

@@ -2,7 +2,7 @@ import { replaceChange } from '../../../../change';
 import type { AgentFile } from '../../../../project/agent-file';
 import type { Rule } from '../../../../rules/rule';
 import { markdownTree, nodesAround } from '../../../../syntax/markdown';
-import { span } from '../../../../text';
+import { lineAround, span } from '../../../../text';
 import { quote } from '../../../../words';
 import { OBSERVED } from '../../evidence';
 import { type InlineCommand, inlineCommands } from '../inline-commands';
@@ -13,8 +13,23 @@ const STAND_IN = /^(?:(?:your[- ]|shell[- ])?command(?:[- ]here)?|cmd|<[\w -]+>|
 /** A fence that shows a Markdown file. A plain or `diff` fence usually frames the command's output on purpose. */
 const SAMPLE_FILE = /^[`~]+\s*(?:markdown|md|yaml)\b[^\n]*\n[\s\S]*^(?:---|#+ )|^[`~]+\s*\n---\s*\n/m;
 
-function whyExample({ text, document, data }: AgentFile, { command, whole }: InlineCommand): string | undefined {
+const SHELTER = /<!--|[`~]{3}(?:[ \t]*(?:markdown|md|yaml)\b|\s*\n---)/;
+
+/** Where the first comment or sample file starts. */
+function firstShelter({ text }: AgentFile): number {
+  return SHELTER.exec(text)?.index ?? text.length;
+}
+
+/** Most inline commands stand in plain prose, which shows without a parse of the body. */
+function mayBeExample(file: AgentFile, offset: number): boolean {
+  const line = file.text.slice(Math.max(lineAround(file.text, offset).start, offset - 500), offset);
+  return line.includes('``') || line.split('`').length % 2 === 0 || file.derive(firstShelter) < offset;
+}
+
+function whyExample(file: AgentFile, { command, whole }: InlineCommand): string | undefined {
   if (STAND_IN.test(command)) return 'a stand-in is a command too';
+  if (!mayBeExample(file, whole.start)) return undefined;
+  const { text, document, data } = file;
   for (const { name, from, to } of nodesAround(markdownTree(document, data.bodyStart), whole.start)) {
     if (name === 'Comment' || name === 'CommentBlock') return 'a comment does not protect it';
     if (name === 'InlineCode' && from < whole.start) return 'these backticks do not protect it';
