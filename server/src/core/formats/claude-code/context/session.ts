@@ -103,7 +103,8 @@ export class Session {
     const real = realFile(project, path);
     const isLinkedRule = real !== path && path.includes('/.claude/rules/');
     if ((hops.length === 0 && !isLinkedRule) || isInside(realFile(project, folder), real)) return undefined;
-    if (this.trigger === 'file') return 'it lies outside the start folder';
+    // Approval does not reach the files that load later, except for an `AGENTS.md`.
+    if (this.trigger === 'file' && !hops[0]?.from.endsWith('/AGENTS.md')) return 'it lies outside the start folder';
     return approvesOutsideImports(project, folder)
       ? undefined
       : 'it lies outside the start folder and needs your approval';

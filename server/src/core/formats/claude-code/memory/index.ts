@@ -1,4 +1,5 @@
 import type { FormatPart } from '../../format';
 import { kinds } from './kinds';
+import { rules } from './rules';
 
-export const memory: FormatPart = { kinds, rules: [], assistants: [] };
+export const memory: FormatPart = { kinds, rules, assistants: [] };

@@ -1,0 +1,42 @@
+import type { Rule } from '../../../../rules/rule';
+import { agentsMdHidden } from './agents-md-hidden';
+import { excludeNeverMatches } from './exclude-never-matches';
+import { importChainBroken } from './import-chain-broken';
+import { importCycle } from './import-cycle';
+import { importEscapesPaths } from './import-escapes-paths';
+import { importFileType } from './import-file-type';
+import { importFolder } from './import-folder';
+import { importInHtml } from './import-in-html';
+import { importMissing } from './import-missing';
+import { importOutsideProject } from './import-outside-project';
+import { importOverridesPaths } from './import-overrides-paths';
+import { importSyntax } from './import-syntax';
+import { importTooDeep } from './import-too-deep';
+import { importTrailingPunctuation } from './import-trailing-punctuation';
+import { importWrongBase } from './import-wrong-base';
+import { pathsIgnored } from './paths-ignored';
+import { pathsLost } from './paths-lost';
+import { pathsNeverMatch } from './paths-never-match';
+import { textTakenForFrontmatter } from './text-taken-for-frontmatter';
+
+export const rules: Rule[] = [
+  agentsMdHidden,
+  excludeNeverMatches,
+  importChainBroken,
+  importCycle,
+  importEscapesPaths,
+  importFileType,
+  importFolder,
+  importInHtml,
+  importMissing,
+  importOutsideProject,
+  importOverridesPaths,
+  importSyntax,
+  importTooDeep,
+  importTrailingPunctuation,
+  importWrongBase,
+  pathsIgnored,
+  pathsLost,
+  pathsNeverMatch,
+  textTakenForFrontmatter,
+];
