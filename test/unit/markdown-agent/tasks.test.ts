@@ -94,6 +94,7 @@ describe('keys', () => {
     ['model: "{{ _1 }}"', ['warning mangled-flag']],
     ['since: 2026-01-02', ['warning mangled-flag']],
     ['anything: goes\nmaxTurns: 3\nagent: x', []],
+    ['description: "a\nb"\nadd-dir: [\na,\n]', []],
     ['- a', ['error invalid-value']],
   ])('%j draws %j', (keys, findings) => expect(short({ [TASK]: task(keys) })).toEqual(findings));
 

@@ -7,6 +7,7 @@ import { textStart } from '../../text';
 import type { FileKind, Place } from '../format';
 import { below } from '../places';
 import type { KindWithTraits } from '../shared/rules/traits';
+import { allowingUnindentedValues } from '../shared/unindented-values';
 import { configIn, PROJECT_CONFIGS, type Program, USER_CONFIGS } from './config';
 import { engineNames } from './engines';
 import { intendedEngine, parseFileName } from './file-name';
@@ -24,7 +25,9 @@ export const taskFrontmatter: Dialect = (document) => {
   const start = textStart(text);
   const from = text.startsWith('#!', start) ? text.indexOf('\n') + 1 || text.length : start;
   const block = findFrontmatter(text, from);
-  return block ? readBlock(document, block) : { ...readBlock(document, undefined), bodyStart: from };
+  return block
+    ? allowingUnindentedValues(text, readBlock(document, block))
+    : { ...readBlock(document, undefined), bodyStart: from };
 };
 
 /** The text of the frontmatter, and whether anything in the file is peculiar to these programs. */

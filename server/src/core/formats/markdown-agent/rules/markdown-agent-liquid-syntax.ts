@@ -2,9 +2,14 @@ import { replaceChange } from '../../../change';
 import type { Rule } from '../../../rules/rule';
 import { nearest, quote } from '../../../words';
 import { OBSERVED } from '../evidence';
+import { importsOf, isPathImport } from '../imports';
 import { TASK } from '../kinds';
 import { programName } from '../program';
 import { analyseTemplate, liquidEngine } from '../template';
+
+function isAboutBlock(message: string): boolean {
+  return /%\} not closed|^tag "e(?:nd|ls)/.test(message);
+}
 
 export const markdownAgentLiquidSyntax: Rule = {
   id: 'markdown-agent-liquid-syntax',
@@ -24,6 +29,8 @@ export const markdownAgentLiquidSyntax: Rule = {
     if (fault)
       report({
         range: fault.range,
+        // Imports come first, so an imported file may open or close a block.
+        severity: isAboutBlock(fault.message) && file.derive(importsOf).some(isPathImport) ? 'warning' : 'error',
         message: `${programName(file)} refuses to run this task: Liquid reports ${quote(fault.message)}.`,
       });
     if (!unknownFilter) return;
