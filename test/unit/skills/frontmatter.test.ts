@@ -35,6 +35,8 @@ describe('frontmatter that is dropped', () => {
     ["description: 'The team's notes'", 'description: "The team\'s notes"'],
     ['description: Use when: a\n  or b', 'description: "Use when: a or b"'],
     ['description:Notes', 'description: Notes'],
+    ['name: a\ndescription:\u00a0Notes', 'name: a\ndescription: Notes'],
+    ['name: a\ndescription：Notes', 'name: a\ndescription: Notes'],
     ['description: d\ntools: "Read", "Grep"', 'description: d\ntools: ["Read", "Grep"]'],
     ['description: d\npaths:\n  - src\n  - **/*.ts', 'description: d\npaths:\n  - src\n  - "**/*.ts"'],
     ['argument-hint: [a] [b]\ndescription: >\n  Text', 'argument-hint: "[a] [b]"\ndescription: >\n  Text'],

@@ -10,6 +10,7 @@ import { stringAt, stringsOf } from '../../syntax/tree';
 import { listOf, quote } from '../../words';
 import type { Place } from '../format';
 import { repositoryRoot } from '../places';
+import { lossOf } from './frontmatter-rules/losses';
 import { scopeOf } from './memory/path-patterns';
 import { isHiddenFromModel, isSlashCommand, ownDescription, settingAt } from './skills/entry';
 import { listingBudget, listingEntry, overrideOf } from './skills/listing-entry';
@@ -18,7 +19,6 @@ import { subagentKind } from './subagents/kinds';
 
 type Listings = Pick<RuntimeContext, 'listings' | 'onDemand' | 'skipped'>;
 
-const DROPS_SUBAGENT = 'Claude Code drops the subagent';
 const KINDS = ['skill', 'command', 'subagent', 'plugin-subagent', 'output-style', 'misplaced-component'];
 
 function toolsOf(file: AgentFile): string {
@@ -27,6 +27,14 @@ function toolsOf(file: AgentFile): string {
   const [granted, removed] = [names('tools').filter((name) => name !== '*'), names('disallowedTools')];
   if (granted.length > 0) return granted.filter((name) => !removed.includes(name)).join(', ') || 'None';
   return removed.length > 0 ? `All tools except ${removed.join(', ')}` : 'All tools';
+}
+
+/** Schemas and rules know the faults; an error can also cost just one hook, so its effect is what counts. */
+function whyDropped(file: AgentFile): string | undefined {
+  const { effect } = lossOf(file);
+  return checkReading(file)
+    .find(({ message }) => message.startsWith(effect))
+    ?.message.replace(/\.$/, '');
 }
 
 class Survey {
@@ -49,13 +57,7 @@ class Survey {
     if ((!isActive && !isInside(folder, place.root)) || place.scope === 'collection' || this.seen.has(real)) return;
     this.seen.add(real);
     const own = mainDefinition(file);
-    const refusal =
-      place.neverLoaded ??
-      (kind === subagentKind
-        ? checkReading(file)
-            .find(({ message }) => message.startsWith(DROPS_SUBAGENT))
-            ?.message.replace(/\.$/, '')
-        : undefined);
+    const refusal = place.neverLoaded ?? (kind === subagentKind ? whyDropped(file) : undefined);
     if (refusal || !own) this.skipped.push({ path, reason: refusal ?? 'it has no name' });
     else if (place.scope === 'plugin')
       this.onDemand.push({ path, reason: `as ${own.name}, where its plugin is enabled` });

@@ -11,8 +11,9 @@ export interface BrokenEntry {
   cause: string;
 }
 
-const ENTRY_START = /^[A-Za-z_][\w-]*:(?!\/\/)/gm;
-const KEY = /^([\w-]+):[ \t]*/;
+const ENTRY_START = /^[A-Za-z_][\w-]*[:：](?!\/\/)/gm;
+const LOOK_ALIKE = /^(?:[\w-]+(?::\u00a0|：)| *\u00a0)/m;
+const KEY = /^([\w-]+)[:：][ \t\u00a0]*/;
 const LIST_ITEM = /^([ \t]*-[ \t]+)(\S.*?)(?=\r?$)/gm;
 
 function readAlone(yaml: string): Frontmatter {
@@ -30,7 +31,11 @@ export function brokenEntries(text: string, block: Range): BrokenEntry[] {
     const source = yaml.slice(start, starts[index + 1]).trimEnd();
     const { state, strictProblems } = readAlone(source);
     const range = span(block.start + start, block.start + start + source.length);
-    return strictProblems[0] ? { range, isHopeless: state === 'failed', cause: strictProblems[0].message } : [];
+    if (!strictProblems[0]) return [];
+    const cause = LOOK_ALIKE.test(source)
+      ? 'a no-break space or a full-width colon stands for an ordinary one'
+      : strictProblems[0].message;
+    return { range, isHopeless: state === 'failed', cause };
   });
 }
 

@@ -1,0 +1,51 @@
+import { editChange } from '../../../change';
+import { stem } from '../../../paths';
+import type { ExampleFiles, Rule } from '../../../rules/rule';
+import { SchemaView } from '../../../schema/lookup';
+import { replaceValue } from '../../../syntax/edits';
+import { isString, rangeInString } from '../../../syntax/tree';
+import { nearest, quote } from '../../../words';
+import { OBSERVED } from '../evidence';
+import { definitionsOf } from '../skills/named-things';
+
+const project = (name: string): ExampleFiles => ({
+  '.claude/settings.json': `{ "outputStyle": "${name}" }\n`,
+  '.claude/output-styles/teach.md': '---\nname: Teacher\n---\n\nExplain each step.\n',
+});
+
+export const unknownOutputStyle: Rule = {
+  id: 'unknown-output-style',
+  severity: 'warning',
+  summary: 'The `outputStyle` setting misses the name of a style.',
+  reason:
+    "Claude Code then uses no style, without a word. Names are case-sensitive, a style's `name` key replaces the name of " +
+    "its file, and a plugin's style needs its prefix. A name that is near none of the project's may be a built-in or a personal one, and is not reported.",
+  evidence: OBSERVED,
+  kinds: ['claude-code/settings'],
+  examples: { wrong: project('teach'), right: project('Teacher') },
+  check(file, report) {
+    const node = file.node('outputStyle');
+    if (!isString(node) || !file.project.isComplete) return;
+    const styles = definitionsOf(file, ['output-style']).filter(
+      (each) => each.within === undefined && file.project.isVisible(each, file.path),
+    );
+    const builtInNames = SchemaView.of('claude-code/settings', undefined).child('outputStyle').values().keys();
+    const names = [...styles.map(({ name }) => name), ...[...builtInNames].map(String)];
+    if (names.includes(node.value)) return;
+    const meant =
+      styles.find(({ path, name }) => stem(path) === node.value || name.endsWith(`:${node.value}`))?.name ??
+      nearest(node.value, names);
+    if (!meant || meant === 'default') return;
+    report({
+      range: rangeInString(file.text, node),
+      message: `Claude Code applies no style: it is named ${quote(meant)}, not ${quote(node.value)}.`,
+      fixes: [
+        {
+          title: `Change to ${quote(meant)}`,
+          safe: false,
+          change: editChange(file.path, replaceValue(file.text, node, meant, 'json')),
+        },
+      ],
+    });
+  },
+};
