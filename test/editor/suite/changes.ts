@@ -2,10 +2,12 @@ import assert from 'node:assert/strict';
 import { chmodSync, statSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as vscode from 'vscode';
+import { runAnswering } from './prompts';
 import {
   actionsAt,
   eventually,
   exists,
+  extension,
   open,
   rangeOf,
   replace,
@@ -22,17 +24,6 @@ const report = () =>
       .find(({ document }) => document.uri.path === '/Planned changes.md')
       .document.getText(),
   );
-
-/** Types into the pick list or input box that is open, or about to be, and accepts it. */
-async function enter(text) {
-  await sleep(2500);
-  if (text) {
-    await vscode.env.clipboard.writeText(text);
-    await run('editor.action.clipboardPasteAction');
-    await sleep(1000);
-  }
-  await run('workbench.action.acceptSelectedQuickOpenItem');
-}
 
 async function refactor(path, text, title) {
   const document = await open(path);
@@ -135,10 +126,8 @@ describe('permissions', () => {
 
 describe('conversion from the palette', () => {
   it('shows the losses, withholds what would be wider, and writes only when applied', async () => {
-    const done = run('agentwright.convert');
-    await enter('Codex');
-    await enter();
-    await done;
+    const [, widenings] = await runAnswering(['Codex', undefined], 'agentwright.convert');
+    assert.ok(widenings.canPickMany && widenings.items.every(({ picked }) => !picked));
     assert.match(await report(), /## Withheld.*reviewer/s);
     assert.equal(await exists('AGENTS.md'), false);
     await run('agentwright.applyPreview');
@@ -150,23 +139,31 @@ describe('conversion from the palette', () => {
   it("keeps a script's mode", async () => {
     await writeOnDisk('.claude/skills/draft-notes/run.sh', '#!/bin/sh\n');
     chmodSync(uriOf('.claude/skills/draft-notes/run.sh').fsPath, 0o755);
-    const done = run('agentwright.convert', uriOf('.claude/skills/draft-notes'));
-    await enter('Codex');
-    await done;
+    await runAnswering(['Codex'], 'agentwright.convert', uriOf('.claude/skills/draft-notes'));
     await run('agentwright.applyPreview');
     assert.equal(statSync(uriOf('.agents/skills/draft-notes/run.sh').fsPath).mode & 0o777, 0o755);
   });
 });
 
 it('scaffolds a skill and leaves the cursor where the author writes next', async () => {
-  const done = run('agentwright.new.skill');
-  await enter();
-  await enter('triage');
-  await enter('Sorts new reports.');
-  await done;
+  const [, name] = await runAnswering(['Claude Code', 'triage', 'Sorts new reports.'], 'agentwright.new.skill');
+  assert.match(await name.validateInput('Bad Name'), /lower-case/);
+  assert.match(await name.validateInput('ship'), /is the name of the command/);
   const { document, selection } = vscode.window.activeTextEditor;
   assert.equal(document.uri.path, uriOf('.claude/skills/triage/SKILL.md').path);
   assert.match(document.getText(), /description: "?Sorts new reports\./);
   assert.match(document.getText(selection), /^TODO/);
   assert.deepEqual(seriousFindings(), []);
+});
+
+it('renames a skill from the side bar, with its references', async () => {
+  const { agents } = await extension();
+  const row = await eventually(async () => {
+    const [runtime] = await agents.getChildren();
+    return runtime.children.find(({ label }) => label === 'Skills').children[0];
+  });
+  await runAnswering(['write-notes'], 'agentwright.rename', row);
+  await run('agentwright.applyPreview');
+  assert.match(await textOf('.claude/skills/write-notes/SKILL.md'), /name: write-notes/);
+  assert.match(await textOf('.claude/agents/reviewer.md'), /- write-notes/);
 });
