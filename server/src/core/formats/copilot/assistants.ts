@@ -6,6 +6,7 @@ import type { AgentFile } from '../../project/agent-file';
 import type { NameReference, Reference } from '../../project/symbols';
 import { itemsOf, nodeAt } from '../../syntax/tree';
 import { lineAround, span, touches } from '../../text';
+import { hookReferences } from '../shared/hooks/groups';
 import { namesIn } from '../shared/names';
 import { importsIn } from './imports';
 import { describeTool, listedTools } from './tools';
@@ -80,4 +81,8 @@ const imports: Assistant = {
   },
 };
 
-export const assistants: readonly Assistant[] = [agents, imports];
+export const assistants: readonly Assistant[] = [
+  agents,
+  imports,
+  { kinds: ['copilot/hooks', 'copilot/settings'], references: hookReferences },
+];

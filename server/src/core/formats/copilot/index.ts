@@ -1,16 +1,19 @@
 import { child } from '../../paths';
 import type { Format } from '../format';
+import { absentHookScript } from '../shared/hooks/absent-hook-script';
+import { claudeModelName } from '../shared/named-agents';
 import { traitRules } from '../shared/rules';
 import { editorSkillName } from '../shared/rules/editor-skill-name';
 import { hookRunsTwice } from '../shared/rules/hook-runs-twice';
+import { serverSecret } from '../shared/servers';
 import { assistants } from './assistants';
 import { copilotContext } from './context';
 import { converter } from './convert';
 import { kinds } from './kinds';
 import { copilotDroppedTool } from './rules/copilot-dropped-tool';
 import { copilotHookInput } from './rules/copilot-hook-input';
+import { copilotMatcherMisses } from './rules/copilot-matcher-misses';
 import { copilotMissingApplyTo } from './rules/copilot-missing-apply-to';
-import { copilotModelAlias } from './rules/copilot-model-alias';
 import { copilotSkippedHook } from './rules/copilot-skipped-hook';
 import { copilotUnenforcedDeny } from './rules/copilot-unenforced-deny';
 import { copilotUnloadedImport } from './rules/copilot-unloaded-import';
@@ -47,7 +50,10 @@ export const copilot: Format = {
     copilotDroppedTool,
     copilotHookInput,
     copilotMissingApplyTo,
-    copilotModelAlias,
+    copilotMatcherMisses,
+    claudeModelName,
+    absentHookScript,
+    serverSecret,
     copilotSkippedHook,
     copilotUnenforcedDeny,
     copilotUnloadedImport,

@@ -7,17 +7,11 @@ import { jsonWithComments, plainText, strictJson } from '../../syntax/dialects';
 import type { Place } from '../format';
 import { below, holderOf, inside, named, placeAt } from '../places';
 import { lenientFrontmatter } from '../shared/lenient-frontmatter';
-import { namedByKeyOrPath, namedByKeys } from '../shared/names';
+import { namedByKeyOrPath } from '../shared/names';
 import type { KindWithTraits } from '../shared/rules/traits';
-import {
-  firstOf,
-  frontmatterText,
-  inScope,
-  instructionsNamed,
-  isCompanion,
-  isMentioned,
-  straySkill,
-} from '../shared/stray-files';
+import { serverDeclarations } from '../shared/servers';
+import { firstOf, frontmatterText, inScope, instructionsNamed, isCompanion, isMentioned } from '../shared/stray-files';
+import { straySkillIn } from '../shared/strays';
 import { isBundledInSkill, skillNamedByKey, skillsIn } from '../skill-places';
 import { copilotFrontmatter } from './frontmatter';
 
@@ -100,11 +94,6 @@ function hiddenMcp(path: string, project: Project): Place | undefined {
   const place = locateMcp(path, project);
   return isHidden(place, project) ? { ...place, neverLoaded: 'it reads .mcp.json in its place' } : undefined;
 }
-
-const serversUnder =
-  (key: string) =>
-  (file: AgentFile): Declaration[] =>
-    namedByKeys(file, 'mcp-server', file.node(key));
 
 const skill = {
   role: 'skill',
@@ -272,7 +261,7 @@ export const kinds: readonly KindWithTraits[] = [
     dialect: strictJson,
     schema: 'copilot/mcp',
     onSyntaxError: { severity: 'error', effect: 'Copilot starts none of these servers' },
-    declarations: serversUnder('mcpServers'),
+    declarations: serverDeclarations,
   },
   {
     id: 'copilot/guest-mcp',
@@ -280,7 +269,7 @@ export const kinds: readonly KindWithTraits[] = [
     extensions: JSON_FILE,
     locate: inScope('project', named(['.mcp.json'], 'guest')),
     dialect: strictJson,
-    declarations: serversUnder('mcpServers'),
+    declarations: serverDeclarations,
   },
   {
     id: 'copilot/editor-mcp',
@@ -291,7 +280,7 @@ export const kinds: readonly KindWithTraits[] = [
     dialect: jsonWithComments,
     schema: 'copilot/editor-mcp',
     onSyntaxError: { severity: 'warning', effect: 'VS Code may start none of these servers' },
-    declarations: serversUnder('servers'),
+    declarations: serverDeclarations,
   },
   {
     id: 'copilot/misplaced',
@@ -300,7 +289,7 @@ export const kinds: readonly KindWithTraits[] = [
     locate(path, project) {
       if (!path.includes('/.github/') && !path.includes('/.copilot/')) return undefined;
       if (!path.endsWith('.md')) return hiddenMcp(path, project);
-      const stray = straySkill(path, ['.github/skills', '.copilot/skills'], project);
+      const stray = straySkillIn(path, project, ['.github/skills', '.copilot/skills']);
       return stray ?? strayRule(path, project) ?? strayPrompt(path, project) ?? strayInstructions(path, project);
     },
     dialect: plainText,

@@ -1,4 +1,4 @@
-import { type Scaffold, WRITE_HERE } from '../../scaffold/scaffold';
+import type { Scaffold } from '../../scaffold/scaffold';
 import {
   hookScript,
   instructionsScaffold,
@@ -8,6 +8,7 @@ import {
   subagentBody,
 } from '../../scaffold/templates';
 import { writeFrontmatterDocument } from '../../syntax/frontmatter';
+import { manualSkillScaffold } from '../shared/manual-skill';
 
 export const scaffolds: Scaffold[] = [
   instructionsScaffold('.github/copilot-instructions.md'),
@@ -25,19 +26,7 @@ export const scaffolds: Scaffold[] = [
     ],
   },
   skillScaffold('.github/skills'),
-  {
-    kind: 'command',
-    summary: 'A skill that only you start, as /name; unlike a prompt file it also works in the CLI',
-    files: ({ name, description }) => [
-      {
-        path: `.github/skills/${name}/SKILL.md`,
-        content: writeFrontmatterDocument(
-          { name, description, 'disable-model-invocation': true },
-          `\n${WRITE_HERE} Write the prompt.\n`,
-        ),
-      },
-    ],
-  },
+  manualSkillScaffold('.github/skills'),
   {
     kind: 'subagent',
     summary: 'A custom agent that can only read and search',

@@ -3,6 +3,7 @@ import { completePath } from '../../features/path-completion';
 import { dirname } from '../../paths';
 import type { PathReference } from '../../project/symbols';
 import { lineAround, span } from '../../text';
+import { hookReferences } from '../shared/hooks/groups';
 import { attachmentOf, describeAttachment } from './attachment';
 
 const MENTION = /(?<=^|\s)@([\w./-]*\.\w+)(?![\w/])|\]\(mdc:([^\s()#]+)/gm;
@@ -44,4 +45,4 @@ const rules: Assistant = {
   ],
 };
 
-export const assistants: readonly Assistant[] = [rules];
+export const assistants: readonly Assistant[] = [rules, { kinds: ['cursor/hooks'], references: hookReferences }];

@@ -1,9 +1,11 @@
 import { child } from '../../paths';
 import type { Format } from '../format';
+import { absentHookScript } from '../shared/hooks/absent-hook-script';
 import { traitRules } from '../shared/rules';
 import { editorSkillName } from '../shared/rules/editor-skill-name';
 import { hookRunsTwice } from '../shared/rules/hook-runs-twice';
 import { unexpandedVariable } from '../shared/rules/unexpanded-variable';
+import { serverSecret } from '../shared/servers';
 import { assistants } from './assistants';
 import { cursorContext } from './context';
 import { converter } from './convert';
@@ -34,6 +36,8 @@ export const cursor: Format = {
     ...traitRules,
     editorSkillName,
     hookRunsTwice,
+    absentHookScript,
+    serverSecret,
     unexpandedVariable,
     cursorAbsolutePath,
     cursorDoubtfulGlobs,

@@ -10,15 +10,8 @@ import { below, inside, named, placeAt } from '../places';
 import { lenientFrontmatter } from '../shared/lenient-frontmatter';
 import { namedByKeyOrPath, namedByKeys } from '../shared/names';
 import type { IgnoredGuard, KindWithTraits } from '../shared/rules/traits';
-import {
-  firstOf,
-  frontmatterText,
-  inScope,
-  instructionsNamed,
-  isCompanion,
-  isMentioned,
-  straySkill,
-} from '../shared/stray-files';
+import { firstOf, frontmatterText, inScope, instructionsNamed, isCompanion, isMentioned } from '../shared/stray-files';
+import { straySkillIn } from '../shared/strays';
 import { skillNamedByKey, skillsIn } from '../skill-places';
 
 const MARKDOWN = ['.md'];
@@ -179,7 +172,7 @@ export const kinds: readonly KindWithTraits[] = [
     extensions: MARKDOWN,
     locate: (path, project) =>
       path.includes('/.cursor/')
-        ? (straySkill(path, ['.cursor/skills'], project) ?? strayRule(path, project))
+        ? (straySkillIn(path, project, ['.cursor/skills']) ?? strayRule(path, project))
         : undefined,
     dialect: plainText,
   },

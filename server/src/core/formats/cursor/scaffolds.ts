@@ -1,4 +1,4 @@
-import { type Scaffold, WRITE_HERE } from '../../scaffold/scaffold';
+import type { Scaffold } from '../../scaffold/scaffold';
 import {
   hookScript,
   instructionsScaffold,
@@ -8,6 +8,7 @@ import {
   subagentBody,
 } from '../../scaffold/templates';
 import { writeFrontmatterDocument } from '../../syntax/frontmatter';
+import { manualSkillScaffold } from '../shared/manual-skill';
 import { CLI_CONFIG } from './convert/permissions';
 import { ruleDocument } from './rule-document';
 
@@ -27,19 +28,7 @@ export const scaffolds: Scaffold[] = [
     ],
   },
   skillScaffold('.cursor/skills'),
-  {
-    kind: 'command',
-    summary: 'A skill that only you start, as /name',
-    files: ({ name, description }) => [
-      {
-        path: `.cursor/skills/${name}/SKILL.md`,
-        content: writeFrontmatterDocument(
-          { name, description, 'disable-model-invocation': true },
-          `\n${WRITE_HERE} Write the prompt.\n`,
-        ),
-      },
-    ],
-  },
+  manualSkillScaffold('.cursor/skills'),
   {
     kind: 'subagent',
     summary: 'A helper with its own context, which changes nothing',

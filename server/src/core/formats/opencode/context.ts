@@ -84,5 +84,10 @@ export function opencodeContext(project: Project, request: ContextRequest): Runt
     },
   });
   for (const { path } of builder.files('opencode/command')) builder.defer(path, 'when the user calls it');
-  return builder.build();
+  const context = builder.build();
+  for (const file of context.skipped) {
+    if (!file.shadowedBy?.endsWith('/SKILL.md')) continue;
+    file.reason = `${project.display(file.shadowedBy)} has the same name, and OpenCode keeps either one`;
+  }
+  return context;
 }

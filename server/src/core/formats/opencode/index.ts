@@ -1,7 +1,9 @@
 import { child } from '../../paths';
 import type { Format } from '../format';
 import { traitRules } from '../shared/rules';
+import { literalImport } from '../shared/rules/literal-import';
 import { unexpandedVariable } from '../shared/rules/unexpanded-variable';
+import { serverSecret } from '../shared/servers';
 import { assistants } from './assistants';
 import { opencodeContext } from './context';
 import { converter } from './convert';
@@ -9,6 +11,7 @@ import { kinds } from './kinds';
 import { USER_FOLDER } from './permissions';
 import { opencodeAgentLiftsDeny } from './rules/opencode-agent-lifts-deny';
 import { opencodeArgumentZero } from './rules/opencode-argument-zero';
+import { opencodeDuplicateSkill } from './rules/opencode-duplicate-skill';
 import { opencodeMissingFile } from './rules/opencode-missing-file';
 import { opencodeModelWithoutProvider } from './rules/opencode-model-without-provider';
 import { opencodeOpenAllowlist } from './rules/opencode-open-allowlist';
@@ -16,6 +19,7 @@ import { opencodeOverriddenPermission } from './rules/opencode-overridden-permis
 import { opencodePatternMisses } from './rules/opencode-pattern-misses';
 import { opencodeSkillWithoutDescription } from './rules/opencode-skill-without-description';
 import { opencodeUnknownTool } from './rules/opencode-unknown-tool';
+import { opencodeUnscopedInstructions } from './rules/opencode-unscoped-instructions';
 import { scaffolds } from './scaffolds';
 
 export const opencode: Format = {
@@ -29,6 +33,10 @@ export const opencode: Format = {
   rules: [
     ...traitRules,
     unexpandedVariable,
+    literalImport,
+    serverSecret,
+    opencodeDuplicateSkill,
+    opencodeUnscopedInstructions,
     opencodeAgentLiftsDeny,
     opencodeArgumentZero,
     opencodeMissingFile,

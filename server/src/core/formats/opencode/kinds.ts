@@ -9,7 +9,8 @@ import type { Place } from '../format';
 import { holderOf, inside, named, placeAt } from '../places';
 import { namedByKeyOrPath, namedByKeys } from '../shared/names';
 import type { IgnoredGuard, KindWithTraits } from '../shared/rules/traits';
-import { firstOf, inScope, instructionsNamed, straySkill } from '../shared/stray-files';
+import { firstOf, inScope, instructionsNamed } from '../shared/stray-files';
+import { straySkillIn } from '../shared/strays';
 import { skillNamedByKey, skillsIn } from '../skill-places';
 import { opencodeConfig, opencodeFrontmatter } from './dialects';
 import { CONFIG_NAMES, deciding, sessionPermissions, USER_FOLDER } from './permissions';
@@ -59,7 +60,7 @@ function locateConfig(path: string, project: Project): Place | undefined {
 
 function locateStray(path: string, project: Project): Place | undefined {
   if (!path.includes('opencode/')) return undefined;
-  if (path.endsWith('.md')) return straySkill(path, foldersFor('skill'), project);
+  if (path.endsWith('.md')) return straySkillIn(path, project, foldersFor('skill'));
   const root = holderOf(path, '.opencode/mcp.json');
   return root === undefined
     ? undefined

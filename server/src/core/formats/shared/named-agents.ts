@@ -27,10 +27,10 @@ const agent = (name: string, more = ''): string =>
 export const claudeModelName: Rule = {
   id: 'claude-model-name',
   severity: 'warning',
-  summary: "A Codex or Gemini CLI subagent names one of Claude Code's model aliases.",
+  summary: "A Codex, Gemini CLI or Copilot subagent names one of Claude Code's model aliases.",
   reason: 'The agent loads, and the name goes to the API as it is, so the agent fails only when it is called.',
   evidence: SCHEMA_EVIDENCE,
-  kinds: KINDS,
+  kinds: [...KINDS, 'copilot/agent', 'copilot/guest-agent'],
   examples: {
     wrong: { '.gemini/agents/scout.md': agent('scout', 'model: sonnet\n') },
     right: { '.gemini/agents/scout.md': agent('scout') },
@@ -42,8 +42,10 @@ export const claudeModelName: Rule = {
     const change = editChange(file.path, ...removeEntries(file.text, file.data.root as MapNode, entry));
     report({
       range: rangeInString(file.text, entry.value),
-      message: `${file.format.name} asks its API for a model named ${quote(entry.value.value)}, so the agent fails when it is called.`,
-      fixes: [{ title: "Use the session's model", safe: false, change }],
+      message: `${file.format.name} asks its API for a model named ${quote(entry.value.value)}, ${file.format.id === 'copilot' ? 'as it knows no such alias' : 'so the agent fails when it is called'}.`,
+      // In Claude Code's own folder the alias is right.
+      severity: file.place.standing === 'guest' ? 'info' : 'warning',
+      fixes: file.place.standing === 'guest' ? [] : [{ title: "Use the session's model", safe: false, change }],
     });
   },
 };

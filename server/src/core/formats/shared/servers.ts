@@ -9,6 +9,8 @@ import { span } from '../../text';
 import { namedByKeys } from './names';
 
 function serverTable(file: AgentFile): DataNode | undefined {
+  if (file.kind.id === 'opencode/config') return file.node('mcp');
+  if (file.kind.id === 'copilot/editor-mcp') return file.node('servers');
   return file.node(file.data.syntax === 'json' ? 'mcpServers' : 'mcp_servers');
 }
 
@@ -26,12 +28,12 @@ const server = (token: string): string =>
 export const serverSecret: Rule = {
   id: 'server-secret',
   severity: 'warning',
-  summary: "A project's Codex or Gemini CLI settings hold a credential for an MCP server.",
+  summary: "A project's settings hold a credential for an MCP server.",
   reason:
-    'The file is shared with the project. Gemini CLI expands `${NAME}`; Codex takes the name of a variable in ' +
+    'The file is shared with the project. Gemini CLI and Copilot expand `${NAME}`, Cursor `${env:NAME}` and OpenCode `{env:NAME}`; Codex takes the name of a variable in ' +
     '`env_vars`, `bearer_token_env_var` or `env_http_headers`.',
   evidence: SCHEMA_EVIDENCE,
-  kinds: ['codex/config', 'gemini-cli/settings'],
+  kinds: ['codex/config', 'gemini-cli/settings', 'copilot/mcp', 'copilot/editor-mcp', 'cursor/mcp', 'opencode/config'],
   examples: {
     wrong: { '.gemini/settings.json': server('r7Kq2mVx9LpW4zTn8BcY') },
     right: { '.gemini/settings.json': server('${DB_PASSWORD}') },
@@ -39,12 +41,16 @@ export const serverSecret: Rule = {
   check(file, report) {
     if (file.place.scope === 'user') return;
     for (const { value } of serversOf(file)) {
-      const named = ['env', 'headers', 'http_headers']
+      const named = ['env', 'environment', 'headers', 'http_headers']
         .flatMap((key) => entriesOf(nodeAt(value, key)))
         .flatMap((entry) =>
-          isString(entry.value) && isLiteralSecret(entry.key, entry.value.value) ? entry.value : [],
+          isString(entry.value) &&
+          !/\{(?:env|file|input):/.test(entry.value.value) &&
+          isLiteralSecret(entry.key, entry.value.value)
+            ? entry.value
+            : [],
         );
-      const inText = ['args', 'url', 'httpUrl']
+      const inText = ['command', 'args', 'url', 'httpUrl']
         .flatMap((key) => stringsOf(nodeAt(value, key)))
         .filter((node) => secretsIn(node.value).length > 0);
       for (const { start, end } of [...named, ...inText]) {

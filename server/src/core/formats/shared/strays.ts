@@ -49,6 +49,12 @@ export function straySkill(
   return isBeside ? undefined : stray(`the name must be exactly ${SKILL_FILE}`, child(dirname(path), SKILL_FILE));
 }
 
+/** As `straySkill`, for a runtime's own folders that it searches to any depth. */
+export function straySkillIn(path: string, project: Project, folders: readonly string[]): Place | undefined {
+  if (!path.includes('/skill')) return undefined;
+  return folders.map((folder) => straySkill(path, project, folder, Infinity, 'own')).find(Boolean);
+}
+
 /** Why the runtime drops a file, by its first error. */
 export function refusalOf(file: AgentFile): string | undefined {
   return file.derive(firstError);

@@ -25,10 +25,12 @@ import {
   ruleAsSkill,
   spellServer,
   staysOwn,
+  writeImports,
 } from '../../shared/convert/writing';
 import { EVENTS, NATIVE_TOOLS, TOOL_NAMES } from './vocabulary';
 
 const HOOKS = '.github/hooks/hooks.json';
+const INSTRUCTIONS = '.github/copilot-instructions.md';
 const SKILLS = '.github/skills';
 const NEEDS_TRUST = 'Copilot runs hooks and MCP servers only in a folder that you trust.';
 const IMPORTS: Spelling = { import: (path) => (/^[\w./-]+\.\w+$/.test(path) ? `@${path}` : undefined) };
@@ -37,10 +39,12 @@ const VARIABLES: VariableSyntax = {
   withFallback: (name, fallback) => `\${${name}:-${fallback}}`,
 };
 
-function writeMemory(out: Output, item: Instructions): void {
+/** Returns the instructions if they stay in a file whose imports Copilot does not follow. */
+function writeMemory(out: Output, item: Instructions): Instructions | undefined {
   const isGemini = basename(item.origin.path) === 'GEMINI.md';
-  if (!(isGemini && item.folder) && out.leftInPlace(item, { expands: !isGemini })) return;
-  writeInstructions(out, item, item.folder ? 'AGENTS.md' : '.github/copilot-instructions.md', IMPORTS);
+  if (!(isGemini && item.folder) && out.leftInPlace(item, { expands: true })) return isGemini ? item : undefined;
+  writeInstructions(out, item, item.folder ? 'AGENTS.md' : INSTRUCTIONS, IMPORTS);
+  return undefined;
 }
 
 function writeRule(out: Output, rule: ScopedRule): void {
@@ -105,7 +109,13 @@ function writeAgent(out: Output, agent: Subagent): void {
   const listed = agent.tools?.value.length;
   const isDenialIdle =
     listed !== undefined && !agent.readOnly && agent.mode?.value !== 'plan' && effectiveTools(agent)?.length === listed;
-  if (out.leftInPlace(agent, { honours: [agent.tools, agent.skills, isDenialIdle ? agent.deniedTools : undefined] })) {
+  const losesLimit = (agent.deniedTools !== undefined && !isDenialIdle) || agent.mode?.value === 'plan';
+  // Of two agents with one name, the one in .github wins.
+  const needsCopy = losesLimit && slug(agent.name) === agent.name && out.overrides(agent);
+  if (
+    !needsCopy &&
+    out.leftInPlace(agent, { honours: [agent.tools, agent.skills, isDenialIdle ? agent.deniedTools : undefined] })
+  ) {
     reportToolChanges(out, agent, true);
     return;
   }
@@ -194,7 +204,8 @@ function writeServer(out: Output, server: McpServer): void {
 }
 
 export function write(setup: Setup, out: Output): void {
-  out.each(setup.instructions, (item) => writeMemory(out, item));
+  for (const item of out.each(setup.instructions, (each) => writeMemory(out, each)))
+    writeImports(out, item, INSTRUCTIONS, IMPORTS);
   out.each([...setup.skills, ...setup.commands], (item) => writePrompt(out, item));
   out.each(setup.rules, (rule) => writeRule(out, rule));
   out.each(setup.subagents, (agent) => writeAgent(out, agent));

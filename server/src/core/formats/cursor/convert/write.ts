@@ -6,7 +6,7 @@ import { render, writeInstructions } from '../../../convert/text';
 import { type Access, accessOfAgent, grantOnly, spellTools } from '../../../convert/tools';
 import { writeFrontmatterDocument } from '../../../syntax/frontmatter';
 import { isToolEvent } from '../../shared/convert/reading';
-import { missedToolLoss, positiveGlobs, spellServer, staysOwn } from '../../shared/convert/writing';
+import { missedToolLoss, positiveGlobs, spellServer, staysOwn, writeImports } from '../../shared/convert/writing';
 import { ruleDocument } from '../rule-document';
 import { writeRules } from './permissions';
 import { EVENTS, TOOL_NAMES } from './vocabulary';
@@ -96,7 +96,13 @@ function writeServer(out: Output, server: McpServer): void {
 
 export function write(setup: Setup, out: Output): void {
   out.note("The output for Cursor is unverified: it follows Cursor's documentation, and Cursor was not run on it.");
-  out.each(setup.instructions, (item) => out.leftInPlace(item) || writeInstructions(out, item, 'AGENTS.md'));
+  const staying = out.each(setup.instructions, (item) => {
+    const isAgentsFile = item.origin.path.endsWith('/AGENTS.md');
+    if (out.leftInPlace(item, { expands: !isAgentsFile })) return isAgentsFile ? undefined : item;
+    writeInstructions(out, item, 'AGENTS.md');
+    return undefined;
+  });
+  for (const item of staying) writeImports(out, item, 'AGENTS.md');
   out.each(setup.rules, (rule) => writeRule(out, rule));
   out.each([...setup.skills, ...setup.commands], (item) => writePrompt(out, item));
   out.each(setup.subagents, (agent) => writeAgent(out, agent));

@@ -72,6 +72,9 @@ function rulesFor(out: Output, agent: Subagent, session: readonly Permission[]):
       rule.tool !== '*',
   );
   if (!keys) return [...own, ...guards, ...denials(out, agent)];
+  out.note(
+    "An OpenCode agent with a list of tools repeats the project's rules, and overrides those in your own configuration.",
+  );
   const tools = effectiveTools(agent) ?? [];
   if (tools.includes('write') !== tools.includes('edit')) {
     out.lose('approximated', agent.tools, 'In OpenCode this agent can both create files and change them.');

@@ -1,7 +1,8 @@
 // Writing that Copilot, Cursor and OpenCode have in common.
-import type { Field, Hook, Item, McpServer, ScopedRule, Skill, Template } from '../../../convert/model';
+import type { Field, Hook, Instructions, Item, McpServer, ScopedRule, Skill, Template } from '../../../convert/model';
 import type { Output } from '../../../convert/output';
 import { spellTemplate, spellTemplates, type VariableSyntax } from '../../../convert/templates';
+import { render, type Spelling } from '../../../convert/text';
 import { isInside } from '../../../paths';
 
 /** Whether the item stays where it is because the target is its own runtime. */
@@ -12,6 +13,15 @@ export function staysOwn(out: Output, item: Item): boolean {
 /** Whether the item lies in a hidden folder at the root, rather than in one that serves a subfolder. */
 export function liesAtRoot(out: Output, { origin }: Item): boolean {
   return isInside(out.root, origin.path) && out.source.relative(origin.path).startsWith('.');
+}
+
+/** For instructions that stay where the target reads them but follows no import: `path` gets what they import. */
+export function writeImports(out: Output, { body }: Instructions, path: string, spelling: Spelling = {}): void {
+  const imports = body.flatMap((part) =>
+    typeof part !== 'string' && part.type === 'import' && part.body ? [part, '\n\n'] : [],
+  );
+  const text = render(out, imports, spelling, path).trim();
+  if (text) out.section(path, text);
 }
 
 /** A rule that loads on request is a skill in all but name. */

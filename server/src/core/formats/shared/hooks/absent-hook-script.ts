@@ -8,10 +8,10 @@ const SETTINGS =
 export const absentHookScript: Rule = {
   id: 'absent-hook-script',
   severity: 'warning',
-  summary: 'A Codex or Gemini CLI hook runs a script that is not in the project.',
+  summary: 'A hook of Codex, Gemini CLI, Copilot or Cursor runs a script that is not in the project.',
   reason: "Hooks run in the session's folder, not in the folder of the file that defines them.",
   evidence: SCHEMA_EVIDENCE,
-  kinds: ['codex/hooks', 'codex/config', 'gemini-cli/settings'],
+  kinds: ['codex/hooks', 'codex/config', 'gemini-cli/settings', 'copilot/hooks', 'copilot/settings', 'cursor/hooks'],
   examples: {
     wrong: { '.gemini/settings.json': SETTINGS },
     right: { '.gemini/settings.json': SETTINGS, 'scripts/guard.sh': 'exit 0\n' },

@@ -11,7 +11,9 @@ import {
   nodeAt,
   rangeInString,
   type StringNode,
+  stringAt,
 } from '../../../syntax/tree';
+import { hookEntries } from '../hook-entries';
 
 export interface HookGroup {
   event: string;
@@ -80,7 +82,9 @@ export function scriptReferences(file: AgentFile, command: StringNode): (PathRef
 }
 
 export function hookReferences(file: AgentFile): (PathReference & { isCertain: boolean })[] {
-  return commandsOf(file.derive(hookGroups)).flatMap((command) => scriptReferences(file, command));
+  // With a `cwd` of its own, a hook's paths start elsewhere.
+  const hooks = hookEntries(file.node('hooks')).filter(({ node }) => (stringAt(node, 'cwd') ?? '.') === '.');
+  return hooks.flatMap(({ commands }) => commands.flatMap((command) => scriptReferences(file, command)));
 }
 
 /** A command followed by the text of the scripts that it runs. */

@@ -1,28 +1,35 @@
 import { replaceChange } from '../../../change';
-import { dirname } from '../../../paths';
+import { child, dirname } from '../../../paths';
 import type { Rule } from '../../../rules/rule';
+import { SCHEMA_EVIDENCE } from '../../../rules/schema-faults';
 import { isInCode, isInComment, markdownTree } from '../../../syntax/markdown';
 import { span } from '../../../text';
 import { quote } from '../../../words';
-import { OBSERVED } from '../evidence';
 
 /** Only an import that is all of its line: in a sentence, the path is still a pointer that the model can follow. */
 const IMPORT_LINE = /(?<=^(?:[-*] )?)@(\S+)(?=[ \t]*$)/gm;
 const OTHERS = { '.codex/config.toml': '', 'docs/style.md': 'Use tabs.\n' };
 
 export const literalImport: Rule = {
-  id: 'codex-literal-import',
+  id: 'literal-import',
   severity: 'warning',
-  summary: 'An instruction file imports another, which Codex cannot do.',
+  summary: 'An instruction file imports another, which Codex and OpenCode cannot do.',
   reason:
     'The model gets the characters `@path` and not the file. Move the text in, or tell the model to read the file.',
-  evidence: OBSERVED,
-  kinds: ['codex/instructions'],
+  evidence: SCHEMA_EVIDENCE,
+  kinds: ['codex/instructions', 'opencode/instructions'],
   examples: {
     wrong: { ...OTHERS, 'AGENTS.md': '@docs/style.md\n' },
     right: { ...OTHERS, 'AGENTS.md': 'Read `docs/style.md` before you start.\n' },
   },
-  check({ project, path, text, document, place }, report) {
+  check({ project, path, text, document, place, format }, report) {
+    // A CLAUDE.md is only OpenCode's fallback.
+    if (
+      place.standing === 'guest' &&
+      project.files.isFile(child(place.root, 'AGENTS.md')) &&
+      !path.endsWith('/AGENTS.md')
+    )
+      return;
     for (const { 0: whole, 1: written = '', index } of text.includes('@') ? text.matchAll(IMPORT_LINE) : []) {
       if (!project.files.isFile(project.absolute(written, dirname(path)))) continue;
       const tree = markdownTree(document, 0);
@@ -31,7 +38,7 @@ export const literalImport: Rule = {
       const change = replaceChange(path, range, `Read \`${written}\` before you start.`);
       report({
         range,
-        message: `Codex has no imports: the model gets ${quote(whole)} as text, and not the file.`,
+        message: `${format.name} has no imports: the model gets ${quote(whole)} as text, and not the file.`,
         fixes: place.standing === 'guest' ? [] : [{ title: 'Tell the model to read the file', safe: false, change }],
       });
     }
