@@ -1,0 +1,124 @@
+// The same jobs done by Agentwright and by the fastest other tools, side by side.
+import { execFileSync } from 'node:child_process';
+import { existsSync, readdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { installed } from '../support/downloads.mjs';
+import { CLI, median, race, scratch } from './measure.mjs';
+import { claudeFiles, layOut } from './workspaces.mjs';
+
+const node = process.execPath;
+const row = (job, peer, ours, theirs, goal) => ({
+  job,
+  peer,
+  'ours, ms': +ours.toPrecision(3),
+  'theirs, ms': +theirs.toPrecision(3),
+  ratio: +(theirs / ours).toFixed(2),
+  goal,
+});
+const countFiles = (folder) =>
+  existsSync(folder) ? readdirSync(folder, { recursive: true }).filter((path) => /\.(md|toml)$/.test(path)).length : 0;
+
+/** Each tool must find this fault, which sorts last, to count as having read everything. */
+const CANARY = ['.claude/skills/zz-canary/SKILL.md', '---\nname: zz-canary\ndescription: [not, text]\n---\n\nText.\n'];
+
+function checking(real, rounds) {
+  const claude = join(
+    installed('@anthropic-ai/claude-code@2.1.358'),
+    `@anthropic-ai/claude-code-${process.platform}-${process.arch}/claude`,
+  );
+  const claudelint = join(installed('claude-code-lint@0.5.0'), '.bin/claudelint');
+  return [1, 40, 2000].flatMap((amount) => {
+    const files = claudeFiles(amount === 1 ? real.filter(({ kind }) => kind === 'skills') : real, amount);
+    const cwd = layOut(join(scratch, `check-${amount}`), [...files, CANARY]);
+    const commands = [
+      [node, CLI, 'check'],
+      [claude, 'plugin', 'validate', '.claude'],
+      ...(amount === 2000 ? [[node, claudelint, 'check-all', '--no-cache']] : []),
+    ];
+    const [ours, theirs, linter] = race(
+      commands.map((command) => ({ command, cwd, didTheWork: ({ output }) => output.includes('zz-canary') })),
+      rounds,
+    );
+    const job = `check, ${amount}`;
+    return [
+      row(job, 'claude plugin validate', ours, theirs, amount === 2000 ? 2 : 1.5),
+      ...(linter ? [row(job, 'claudelint', ours, linter, 5)] : []),
+    ];
+  });
+}
+
+function converting(real, rounds) {
+  const rulesync = join(installed('rulesync@17.0.0'), '.bin/rulesync');
+  return [40, 2000].map((amount) => {
+    const cwd = layOut(join(scratch, `convert-${amount}`), claudeFiles(real, amount));
+    const outputs = ['.agents', '.codex'].map((name) => join(cwd, name));
+    const before = () => outputs.map((path) => rmSync(path, { recursive: true, force: true }));
+    // rulesync has no place for commands in a Codex project, so it writes fewer files than we do.
+    const didTheWork = ({ status }) => status === 0 && countFiles(outputs[0]) + countFiles(outputs[1]) > amount / 2;
+    const commands = [
+      [node, CLI, 'convert', '--to', 'codex', '--accept-wider'],
+      [
+        node,
+        rulesync,
+        'convert',
+        '--from',
+        'claudecode',
+        '--to',
+        'codexcli',
+        '--features',
+        'skills,subagents,commands',
+      ],
+    ];
+    return row(
+      `convert, ${amount}`,
+      'rulesync',
+      ...race(
+        commands.map((command) => ({ command, cwd, before, didTheWork })),
+        rounds,
+      ),
+      amount === 40 ? 5 : 3,
+    );
+  });
+}
+
+function typing(real, rounds) {
+  const jsonServer = join(installed('vscode-langservers-extracted@4.10.0'), '.bin/vscode-json-language-server');
+  const probe = (...args) => {
+    const options = { env: { PATH: process.env.PATH, HOME: scratch }, encoding: 'utf8' };
+    return JSON.parse(
+      execFileSync(
+        node,
+        [join(import.meta.dirname, '../conformance/probes/lsp-latency.mjs'), ...args, '--requests', '5'],
+        options,
+      ),
+    );
+  };
+  const files = claudeFiles(real, 2000);
+  const large = layOut(join(scratch, 'typing'), files);
+  const [skill] = files
+    .filter(([path]) => path.endsWith('SKILL.md'))
+    .sort(([, a], [, b]) => a.length - b.length)
+    .slice(files.length / 5);
+  const small = layOut(join(scratch, 'json'), [['a.json', '{\n  "name": "a",\n  "size": 1,\n  "open": true\n}']]);
+  const runs = Array.from({ length: Math.min(rounds, 3) }, () => [
+    probe(`${node} ${CLI} lsp`, large, skill[0], '--find', 'description:', '--replace', 'descripton:'),
+    probe(
+      `${node} ${jsonServer} --stdio`,
+      small,
+      'a.json',
+      '--mode',
+      'pull',
+      '--find',
+      '"size": 1',
+      '--replace',
+      '"size" 1',
+    ),
+  ]);
+  const both = (read) => [0, 1].map((side) => median(runs.map((run) => read(run[side]))));
+  return [
+    row('keystroke to findings', 'JSON server', ...both((run) => run.changeToDiagnosticsMs.p50), 1),
+    row('start to first findings', 'JSON server', ...both((run) => run.spawnToFirstDiagnosticsMs), 1),
+  ];
+}
+
+export const PEER_JOBS = { check: checking, convert: converting, keystroke: typing };
