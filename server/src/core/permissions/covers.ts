@@ -3,7 +3,7 @@ import { leadingWords, matchesCommand, matchesGlob, matchesHost, matchesSkill, n
 import { basesOf, gitignoreLine } from './path-match';
 import type { Folders, PlacedRule } from './policy';
 import type { CommandPattern, PathPattern, PermissionRule } from './rule';
-import { needsExactRule, readLine } from './shell/line';
+import { readLine } from './shell/line';
 
 /** Stands for whatever a wildcard matches: only another wildcard matches it. */
 const ANYTHING = '\0';
@@ -13,7 +13,7 @@ function isOrdinary(command: string): boolean {
   const { commands, opaque, grouped } = readLine(command);
   const [only] = commands;
   if (!only || commands.length > 1 || opaque || grouped) return false;
-  return only.range.end - only.range.start === command.length && only.redirects.length === 0 && !needsExactRule(only);
+  return only.range.end - only.range.start === command.length && only.redirects.length === 0 ;
 }
 
 function coversCommand(wide: CommandPattern, narrow: CommandPattern): boolean {

@@ -34,6 +34,11 @@ export function leadingWords(pattern: CommandPattern): string | undefined {
   return pattern.pieces.length === 2 && tail === '' && head.endsWith(' ') ? head.slice(0, -1) : undefined;
 }
 
+/** Whether words that are added at the end, as by `xargs`, leave a match a match. */
+export function takesMoreWords(pattern: CommandPattern): boolean {
+ return pattern.match === 'wildcard' ? pattern.pieces.at(-1) === '' : pattern.match === 'prefix';
+}
+
 export function matchesCommand(pattern: CommandPattern, command: string): boolean {
   if (pattern.match === 'exact') return pattern.text === command;
   const text = collapseSpaces(command);

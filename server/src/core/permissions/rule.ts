@@ -121,15 +121,16 @@ function patternOf(tool: string, content: string | undefined, list: RuleList): P
   if (content === '*')
     return list === 'allow' && /^(Read|Edit|Write)$/.test(tool) ? { kind: 'inside' } : { kind: 'any' };
   const [, name, value = ''] = (list !== 'allow' && /^(\w+):(.*)$/s.exec(content)) || [];
-  if (name && (tool.startsWith('mcp__') || toolNamed(tool)?.parameters?.includes(name)))
+  const isPrefix = SHELL_TOOLS.includes(tool) && value === '*';
+ if (name && !isPrefix && (tool.startsWith('mcp__') || toolNamed(tool)?.parameters?.includes(name)))
     return { kind: 'parameter', name, value: value.trim() };
   if (SHELL_TOOLS.includes(tool)) return commandPattern(content);
   if (PATH_TOOLS.includes(tool)) return pathPattern(content);
   if (tool === 'WebFetch' && content.startsWith('domain:')) return { kind: 'domain', host: content.slice(7) };
   if (tool === 'Agent') return { kind: 'agent', name: content };
   if (tool !== 'Skill') return { kind: 'other', text: content };
-  const isPrefix = /[ :]\*$/.test(content);
-  return { kind: 'skill', name: content.slice(content.startsWith('/') ? 1 : 0, isPrefix ? -2 : undefined), isPrefix };
+  const hasStar = /[ :]\*$/.test(content);
+ return { kind: 'skill', name: content.slice(content.startsWith('/') ? 1 : 0, hasStar ? -2 : undefined), isPrefix: hasStar };
 }
 
 function mcpParts(name: string): PermissionRule['mcp'] {

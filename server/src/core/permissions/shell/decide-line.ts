@@ -1,17 +1,18 @@
 // Decides a shell line command by command.
 import type { ShellCommand } from '../../syntax/shell';
 import { defaults } from '../defaults';
-import { matchesCommand } from '../match';
+import { matchesCommand, takesMoreWords } from '../match';
 import { type PlacedRule, type Policy, type Ruling, strictest } from '../policy';
 import type { CommandPattern, RuleList } from '../rule';
 import { checkPaths, type PathObjection, pathOf } from './check-paths';
-import { type Line, needsExactRule, readLine } from './line';
+import { isActiveFind, type Line, readLine } from './line';
 import { operandsOf } from './operands';
 import { readOnly } from './read-only';
 import { allowSpellings, behindXargs, commandText, guardSpellings, unwrapped } from './spellings';
 
 type Outcome = PathObjection;
 
+const FIRST_COMMAND = 'As the first command of a session, a line that sets a variable asks.';
 const UNLISTED_FLAG = 'Claude Code accepts a list of flags for this command, and Agentwright knows only part of it.';
 
 function findRule(policy: Policy, list: RuleList, test: (pattern: CommandPattern) => boolean): PlacedRule | undefined {
@@ -35,8 +36,9 @@ function spelledOut(policy: Policy, list: RuleList, spellings: readonly string[]
 }
 
 /** The stages of a pipeline are also tried with their redirections. */
-function fullText(line: Line, source: string, { range }: ShellCommand): string[] {
-  return line.hasPipe || line.commands.length === 1 ? [source.slice(range.start, range.end)] : [];
+function fullText(line: Line, source: string, { range, redirects }: ShellCommand): string[] {
+ const isAlone = line.hasPipe || line.commands.length === 1;
+ return isAlone && redirects.length > 0 ? [source.slice(range.start, range.end)] : [];
 }
 
 class LineJudge {
@@ -63,15 +65,17 @@ class LineJudge {
     if (strictest(parts) === 'deny') return parts;
     const obstacle = line.opaque ?? line.grouped ?? (parts.length === 0 ? 'it holds no command' : undefined);
     // Wildcards see the whole line only where Claude Code fails to approve it piece by piece.
-    const seesWhole = line.opaque || (line.hasPipe && strictest(parts) === 'ask');
+    const isAsked = parts.some(({ by }) => by?.rule.list === 'ask');
+ const seesWhole = line.opaque || (line.hasPipe && strictest(parts) === 'ask' && !isAsked);
     const denied = (seesWhole ? matching : spelledOut)(policy, 'deny', [line.text]);
     if (denied) return whole({ decision: 'deny', by: denied });
-    if (parts.some(({ by }) => by?.rule.list === 'ask')) return parts;
+    if (isAsked) return parts;
     const exact = line.grouped || (line.hasPipe && !line.opaque) ? undefined : spelledOut(policy, 'allow', [line.text]);
     const isHeld = parts.some((part) => part.decision === 'ask' && !part.lacksRule);
     if (exact && (line.opaque || (!isHeld && strictest(parts) === 'ask')))
       return whole({ decision: 'allow', by: exact });
-    if (!obstacle || parts.some((part) => part.holdsUnderBareRule)) return parts;
+    if (!obstacle && line.setsVariable && strictest(parts) === 'allow') return parts.map((part, index) => (index === 0 ? { ...part, doubt: FIRST_COMMAND } : part));
+ if (!obstacle || parts.some((part) => part.holdsUnderBareRule)) return parts;
     return whole({ decision: 'ask', reason: `no prefix or wildcard rule approves this line: ${obstacle}` });
   }
 
@@ -84,7 +88,7 @@ class LineJudge {
     const isExcepted = exactAsk && !line.opaque && !line.grouped;
     const denied = spelledOut(policy, 'deny', spelt) ?? (isExcepted ? undefined : matching(policy, 'deny', guarded));
     if (denied) return { decision: 'deny', by: denied };
-    const objection = line.opaque ? undefined : this.paths(command);
+    const objection = line.opaque && !isActiveFind(command) ? undefined : this.paths(command);
     if (objection?.decision === 'deny') return objection;
     const asked = exactAsk ?? matching(policy, 'ask', guarded);
     if (asked) return { decision: 'ask', by: asked };
@@ -121,18 +125,12 @@ class LineJudge {
     const exact = spelledOut(policy, 'allow', [...spellings, ...fullText(line, source, command)]);
     if (exact) return { decision: 'allow', by: exact };
     const kind = command.assignments.length === 0 ? readOnly(command.words, inner) : 'no';
-    if (needsExactRule(command))
-      return {
-        decision: 'ask',
-        reason: 'only an exact rule approves a find that changes or runs something',
-        lacksRule: true,
-      };
     const started = spellings.flatMap((spelling) => behindXargs(spelling) ?? []);
     const by = findRule(
       policy,
       'allow',
       (pattern) =>
-        pattern.match !== 'exact' && [...spellings, ...started].some((each) => matchesCommand(pattern, each)),
+        pattern.match !== 'exact' && [...spellings, ...(takesMoreWords(pattern) ? started : [])].some((each) => matchesCommand(pattern, each)),
     );
     if (by) return { decision: 'allow', by };
     if (kind === 'yes' && !line.ornament) return { decision: 'allow', reason: 'it is read-only' };

@@ -20,17 +20,20 @@ export interface Line {
   /** What the line has beyond words, pipes and lists. With it, read-only commands need a rule too. */
   ornament?: string;
   hasPipe: boolean;
+ /** It has a loop, or an assignment of its own. */
+ setsVariable: boolean;
 }
 
 const GROUPS: Partial<Record<ShellConstruct['type'], string>> = {
   subshell: 'it has a ( ) group',
-  group: 'it has a { } group',
+  
   background: 'it runs a command in the background',
   'pipe-with-errors': 'it has a |& pipe',
 };
 
 const OPAQUE: Partial<Record<ShellConstruct['type'], string>> = {
-  case: 'it has a case statement',
+  group: 'it has a { } group',
+ case: 'it has a case statement',
   function: 'it defines a function',
   braces: 'it has a brace expansion',
   'process-substitution': 'it has a process substitution',
@@ -60,7 +63,8 @@ function isBesideText(word: ShellWord, range: Range): boolean {
 function opaqueWord(text: string, word: ShellWord, script: ShellScript): string | undefined {
   if (/\\[ \t]/.test(word.text.replace(/'[^']*'|"[^"]*"/g, ''))) return 'it has an escaped space';
   if (/\n\s*#/.test(word.value) && word.isLiteral) return 'a quoted line starts with #';
-  if (word.isLiteral) return undefined;
+  if (/^=\w/.test(word.text)) return 'zsh expands a word that starts with "="';
+ if (word.isLiteral) return undefined;
   const unknown = word.variables.find(
     ({ name, hasBraces, range }) =>
       hasBraces || !(name === 'HOME' || (defaults('quotableVariables').includes(name) && isBesideText(word, range))),
@@ -79,7 +83,8 @@ function opaqueWord(text: string, word: ShellWord, script: ShellScript): string 
 function opaqueCommand(text: string, command: ShellCommand, script: ShellScript): string | undefined {
   const program = unwrapped(command.words)[0];
   if (program && defaults('opaqueCommands').includes(program.value)) return `${program.value} runs text as a command`;
-  if (program && !program.isLiteral) return 'its program is not known before it runs';
+  if (isActiveFind(command)) return 'its find changes or runs something';
+ if (program && !program.isLiteral) return 'its program is not known before it runs';
   if (command.redirects.some(({ hereDocument }) => hereDocument?.isQuoted === false))
     return 'it has a here-document without quotes';
   const words = [
@@ -91,7 +96,7 @@ function opaqueCommand(text: string, command: ShellCommand, script: ShellScript)
 }
 
 function ornamentOf({ assignments, words, redirects }: ShellCommand): string | undefined {
-  if (assignments.length > 0 && words.length > 0) return 'an assignment';
+  if (assignments.length > 0) return 'an assignment';
   const redirect = redirects.find(({ operator }) => /^(<<|&>)/.test(operator));
   if (redirect) return `"${redirect.operator}"`;
   const marks = words.map(({ text, isLiteral }) => {
@@ -129,12 +134,12 @@ export function readLine(text: string): Line {
     grouped:
       reasons(GROUPS) ?? (script.constructs.some(({ type }) => type === 'test') ? 'it has a [[ ]] test' : undefined),
     ornament: ornament(text, script),
-    hasPipe: commands.some(({ joinedBy }) => joinedBy === '|'),
+    setsVariable: script.constructs.some(({ loop }) => loop) || commands.some(({ assignments, words }) => assignments.length > 0 && words.length === 0),
+ hasPipe: commands.some(({ joinedBy }) => joinedBy === '|'),
   };
 }
 
-/** A `find` that changes or runs something, which no prefix or wildcard approves. */
-export function needsExactRule({ words }: ShellCommand): boolean {
+export function isActiveFind({ words }: ShellCommand): boolean {
   const [program, ...args] = unwrapped(words).map(({ value }) => value);
   return program === 'find' && args.some((arg) => /^-(delete|exec|execdir|ok|okdir|fprint[0f]?|fls)$/.test(arg));
 }

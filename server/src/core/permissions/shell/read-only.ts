@@ -8,7 +8,7 @@ const SEEN_THROUGH = ['timeout', 'command', 'builtin', 'noglob'];
 
 function isListed(flag: string, accepted: readonly string[]): boolean {
   const name = flag.split('=')[0] as string;
-  if (/^-\d+$/.test(flag) || accepted.includes(name) || accepted.includes(`${name}=`)) return true;
+  if (/^-\d+$/.test(flag) || accepted.includes(flag) || accepted.includes(`${name}=`)) return true;
   return /^-[a-zA-Z]{2,}$/.test(flag) && [...flag.slice(1)].every((letter) => accepted.includes(`-${letter}`));
 }
 

@@ -63,22 +63,21 @@ export function allowSpellings(text: string, command: ShellCommand): string[] {
   return whole.startsWith('time -p ') ? [whole] : [whole, withBareProgram(text, unwrapped(command.words))];
 }
 
-/** What stands behind `xargs` without flags; only a prefix or wildcard rule approves it. */
+/** What stands behind `xargs` without flags, unless that would work on files whose names are not known. */
 export function behindXargs(spelling: string): string | undefined {
-  return /^xargs [^-]/.test(spelling) ? spelling.slice('xargs '.length) : undefined;
+  const [, command, program = ''] = /^xargs (([^-\s]\S*).*)$/s.exec(spelling) ?? [];
+ return entryFor(defaults('fileCommands'), [program]) ? undefined : command;
 }
 
-/** Deny and ask rules look further than allow rules. */
+/** Deny and ask rules look further than allow rules: past any assignment, quotes, folders and more wrappers. */
 export function guardSpellings(text: string, command: ShellCommand): string[] {
-  const unquoted = (words: ShellWord[]): string[] => words.map(({ value, text }) => (/\s/.test(value) ? text : value));
+  const { words } = command;
   // A bare expansion may come to nothing.
-  const fixed = command.words.filter(({ text, isLiteral }) => isLiteral || !/^[$`]/.test(text));
-  const forms = fixed.length < command.words.length ? [command.words, fixed] : [command.words];
-  const inner = forms
-    .flatMap((words) => layers(words, true))
-    .flatMap((words) => {
-      const [program = '', ...rest] = unquoted(words);
-      return [written(text, words), [program, ...rest].join(' '), [basename(program), ...rest].join(' ')];
-    });
-  return [...new Set([commandText(text, command), ...inner])];
+  const fixed = words.filter((word) => word.isLiteral || !/^[$`]/.test(word.text));
+  const unquoted = [words, ...(fixed.length < words.length ? [fixed] : [])].flatMap((each) => [each, ...layers(unwrapped(each), true)]).flatMap((layer) => {
+    const [program = '', ...rest] = layer.map(({ value }) => value);
+    return [program, basename(program)].map((name) => [name, ...rest].join(' '));
+  });
+  const asWritten = [words, unwrapped(words)].map((layer) => written(text, layer));
+  return [...new Set([commandText(text, command), ...asWritten, ...unquoted])];
 }

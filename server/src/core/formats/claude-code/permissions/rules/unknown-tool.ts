@@ -1,15 +1,18 @@
 import type { AgentFile } from '../../../../project/agent-file';
 import type { Fix, Problem, Rule } from '../../../../rules/rule';
-import { quote } from '../../../../words';
+import { span } from '../../../../text';
+import { listOf, quote } from '../../../../words';
 import { OBSERVED } from '../../evidence';
 import { intendedTool, isKnownTool, toolNamed } from '../../tools';
 import { removeFix, replaceFix } from '../edits';
 import { faultsIn, IDLE, isStrayPattern, onlyRestricts } from '../faults';
-import { isSubagent, LIST_KINDS, rangeInSite, SETTINGS_KIND, type Site, sitesIn } from '../sites';
+import { isSubagent, LIST_KINDS, LISTS, rangeInSite, SETTINGS_KIND, type Site, sitesIn } from '../sites';
 import { subagentWith } from './examples';
 
 /** Built-in tools are capitalised words, so anything else will never be one. */
 const COULD_BE_NEW = /^[A-Z][A-Za-z0-9]*$/;
+
+const MOST_NAMED_ALONE = 3;
 
 function isUnknown(file: AgentFile, site: Site, before: Site | undefined): boolean {
   const { name, text } = site.rule;
@@ -61,6 +64,18 @@ function describe(file: AgentFile, site: Site): Problem {
   };
 }
 
+/** A list that was written for another runtime is one fault. */
+function describeAll(file: AgentFile, sites: Site[]): Problem {
+  const [first, last] = [sites[0] as Site, sites.at(-1) as Site];
+  const names = sites.slice(0, MOST_NAMED_ALONE).map(({ rule }) => quote(rule.text));
+  const isSlip = first.rule.list !== 'allow' || sites.some(({ rule }) => !COULD_BE_NEW.test(rule.name));
+  return {
+    range: span(first.range.start, last.range.end),
+    severity: isSlip ? 'warning' : 'info',
+    message: `Claude Code drops ${sites.length} names in this list, such as ${listOf(names, 'and')}: its tools have names like Read, Bash and mcp__SERVER__TOOL.`,
+  };
+}
+
 function toolsByList(file: AgentFile): Set<string> {
   return new Set(sitesIn(file).map(({ rule }) => `${rule.list} ${rule.tool}`));
 }
@@ -79,18 +94,15 @@ export const unknownTool: Rule = {
   check(file, report) {
     const sites = sitesIn(file);
     const unknown = sites.filter((site, at) => isUnknown(file, site, sites[at - 1]));
-    const granted = (each: Site[]): number => each.filter(({ rule }) => rule.list === 'allow').length;
-    let isLeftEmpty = isSubagent(file) && granted(unknown) === granted(sites);
-    for (const site of unknown) {
-      const problem = describe(file, site);
-      if (isLeftEmpty && site.rule.list === 'allow') {
-        isLeftEmpty = false;
-        report({
-          ...problem,
-          severity: 'warning',
-          message: `${problem.message} With no tool left, every call to it is refused.`,
-        });
-      } else report(problem);
+    for (const list of unknown.length > 0 ? LISTS : []) {
+      const inList = (each: Site[]): Site[] => each.filter(({ rule }) => rule.list === list);
+      const dropped = inList(unknown);
+      const isForeign = file.kind.id !== SETTINGS_KIND && dropped.filter(({ rule }) => !toolNamed(rule.name)).length > MOST_NAMED_ALONE;
+      const problems = isForeign ? [describeAll(file, dropped)] : dropped.map((site) => describe(file, site));
+      const [first] = problems;
+      if (first && list === 'allow' && isSubagent(file) && dropped.length === inList(sites).length)
+        problems[0] = { ...first, severity: 'warning', message: `${first.message} With no tool left, every call to it is refused.` };
+      problems.forEach(report);
     }
   },
 };
