@@ -123,7 +123,7 @@ describe('rules against each other', () => {
     const deny = [`Bash(${'*a'.repeat(40)}*b)`, `Read(${'*a'.repeat(40)}*b)`];
     const started = process.cpuUsage();
     const findings = check(settings({ allow: [...allow, `Bash(${'a'.repeat(900)})`, `Read(${'a'.repeat(200)})`], deny }));
-    expect(findings.length).toBe(1249);
+    expect(findings.filter(({ rule }) => rule === 'redundant-rule').length).toBe(1249);
     expect(process.cpuUsage(started).user).toBeLessThan(3e6);
   });
 });

@@ -2,7 +2,7 @@
 import { leadingWords } from './match';
 import { basesOf } from './path-match';
 import type { Folders, PlacedRule } from './policy';
-import type { PermissionRule } from './rule';
+import { collapseSpaces, type PermissionRule } from './rule';
 
 const KEY_LENGTH = 5;
 
@@ -37,7 +37,7 @@ function searchText({ rule, source }: PlacedRule, folders: Folders): string {
         ? pattern.pieces.join('*')
         : pattern.text
       : rule.content;
-  return [tool === 'Edit' ? 'Edit Read' : `${tool}__`, ...bases, content].join(' ').toLowerCase();
+  return collapseSpaces([tool === 'Edit' ? 'Edit Read' : `${tool}__`, ...bases, content].join('|')).toLowerCase();
 }
 
 /** Each rule is filed under one short run of its literal text, the one with the fewest rules so far. */
@@ -70,7 +70,7 @@ export class RuleIndex {
   private rarestKey(literals: string[]): string {
     let best = { key: '', load: Number.POSITIVE_INFINITY };
     for (const literal of literals.filter(Boolean).sort((a, b) => b.length - a.length)) {
-      const text = literal.toLowerCase();
+      const text = collapseSpaces(literal).toLowerCase();
       // Rules tend to differ at their end.
       for (let at = Math.max(0, text.length - KEY_LENGTH); at >= 0; at--) {
         const key = text.slice(at, at + KEY_LENGTH);

@@ -59,11 +59,11 @@ export function faultsIn(file: AgentFile): Map<Site, Fault> {
   return file.derive(findFaults);
 }
 
-/** Bringing a deny or ask rule to life only restricts, but for a `!pattern` and for an ask that could beat a deny. */
+/** Bringing a deny or ask rule to life only restricts, but for a `!pattern` and for an ask on a command, which can beat a deny. */
 export function onlyRestricts(text: string, list: RuleList): boolean {
   const { state, pattern } = parseRule(text, list);
   if (list === 'allow' || state !== 'live') return false;
-  if (pattern.kind === 'command') return list === 'deny' || pattern.match === 'wildcard';
+  if (pattern.kind === 'command') return list === 'deny';
   return !(pattern.kind === 'path' && pattern.isNegated);
 }
 
