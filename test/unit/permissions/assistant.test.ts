@@ -37,7 +37,9 @@ describe('completion', () => {
 
   it('completes the last entry of a frontmatter list', () => {
     expect(completed(subagent('tools: Read, Gr‸'), 'Grep')).toContain('tools: Read, Grep\n');
-    expect(completed(skill('allowed-tools: Read Bash(pnpm ‸)'), 'pnpm run test *')).toContain('Read Bash(pnpm run test *)\n');
+    expect(completed(skill('allowed-tools: Read Bash(pnpm ‸)'), 'pnpm run test *')).toContain(
+      'Read Bash(pnpm run test *)\n',
+    );
   });
 });
 
@@ -64,17 +66,34 @@ describe('hover', () => {
 });
 
 describe('parts of a rule', () => {
-  const { file } = withCursor(settings({ deny: ['‸Bash(a* "b":*)', 'Read(~/*.pem)', 'Task(scout)', 'Skill(/ship)', 'mcp__db__query'] }));
+  const { file } = withCursor(
+    settings({ deny: ['‸Bash(a* "b":*)', 'Read(~/*.pem)', 'Task(scout)', 'Skill(/ship)', 'mcp__db__query'] }),
+  );
   const at = ({ range }) => file.text.slice(range.start, range.end);
 
   it('colours only the stars that are wildcards', () => {
-    expect(ruleAssistant.tokens(file).slice(0, 7).map((token) => `${token.type} ${at(token)}`)).toEqual([
-      'function Bash', 'string a* \\"b\\"', 'operator :*', 'function Read', 'keyword ~/', 'operator *', 'string .pem',
+    expect(
+      ruleAssistant
+        .tokens(file)
+        .slice(0, 7)
+        .map((token) => `${token.type} ${at(token)}`),
+    ).toEqual([
+      'function Bash',
+      'string a* \\"b\\"',
+      'operator :*',
+      'function Read',
+      'keyword ~/',
+      'operator *',
+      'string .pem',
     ]);
   });
 
   it('refers to subagents, skills and servers', () => {
-    expect(ruleAssistant.references(file).map((each) => `${each.symbols[0]} ${at(each)}`)).toEqual(['subagent scout', 'skill ship', 'mcp-server db']);
+    expect(ruleAssistant.references(file).map((each) => `${each.symbols[0]} ${at(each)}`)).toEqual([
+      'subagent scout',
+      'skill ship',
+      'mcp-server db',
+    ]);
   });
 
   it('offers Tidy only when there is something to tidy', () => {

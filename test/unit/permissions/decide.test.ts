@@ -11,7 +11,10 @@ const decisions = (permissions, table) =>
 
 describe('an ask rule that spells a command out, under a deny wildcard', () =>
   decisions(
-    { deny: ['Bash(make:*)', 'Bash(yarn a:*)', 'Bash(* -delete)'], ask: ['Bash(make a)', 'Bash(yarn a)', 'Bash(find . -delete)'] },
+    {
+      deny: ['Bash(make:*)', 'Bash(yarn a:*)', 'Bash(* -delete)'],
+      ask: ['Bash(make a)', 'Bash(yarn a)', 'Bash(find . -delete)'],
+    },
     {
       'make a': 'ask',
       'sudo make a': 'ask',
@@ -25,7 +28,10 @@ describe('an ask rule that spells a command out, under a deny wildcard', () =>
 
 describe('what deny rules see through', () =>
   decisions(
-    { allow: ['Bash'], deny: ['Bash(cargo a)', 'Bash(go "a")', 'Bash(timeout:*)', 'Bash(curl * | mytool)', 'Edit(gen/**)'] },
+    {
+      allow: ['Bash'],
+      deny: ['Bash(cargo a)', 'Bash(go "a")', 'Bash(timeout:*)', 'Bash(curl * | mytool)', 'Edit(gen/**)'],
+    },
     {
       'cargo a $UNSET': 'deny',
       'cargo a "$UNSET"': 'allow',
@@ -131,7 +137,10 @@ describe('modes', () => {
 });
 
 describe('agentwright permit', () => {
-  const files = settings({ allow: ['Bash(npm test)', 'Write(docs/**)', 'Bash(git push origin)'], ask: ['Bash(git push:*)'] });
+  const files = settings({
+    allow: ['Bash(npm test)', 'Write(docs/**)', 'Bash(git push origin)'],
+    ask: ['Bash(git push:*)'],
+  });
 
   it('names the deciding rule of each command', () => {
     const { decision, parts } = onDisk(files).json('permit', 'Bash(npm test && ls && git push)');
@@ -145,7 +154,13 @@ describe('agentwright permit', () => {
 
   it('lists the merged rules, and marks the idle ones', () => {
     const { rules } = onDisk({ ...files, [LOCAL]: '{ "permissions": { "deny": ["Read(.env)",] } }' }).json('permit');
-    expect(rules.map(({ list, state }) => `${list} ${state}`)).toEqual(['deny void', 'ask live', 'allow live', 'allow dead', 'allow overridden']);
+    expect(rules.map(({ list, state }) => `${list} ${state}`)).toEqual([
+      'deny void',
+      'ask live',
+      'allow live',
+      'allow dead',
+      'allow overridden',
+    ]);
   });
 
   it('refuses text that is no call', () => {

@@ -13,7 +13,8 @@ const slow = { timeout: 60_000 + runs * 500 };
 const of = (text) => fc.constantFrom(...text.split('¦'));
 const joined = (...parts) => fc.tuple(...parts).map((each) => each.join(''));
 
-const COMMANDS = 'git¦git push¦git push origin¦gitk¦make¦make a¦make  a¦sudo make a¦find .¦find . -delete¦make && git push¦make > o¦make $X¦cat .env';
+const COMMANDS =
+  'git¦git push¦git push origin¦gitk¦make¦make a¦make  a¦sudo make a¦find .¦find . -delete¦make && git push¦make > o¦make $X¦cat .env';
 const PATHS = '.env¦src¦src/a.ts¦src/gen/b.ts¦pkg/src/a.ts¦pkg/.env¦../sh/.env¦../sh/src/a.ts¦~/a.ts¦~/src/a.ts';
 const commandRule = joined(of('Bash('), of(`${COMMANDS}¦git * origin¦* a¦`), of('¦¦:*¦ *¦*'), of(')'));
 const pathRule = joined(
@@ -34,21 +35,41 @@ const slips = [
   (text) => `${text} `,
   (text) => text.replace('*.ts', '*.{ts,js}'),
 ];
-const slipped = (rule) => fc.oneof(rule, fc.tuple(rule, fc.constantFrom(...slips)).map(([text, slip]) => slip(text)));
+const slipped = (rule) =>
+  fc.oneof(
+    rule,
+    fc.tuple(rule, fc.constantFrom(...slips)).map(([text, slip]) => slip(text)),
+  );
 
 /** Rules of one family overlap often enough to test something. */
 function projects(vary) {
   return fc.constantFrom(commandRule, pathRule, otherRule).chain((family) => {
-    const list = (maxLength) => fc.array(vary(fc.oneof({ arbitrary: family, weight: 9 }, otherRule)), { maxLength, size: 'max' });
-    const file = fc.record({ allow: list(9), ask: list(4), deny: list(4), additionalDirectories: fc.subarray(['../sh']) });
+    const list = (maxLength) =>
+      fc.array(vary(fc.oneof({ arbitrary: family, weight: 9 }, otherRule)), { maxLength, size: 'max' });
+    const file = fc.record({
+      allow: list(9),
+      ask: list(4),
+      deny: list(4),
+      additionalDirectories: fc.subarray(['../sh']),
+    });
     return fc.record({ [SETTINGS]: file.map(json), [LOCAL]: file.map(json) });
   });
 }
 
 const CALLS = [
-  ...COMMANDS.split('¦').flatMap((each) => [each, `${each} x`, `CI=1 ${each}`, `echo a | xargs ${each}`].map((line) => `Bash(${line})`)),
-  ...PATHS.split('¦').flatMap((path) => [`Read(${path})`, `Edit(${path})`, `Write(${path})`, `Grep(${path})`, `Bash(echo > ${path})`]),
-  ...'WebFetch(a.test)¦WebFetch(www.a.test)¦WebFetch(x.y.a.test)¦mcp__db__get_a¦mcp__db__put¦mcp__x__y¦Skill(a)¦Skill(ab)¦Agent(a)¦Agent(b)'.split('¦'),
+  ...COMMANDS.split('¦').flatMap((each) =>
+    [each, `${each} x`, `CI=1 ${each}`, `echo a | xargs ${each}`].map((line) => `Bash(${line})`),
+  ),
+  ...PATHS.split('¦').flatMap((path) => [
+    `Read(${path})`,
+    `Edit(${path})`,
+    `Write(${path})`,
+    `Grep(${path})`,
+    `Bash(echo > ${path})`,
+  ]),
+  ...'WebFetch(a.test)¦WebFetch(www.a.test)¦WebFetch(x.y.a.test)¦mcp__db__get_a¦mcp__db__put¦mcp__x__y¦Skill(a)¦Skill(ab)¦Agent(a)¦Agent(b)'.split(
+    '¦',
+  ),
 ];
 
 function decisionsIn(files) {
@@ -59,12 +80,16 @@ function decisionsIn(files) {
 it('Tidy changes no decision', slow, () => {
   let removals = 0;
   holds(
-    fc.property(projects((rule) => rule), fc.constantFrom(SETTINGS, LOCAL), (files, path) => {
-      const change = tidyPermissions(projectOf(files), absolute(path));
-      removals += change.edits.length;
-      const [before, after] = [decisionsIn(files), decisionsIn(applied(files, change))];
-      expect(CALLS.filter((_, index) => before[index] !== after[index])).toEqual([]);
-    }),
+    fc.property(
+      projects((rule) => rule),
+      fc.constantFrom(SETTINGS, LOCAL),
+      (files, path) => {
+        const change = tidyPermissions(projectOf(files), absolute(path));
+        removals += change.edits.length;
+        const [before, after] = [decisionsIn(files), decisionsIn(applied(files, change))];
+        expect(CALLS.filter((_, index) => before[index] !== after[index])).toEqual([]);
+      },
+    ),
   );
   expect(removals).toBeGreaterThan(runs / 4);
 });
@@ -94,14 +119,18 @@ it('the index offers every rule that covers', slow, () => {
       const [wide, index] = [live('deny'), new RuleIndex(folders)];
       for (const each of wide) index.add(each);
       for (const narrow of live('allow')) {
-        const missed = wide.filter((each) => covers(each, narrow, folders) && !index.candidatesFor(narrow).includes(each));
+        const missed = wide.filter(
+          (each) => covers(each, narrow, folders) && !index.candidatesFor(narrow).includes(each),
+        );
         expect(missed.map(({ rule }) => `${rule.text} over ${narrow.rule.text}`)).toEqual([]);
       }
     }),
   );
 });
 
-const scraps = of('Bash¦Read¦WebFetch¦Skill¦Agent¦mcp__¦__¦(¦)¦\\¦*¦:*¦ ¦,¦/¦~/¦..¦!¦{a,b}¦[id]¦$HOME¦domain:¦&&¦|¦>¦"¦`¦$(¦\n¦a¦é¦😀¦for');
+const scraps = of(
+  'Bash¦Read¦WebFetch¦Skill¦Agent¦mcp__¦__¦(¦)¦\\¦*¦:*¦ ¦,¦/¦~/¦..¦!¦{a,b}¦[id]¦$HOME¦domain:¦&&¦|¦>¦"¦`¦$(¦\n¦a¦é¦😀¦for',
+);
 const noise = fc.array(scraps, { maxLength: 8 }).map((parts) => parts.join(''));
 const anyRule = fc.oneof(fc.string(), noise, joined(of('Bash(¦Read(¦WebFetch(¦Skill(¦Agent('), noise, of(')')));
 
@@ -119,10 +148,14 @@ it('the parser never throws, and its ranges lie inside the text', slow, () =>
 it('no rule and no command breaks a check, a fix or a decision', slow, () =>
   holds(
     fc.property(anyRule, anyRule, noise, (first, second, command) => {
-      const files = { [SETTINGS]: json({ allow: [first], deny: [second] }), ...skill(`allowed-tools: ${JSON.stringify(first)}`) };
+      const files = {
+        [SETTINGS]: json({ allow: [first], deny: [second] }),
+        ...skill(`allowed-tools: ${JSON.stringify(first)}`),
+      };
       const findings = check(files);
       expect(findings.filter(({ rule }) => rule === 'rule-failed')).toEqual([]);
-      for (const { change } of findings.flatMap(({ fixes = [] }) => fixes)) JSON.parse(applied(files, change)[SETTINGS]);
+      for (const { change } of findings.flatMap(({ fixes = [] }) => fixes))
+        JSON.parse(applied(files, change)[SETTINGS]);
       expect(tested(files, `Bash(a${command})`).parts.length).toBeGreaterThan(0);
     }),
     3,

@@ -77,8 +77,13 @@ describe('faults of one rule', () => {
   });
 
   it('takes an unknown name for a new tool unless it guards, and knows configured ones', () => {
-    expect(marks(settings({ allow: ['Teleport'], deny: ['Levitate'] }))).toEqual(['unknown-tool info Teleport', 'unknown-tool warning Levitate']);
-    expect(marks({ ...settings({ deny: ['Levitate'] }), '.agentwright.json': '{ "tools": ["Levitate"] }' })).toEqual([]);
+    expect(marks(settings({ allow: ['Teleport'], deny: ['Levitate'] }))).toEqual([
+      'unknown-tool info Teleport',
+      'unknown-tool warning Levitate',
+    ]);
+    expect(marks({ ...settings({ deny: ['Levitate'] }), '.agentwright.json': '{ "tools": ["Levitate"] }' })).toEqual(
+      [],
+    );
   });
 
   it('lowers Write(path) to info beside its Edit twin', () => {
@@ -87,18 +92,27 @@ describe('faults of one rule', () => {
 
   it('finds negations that reopen nothing', () => {
     const deny = ['Read(!a.pem)', 'Read(.env*)', 'Read(!.env.example)', 'Read(keys/**)', 'Read(!keys/readme.md)'];
-    expect(marks(settings({ deny }))).toEqual(['dead-rule warning Read(!a.pem)', 'dead-rule warning Read(!keys/readme.md)']);
+    expect(marks(settings({ deny }))).toEqual([
+      'dead-rule warning Read(!a.pem)',
+      'dead-rule warning Read(!keys/readme.md)',
+    ]);
   });
 
   it('knows that one slash is ~/.claude in the user file', () => {
     const files = { [USER]: json({ deny: ['Read(/secrets/**)', 'Edit(/skills/**)'] }) };
-    expect(permissionsIn(quickFixed(files, 'misanchored-path'), USER).deny).toEqual(['Read(./secrets/**)', 'Edit(/skills/**)']);
+    expect(permissionsIn(quickFixed(files, 'misanchored-path'), USER).deny).toEqual([
+      'Read(./secrets/**)',
+      'Edit(/skills/**)',
+    ]);
   });
 });
 
 describe('rules against each other', () => {
   it('links to the rule that wins in another file', () => {
-    const [finding] = check({ ...settings({ deny: ['Read(secrets/**)'] }), [LOCAL]: json({ allow: ['Edit(/secrets/a.txt)'] }) });
+    const [finding] = check({
+      ...settings({ deny: ['Read(secrets/**)'] }),
+      [LOCAL]: json({ allow: ['Edit(/secrets/a.txt)'] }),
+    });
     expect(finding).toMatchObject({ rule: 'overridden-rule', file: LOCAL, related: [{ path: absolute(SETTINGS) }] });
   });
 
@@ -107,22 +121,46 @@ describe('rules against each other', () => {
   });
 
   it('tidies what is covered, and keeps what has a job of its own', () => {
-    const kept = ['Bash(npm:*)', 'Bash(find:*)', 'Bash(find . -delete)', 'Bash(npm ci && make)', 'Edit', 'Edit(src/**)', 'mcp__db'];
-    const files = settings({ allow: [...kept, 'Bash(npm *)', 'Bash(npm test)', 'Edit(/src/gen/*.ts)', 'mcp__db__query', 'mcp__db'] });
+    const kept = [
+      'Bash(npm:*)',
+      'Bash(find:*)',
+      'Bash(find . -delete)',
+      'Bash(npm ci && make)',
+      'Edit',
+      'Edit(src/**)',
+      'mcp__db',
+    ];
+    const files = settings({
+      allow: [...kept, 'Bash(npm *)', 'Bash(npm test)', 'Edit(/src/gen/*.ts)', 'mcp__db__query', 'mcp__db'],
+    });
     expect(applied(files, tidyPermissions(projectOf(files), absolute(SETTINGS)))).toEqual(settings({ allow: kept }));
   });
 
+  it('keeps a covered deny that stands between an exact ask and a deny wildcard', () => {
+    expect(marks(settings({ ask: ['Bash(make > o)'], deny: ['Bash(make *)', 'Bash(make)'] }))).toEqual([]);
+  });
+
   it('lets a personal rule lean on a shared one, and not the reverse', () => {
-    const files = { ...settings({ allow: ['Bash(npm:*)', 'Bash(git add .)'] }), [LOCAL]: json({ allow: ['Bash(npm ci)', 'Bash(git:*)'] }) };
+    const files = {
+      ...settings({ allow: ['Bash(npm:*)', 'Bash(git add .)'] }),
+      [LOCAL]: json({ allow: ['Bash(npm ci)', 'Bash(git:*)'] }),
+    };
     expect(check(files)).toMatchObject([{ rule: 'redundant-rule', file: LOCAL, text: 'Bash(npm ci)' }]);
   });
 
   it('checks 5,000 rules, and wildcards that would backtrack, in a moment', () => {
-    const forms = [(n) => `Bash(tool${n} run:*)`, (n) => `Bash(git * topic-${n})`, (n) => `Edit(src/m${n}/**)`, () => 'Bash(make)'];
+    const forms = [
+      (n) => `Bash(tool${n} run:*)`,
+      (n) => `Bash(git * topic-${n})`,
+      (n) => `Edit(src/m${n}/**)`,
+      () => 'Bash(make)',
+    ];
     const allow = Array.from({ length: 5000 }, (_, n) => forms[n % 4](n));
     const deny = [`Bash(${'*a'.repeat(40)}*b)`, `Read(${'*a'.repeat(40)}*b)`];
     const started = process.cpuUsage();
-    const findings = check(settings({ allow: [...allow, `Bash(${'a'.repeat(900)})`, `Read(${'a'.repeat(200)})`], deny }));
+    const findings = check(
+      settings({ allow: [...allow, `Bash(${'a'.repeat(900)})`, `Read(${'a'.repeat(200)})`], deny }),
+    );
     expect(findings.filter(({ rule }) => rule === 'redundant-rule').length).toBe(1249);
     expect(process.cpuUsage(started).user).toBeLessThan(3e6);
   });
@@ -173,7 +211,9 @@ describe('inline commands', () => {
       .map(({ message }) => message.replace(/.*this command: /, ''));
 
   it('names the part that is not approved', () => {
-    expect(causes('allowed-tools: Bash(make:*)', 'make | mytool')).toEqual(['neither allowed-tools nor the settings allow "mytool".']);
+    expect(causes('allowed-tools: Bash(make:*)', 'make | mytool')).toEqual([
+      'neither allowed-tools nor the settings allow "mytool".',
+    ]);
     expect(causes('allowed-tools: Bash(make:*)', 'make $(pwd)')[0]).toContain('command substitution');
   });
 

@@ -3,7 +3,9 @@ import { parseShell } from '../../../server/src/core/syntax/shell';
 
 it('finds commands in lists, pipes and substitutions', () => {
   const { commands } = parseShell(`A=1 make "a b" 2>&1 | tee $(date) && echo 'x; y'`);
-  expect(commands.map(({ words, joinedBy, inside }) => [joinedBy, inside.length, ...words.map(({ value }) => value)])).toEqual([
+  expect(
+    commands.map(({ words, joinedBy, inside }) => [joinedBy, inside.length, ...words.map(({ value }) => value)]),
+  ).toEqual([
     [undefined, 0, 'make', 'a b'],
     ['|', 0, 'tee', '$(date)'],
     [undefined, 1, 'date'],
@@ -13,8 +15,14 @@ it('finds commands in lists, pipes and substitutions', () => {
 
 it('tells quoted variables from bare ones, and skips single quotes', () => {
   const text = `"$A"/x \${B:-y} '$C'`;
-  const found = parseShell(text).variables.map(({ nameRange, isQuoted }) => [text.slice(nameRange.start, nameRange.end), isQuoted]);
-  expect(found).toEqual([['A', true], ['B', false]]);
+  const found = parseShell(text).variables.map(({ nameRange, isQuoted }) => [
+    text.slice(nameRange.start, nameRange.end),
+    isQuoted,
+  ]);
+  expect(found).toEqual([
+    ['A', true],
+    ['B', false],
+  ]);
 });
 
 it('reports broken and very deep text without throwing', () => {

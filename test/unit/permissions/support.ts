@@ -14,6 +14,8 @@ export const skill = (keys, body = 'Ship it.') => ({
   [SKILL]: `---\nname: ship\ndescription: Ships a release.\n${keys}\n---\n\n${body}\n`,
 });
 export const AGENT = '.claude/agents/scout.md';
-export const subagent = (keys) => ({ [AGENT]: `---\nname: scout\ndescription: Finds files.\n${keys}\n---\n\nSearch.\n` });
+export const subagent = (keys) => ({
+  [AGENT]: `---\nname: scout\ndescription: Finds files.\n${keys}\n---\n\nSearch.\n`,
+});
 
 export const tested = (files, call) => testCall(projectOf(files), ROOT, call);

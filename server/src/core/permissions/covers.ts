@@ -13,7 +13,7 @@ function isOrdinary(command: string): boolean {
   const { commands, opaque, grouped } = readLine(command);
   const [only] = commands;
   if (!only || commands.length > 1 || opaque || grouped) return false;
-  return only.range.end - only.range.start === command.length && only.redirects.length === 0 ;
+  return only.range.end - only.range.start === command.length && only.redirects.length === 0;
 }
 
 function coversCommand(wide: CommandPattern, narrow: CommandPattern): boolean {

@@ -53,8 +53,9 @@ function decideRead(policy: Policy, call: Call, path: string): Outcome {
     ruledBy(toolRule(policy, 'allow', call) ?? findPathRule(policy, 'allow', 'Read', path));
   if (ruled) return ruled;
   if (isInside) return { decision: 'allow', reason: 'reading inside the working directories needs no rule' };
-  if (policy.mode === 'plan' && !policy.promptsDuringPlan) return { decision: 'allow', reason: 'plan mode may read anywhere' };
- const mayEdit =
+  if (policy.mode === 'plan' && !policy.promptsDuringPlan)
+    return { decision: 'allow', reason: 'plan mode may read anywhere' };
+  const mayEdit =
     !isProtected(path) && !findPathRule(policy, 'deny', 'Edit', path) && !findPathRule(policy, 'ask', 'Edit', path);
   const implied = mayEdit
     ? ruledBy(findPathRule(policy, 'allow', 'Edit', path), 'what may be edited may be read')
@@ -79,8 +80,9 @@ function decideWrite(policy: Policy, call: Call, path: string): Outcome {
     toolRule(policy, 'allow', call) ?? findPathRule(policy, 'allow', 'Edit', path) ?? starRule(policy, call.tool, path),
   );
   if (allowed) return allowed;
-  if (path.startsWith(`${policy.folders.start}/.claude/agent-memory/`) && path.endsWith('.md')) return { decision: 'allow', reason: "a subagent's memory needs no rule" };
- if (policy.mode === 'acceptEdits' && isInside)
+  if (path.startsWith(`${policy.folders.start}/.claude/agent-memory/`) && path.endsWith('.md'))
+    return { decision: 'allow', reason: "a subagent's memory needs no rule" };
+  if (policy.mode === 'acceptEdits' && isInside)
     return { decision: 'allow', reason: 'acceptEdits mode allows edits inside the working directories' };
   return { decision: 'ask', reason: 'no rule allows the edit' };
 }

@@ -36,7 +36,7 @@ export function leadingWords(pattern: CommandPattern): string | undefined {
 
 /** Whether words that are added at the end, as by `xargs`, leave a match a match. */
 export function takesMoreWords(pattern: CommandPattern): boolean {
- return pattern.match === 'wildcard' ? pattern.pieces.at(-1) === '' : pattern.match === 'prefix';
+  return pattern.match === 'wildcard' ? pattern.pieces.at(-1) === '' : pattern.match === 'prefix';
 }
 
 export function matchesCommand(pattern: CommandPattern, command: string): boolean {

@@ -41,13 +41,14 @@ function tieBreakers(rules: readonly PlacedRule[]): (placed: PlacedRule) => bool
       .split(/[\s/]/)
       .at(-1);
   const askedEndings = new Set(rules.filter(({ rule }) => rule.list === 'ask').map(lastWord));
+  const asksForRedirect = rules.some((placed) => placed.rule.list === 'ask' && /[<>]/.test(spelledText(placed) ?? ''));
   const deniesWidely = rules.some(
     ({ rule: { list, pattern } }) => list === 'deny' && pattern.kind === 'command' && pattern.match !== 'exact',
   );
   return (placed) => {
     const { list } = placed.rule;
     if (list === 'allow' || spelledText(placed) === undefined) return false;
-    return list === 'ask' ? deniesWidely : askedEndings.has(lastWord(placed));
+    return list === 'ask' ? deniesWidely : asksForRedirect || askedEndings.has(lastWord(placed));
   };
 }
 

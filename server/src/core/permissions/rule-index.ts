@@ -5,6 +5,9 @@ import type { Folders, PlacedRule } from './policy';
 import { collapseSpaces, type PermissionRule } from './rule';
 
 const KEY_LENGTH = 5;
+/** Where even the rarest short run has this many rules, a long one is used. */
+const CROWDED = 4;
+const LONG_KEY_LENGTH = 40;
 
 /** Texts that every rule which this one covers must hold too. */
 function literalsOf({ pattern, tool }: PermissionRule): string[] {
@@ -69,8 +72,8 @@ export class RuleIndex {
 
   private rarestKey(literals: string[]): string {
     let best = { key: '', load: Number.POSITIVE_INFINITY };
-    for (const literal of literals.filter(Boolean).sort((a, b) => b.length - a.length)) {
-      const text = collapseSpaces(literal).toLowerCase();
+    const texts = literals.filter(Boolean).map((literal) => collapseSpaces(literal).toLowerCase());
+    for (const text of texts.sort((a, b) => b.length - a.length)) {
       // Rules tend to differ at their end.
       for (let at = Math.max(0, text.length - KEY_LENGTH); at >= 0; at--) {
         const key = text.slice(at, at + KEY_LENGTH);
@@ -79,6 +82,6 @@ export class RuleIndex {
         if (load < best.load) best = { key, load };
       }
     }
-    return best.key;
+    return best.load < CROWDED ? best.key : (texts[0] ?? '').slice(-LONG_KEY_LENGTH);
   }
 }

@@ -122,7 +122,7 @@ function patternOf(tool: string, content: string | undefined, list: RuleList): P
     return list === 'allow' && /^(Read|Edit|Write)$/.test(tool) ? { kind: 'inside' } : { kind: 'any' };
   const [, name, value = ''] = (list !== 'allow' && /^(\w+):(.*)$/s.exec(content)) || [];
   const isPrefix = SHELL_TOOLS.includes(tool) && value === '*';
- if (name && !isPrefix && (tool.startsWith('mcp__') || toolNamed(tool)?.parameters?.includes(name)))
+  if (name && !isPrefix && (tool.startsWith('mcp__') || toolNamed(tool)?.parameters?.includes(name)))
     return { kind: 'parameter', name, value: value.trim() };
   if (SHELL_TOOLS.includes(tool)) return commandPattern(content);
   if (PATH_TOOLS.includes(tool)) return pathPattern(content);
@@ -130,7 +130,11 @@ function patternOf(tool: string, content: string | undefined, list: RuleList): P
   if (tool === 'Agent') return { kind: 'agent', name: content };
   if (tool !== 'Skill') return { kind: 'other', text: content };
   const hasStar = /[ :]\*$/.test(content);
- return { kind: 'skill', name: content.slice(content.startsWith('/') ? 1 : 0, hasStar ? -2 : undefined), isPrefix: hasStar };
+  return {
+    kind: 'skill',
+    name: content.slice(content.startsWith('/') ? 1 : 0, hasStar ? -2 : undefined),
+    isPrefix: hasStar,
+  };
 }
 
 function mcpParts(name: string): PermissionRule['mcp'] {

@@ -37,8 +37,8 @@ function spelledOut(policy: Policy, list: RuleList, spellings: readonly string[]
 
 /** The stages of a pipeline are also tried with their redirections. */
 function fullText(line: Line, source: string, { range, redirects }: ShellCommand): string[] {
- const isAlone = line.hasPipe || line.commands.length === 1;
- return isAlone && redirects.length > 0 ? [source.slice(range.start, range.end)] : [];
+  const isAlone = line.hasPipe || line.commands.length === 1;
+  return isAlone && redirects.length > 0 ? [source.slice(range.start, range.end)] : [];
 }
 
 class LineJudge {
@@ -66,7 +66,7 @@ class LineJudge {
     const obstacle = line.opaque ?? line.grouped ?? (parts.length === 0 ? 'it holds no command' : undefined);
     // Wildcards see the whole line only where Claude Code fails to approve it piece by piece.
     const isAsked = parts.some(({ by }) => by?.rule.list === 'ask');
- const seesWhole = line.opaque || (line.hasPipe && strictest(parts) === 'ask' && !isAsked);
+    const seesWhole = line.opaque || (line.hasPipe && strictest(parts) === 'ask' && !isAsked);
     const denied = (seesWhole ? matching : spelledOut)(policy, 'deny', [line.text]);
     if (denied) return whole({ decision: 'deny', by: denied });
     if (isAsked) return parts;
@@ -74,8 +74,9 @@ class LineJudge {
     const isHeld = parts.some((part) => part.decision === 'ask' && !part.lacksRule);
     if (exact && (line.opaque || (!isHeld && strictest(parts) === 'ask')))
       return whole({ decision: 'allow', by: exact });
-    if (!obstacle && line.setsVariable && strictest(parts) === 'allow') return parts.map((part, index) => (index === 0 ? { ...part, doubt: FIRST_COMMAND } : part));
- if (!obstacle || parts.some((part) => part.holdsUnderBareRule)) return parts;
+    if (!obstacle && line.setsVariable && strictest(parts) === 'allow')
+      return parts.map((part, index) => (index === 0 ? { ...part, doubt: FIRST_COMMAND } : part));
+    if (!obstacle || parts.some((part) => part.holdsUnderBareRule)) return parts;
     return whole({ decision: 'ask', reason: `no prefix or wildcard rule approves this line: ${obstacle}` });
   }
 
@@ -130,7 +131,8 @@ class LineJudge {
       policy,
       'allow',
       (pattern) =>
-        pattern.match !== 'exact' && [...spellings, ...(takesMoreWords(pattern) ? started : [])].some((each) => matchesCommand(pattern, each)),
+        pattern.match !== 'exact' &&
+        [...spellings, ...(takesMoreWords(pattern) ? started : [])].some((each) => matchesCommand(pattern, each)),
     );
     if (by) return { decision: 'allow', by };
     if (kind === 'yes' && !line.ornament) return { decision: 'allow', reason: 'it is read-only' };

@@ -20,20 +20,20 @@ export interface Line {
   /** What the line has beyond words, pipes and lists. With it, read-only commands need a rule too. */
   ornament?: string;
   hasPipe: boolean;
- /** It has a loop, or an assignment of its own. */
- setsVariable: boolean;
+  /** It has a loop, or an assignment of its own. */
+  setsVariable: boolean;
 }
 
 const GROUPS: Partial<Record<ShellConstruct['type'], string>> = {
   subshell: 'it has a ( ) group',
-  
+
   background: 'it runs a command in the background',
   'pipe-with-errors': 'it has a |& pipe',
 };
 
 const OPAQUE: Partial<Record<ShellConstruct['type'], string>> = {
   group: 'it has a { } group',
- case: 'it has a case statement',
+  case: 'it has a case statement',
   function: 'it defines a function',
   braces: 'it has a brace expansion',
   'process-substitution': 'it has a process substitution',
@@ -64,7 +64,7 @@ function opaqueWord(text: string, word: ShellWord, script: ShellScript): string 
   if (/\\[ \t]/.test(word.text.replace(/'[^']*'|"[^"]*"/g, ''))) return 'it has an escaped space';
   if (/\n\s*#/.test(word.value) && word.isLiteral) return 'a quoted line starts with #';
   if (/^=\w/.test(word.text)) return 'zsh expands a word that starts with "="';
- if (word.isLiteral) return undefined;
+  if (word.isLiteral) return undefined;
   const unknown = word.variables.find(
     ({ name, hasBraces, range }) =>
       hasBraces || !(name === 'HOME' || (defaults('quotableVariables').includes(name) && isBesideText(word, range))),
@@ -84,7 +84,7 @@ function opaqueCommand(text: string, command: ShellCommand, script: ShellScript)
   const program = unwrapped(command.words)[0];
   if (program && defaults('opaqueCommands').includes(program.value)) return `${program.value} runs text as a command`;
   if (isActiveFind(command)) return 'its find changes or runs something';
- if (program && !program.isLiteral) return 'its program is not known before it runs';
+  if (program && !program.isLiteral) return 'its program is not known before it runs';
   if (command.redirects.some(({ hereDocument }) => hereDocument?.isQuoted === false))
     return 'it has a here-document without quotes';
   const words = [
@@ -134,8 +134,10 @@ export function readLine(text: string): Line {
     grouped:
       reasons(GROUPS) ?? (script.constructs.some(({ type }) => type === 'test') ? 'it has a [[ ]] test' : undefined),
     ornament: ornament(text, script),
-    setsVariable: script.constructs.some(({ loop }) => loop) || commands.some(({ assignments, words }) => assignments.length > 0 && words.length === 0),
- hasPipe: commands.some(({ joinedBy }) => joinedBy === '|'),
+    setsVariable:
+      script.constructs.some(({ loop }) => loop) ||
+      commands.some(({ assignments, words }) => assignments.length > 0 && words.length === 0),
+    hasPipe: commands.some(({ joinedBy }) => joinedBy === '|'),
   };
 }
 

@@ -66,7 +66,7 @@ export function allowSpellings(text: string, command: ShellCommand): string[] {
 /** What stands behind `xargs` without flags, unless that would work on files whose names are not known. */
 export function behindXargs(spelling: string): string | undefined {
   const [, command, program = ''] = /^xargs (([^-\s]\S*).*)$/s.exec(spelling) ?? [];
- return entryFor(defaults('fileCommands'), [program]) ? undefined : command;
+  return entryFor(defaults('fileCommands'), [program]) ? undefined : command;
 }
 
 /** Deny and ask rules look further than allow rules: past any assignment, quotes, folders and more wrappers. */
@@ -74,10 +74,12 @@ export function guardSpellings(text: string, command: ShellCommand): string[] {
   const { words } = command;
   // A bare expansion may come to nothing.
   const fixed = words.filter((word) => word.isLiteral || !/^[$`]/.test(word.text));
-  const unquoted = [words, ...(fixed.length < words.length ? [fixed] : [])].flatMap((each) => [each, ...layers(unwrapped(each), true)]).flatMap((layer) => {
-    const [program = '', ...rest] = layer.map(({ value }) => value);
-    return [program, basename(program)].map((name) => [name, ...rest].join(' '));
-  });
+  const unquoted = [words, ...(fixed.length < words.length ? [fixed] : [])]
+    .flatMap((each) => [each, ...layers(unwrapped(each), true)])
+    .flatMap((layer) => {
+      const [program = '', ...rest] = layer.map(({ value }) => value);
+      return [program, basename(program)].map((name) => [name, ...rest].join(' '));
+    });
   const asWritten = [words, unwrapped(words)].map((layer) => written(text, layer));
   return [...new Set([commandText(text, command), ...asWritten, ...unquoted])];
 }

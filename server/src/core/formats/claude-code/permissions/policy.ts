@@ -73,7 +73,12 @@ export function policyAt(project: Project, folder: string): Policy {
       .flatMap((source) => sitesOfSource(source, project, folder)),
     folders: foldersOf(sources, project, folder),
     mode: modeOf(sources),
-    denyInsteadOfPrompting: valuesOf(personal.filter(({ scope }) => scope !== 'local'), 'permissions', 'denyInsteadOfPrompting').at(-1) === true,
+    denyInsteadOfPrompting:
+      valuesOf(
+        personal.filter(({ scope }) => scope !== 'local'),
+        'permissions',
+        'denyInsteadOfPrompting',
+      ).at(-1) === true,
     blocksReadsOutside: valuesOf(sources, 'permissions', 'blockReadsOutsideWorkingDirectories').includes(true),
     blocksWritesOutside: valuesOf(sources, 'permissions', 'blockWritesOutsideWorkingDirectories').includes(true),
     promptsDuringPlan: valuesOf(personal, 'useAutoModeDuringPlan').includes(false),

@@ -65,7 +65,7 @@ function describe(file: AgentFile, site: Site): Problem {
 }
 
 /** A list that was written for another runtime is one fault. */
-function describeAll(file: AgentFile, sites: Site[]): Problem {
+function describeAll(sites: Site[]): Problem {
   const [first, last] = [sites[0] as Site, sites.at(-1) as Site];
   const names = sites.slice(0, MOST_NAMED_ALONE).map(({ rule }) => quote(rule.text));
   const isSlip = first.rule.list !== 'allow' || sites.some(({ rule }) => !COULD_BE_NEW.test(rule.name));
@@ -97,11 +97,16 @@ export const unknownTool: Rule = {
     for (const list of unknown.length > 0 ? LISTS : []) {
       const inList = (each: Site[]): Site[] => each.filter(({ rule }) => rule.list === list);
       const dropped = inList(unknown);
-      const isForeign = file.kind.id !== SETTINGS_KIND && dropped.filter(({ rule }) => !toolNamed(rule.name)).length > MOST_NAMED_ALONE;
-      const problems = isForeign ? [describeAll(file, dropped)] : dropped.map((site) => describe(file, site));
+      const isForeign =
+        file.kind.id !== SETTINGS_KIND && dropped.filter(({ rule }) => !toolNamed(rule.name)).length > MOST_NAMED_ALONE;
+      const problems = isForeign ? [describeAll(dropped)] : dropped.map((site) => describe(file, site));
       const [first] = problems;
       if (first && list === 'allow' && isSubagent(file) && dropped.length === inList(sites).length)
-        problems[0] = { ...first, severity: 'warning', message: `${first.message} With no tool left, every call to it is refused.` };
+        problems[0] = {
+          ...first,
+          severity: 'warning',
+          message: `${first.message} With no tool left, every call to it is refused.`,
+        };
       problems.forEach(report);
     }
   },
