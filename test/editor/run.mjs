@@ -1,5 +1,5 @@
 // Runs the editor suite: in desktop VS Code, or in each code-server whose folder is given.
-// Usage: node test/editor/run.mjs [--restricted] [--grep TEXT] [CODE_SERVER_FOLDER...]
+// Usage: node test/editor/run.mjs [--restricted] [--verbose] [--grep TEXT] [CODE_SERVER_FOLDER...]
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
@@ -15,7 +15,7 @@ const root = join(import.meta.dirname, '../..');
 const suite = join(root, '.vscode-test/suite.js');
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { restricted: { type: 'boolean' }, grep: { type: 'string' } },
+  options: { restricted: { type: 'boolean' }, verbose: { type: 'boolean' }, grep: { type: 'string' } },
 });
 
 function write(path, text) {
@@ -37,6 +37,7 @@ async function inBrowser({ scratch, folder, home }, prefix) {
     const finished = new Promise((resolve) => (finish = resolve));
     await editor.page.exposeFunction('codeAutomationLog', (_level, [first, ...rest]) => {
       if (first === 'suite:') console.log(...rest);
+      else if (values.verbose) console.log(first, ...rest);
     });
     await editor.page.exposeFunction('codeAutomationExit', finish);
     await editor.open(folder, { extensionDevelopmentPath: root, extensionTestsPath: suite });
