@@ -60,7 +60,9 @@ function reportLifted(
 ): void {
   for (const guard of wanted.filter(({ action }) => action !== 'allow')) {
     const after = rules.slice(rules.findIndex((rule) => isSame(rule, guard)) + 1);
-    const lifter = after.find((rule) => existing.includes(rule) && isStricter(guard, rule) && mayOverlap(rule, guard));
+    const lifter = after.find(
+      (rule) => existing.some((old) => isSame(old, rule)) && isStricter(guard, rule) && mayOverlap(rule, guard),
+    );
     if (lifter)
       out.lose(
         'unenforced',
@@ -102,7 +104,7 @@ export function mergePermissions(
     const own = rules.filter((rule) => rule.tool === tool);
     const present = nodeAt(written, tool);
     const later = (list: Permission[], rule: Permission): Permission | undefined =>
-      list.slice(list.indexOf(rule) + 1).find((each) => !changed.includes(each));
+      list.slice(list.indexOf(rule) + 1).find((each) => existing.some((old) => isSame(old, each)));
     if (entriesOf(present).length === 0) {
       out.set(config, ['permission', tool], permissionValue(own)[tool], later(rules, own.at(-1) as Permission)?.tool);
       continue;

@@ -29,7 +29,7 @@ function isExact(glob: string): boolean {
 }
 
 export function pathWildcards(glob: string): Wildcards {
-  const globs = expandBraces(glob);
+  const globs = expandBraces(glob.replace(/(?<=^|\/)(?:\*\*\/)+(?=\*\*(?:\/|$))/g, ''));
   const texts = globs.flatMap((each) => {
     const plain = each.replace(/\\.|\[[^\]]*\]/g, '?').replace(/\{.*\}/, '*');
     const mayBeFolder = !/\*$|[^/]\.\w+$/.test(plain);
