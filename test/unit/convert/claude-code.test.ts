@@ -75,6 +75,13 @@ describe('prompts', () => {
     expect(places(result)).toEqual(Array(6).fill('approximated .claude/skills/fix/SKILL.md:5'));
   });
 
+  it('count from zero in Claude Code, in a form that it replaces there', () => {
+    const files = { '.opencode/commands/a.md': 'Edit $1_test.go for $2.' };
+    expect(convert(files, 'claude-code').files['.claude/commands/a.md']).toContain(
+      'Edit $ARGUMENTS[0]_test.go for $ARGUMENTS[1].',
+    );
+  });
+
   it("never turn another runtime's plain text into a command that runs", () => {
     const files = { '.agents/skills/a/SKILL.md': markdown('name: a\ndescription: A.', 'Say !`rm -r x` and echo $1.') };
     expect(convert(files, 'claude-code').files['.claude/skills/a/SKILL.md']).toContain(

@@ -7,11 +7,11 @@ import { spellTools } from '../../../convert/tools';
 import { isInside, relative, resolve } from '../../../paths';
 import { parseRule } from '../../../permissions/rule';
 import { isString } from '../../../syntax/tree';
+import { ignoresMatcher } from '../hooks/events';
 import { spellUse, usesOf } from './permissions';
 import { EVENTS, neutral, TOOL_NAMES, toolsOf } from './vocabulary';
 
 const TOOL_EVENTS: readonly HookEvent[] = ['before-tool', 'after-tool', 'after-tool-failure', 'permission-request'];
-const IGNORE_MATCHERS: readonly HookEvent[] = ['stop', 'prompt-submit'];
 const ROOT_VARIABLE = /\$(?:CLAUDE_(?:PROJECT_DIR|PLUGIN_ROOT)\b|\{CLAUDE_(?:PROJECT_DIR|PLUGIN_ROOT)(?::-\.)?\})/g;
 
 /** A regular expression is taken apart only where it is a plain choice of names. */
@@ -94,7 +94,7 @@ function readHandler(
   }
   const isOnTools = TOOL_EVENTS.includes(event);
   const narrows =
-    matcher && !['', '*', '.*'].includes(matcher.value) && !IGNORE_MATCHERS.includes(event) ? matcher : undefined;
+    matcher && !['', '*', '.*'].includes(matcher.value) && !ignoresMatcher(EVENTS[event]) ? matcher : undefined;
   return {
     type: 'hook',
     name: `${EVENTS[event]} ${line}`,

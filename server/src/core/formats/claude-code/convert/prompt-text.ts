@@ -1,27 +1,29 @@
 // The placeholders in the body of a skill or command.
-import type { Text } from '../../../convert/model';
+import type { Command, Skill, Text } from '../../../convert/model';
 import type { Source } from '../../../convert/source';
 import { bodyOf, type Mark, marksOf, type Spelling, tokenise } from '../../../convert/text';
-import { dirname, isInside, relative, resolve } from '../../../paths';
+import { dirname, relative } from '../../../paths';
 import type { AgentFile } from '../../../project/agent-file';
 import { span } from '../../../text';
 import { inlineCommands } from '../skills/inline-commands';
+import { mentions } from '../skills/mentions';
+import { positionalsIn } from '../skills/placeholders';
 
-const ARGUMENT = /(\\?)\$(?:ARGUMENTS(?:\[(\d+)\])?|(\d+)(?!\w|[.,]\d)|([A-Za-z_]\w*))/g;
-const AWK_PROGRAM = /\bawk\b[^'\n]{0,80}'[^'\n]*'/g;
+const WORD_ARGUMENT = /((?<!\\)\\)?\$(?:ARGUMENTS(?:\[(\d+)\])?|(\d)|([A-Za-z_]\w*))/g;
 const VARIABLE = /\$\{CLAUDE_(SKILL_DIR|PROJECT_DIR|SESSION_ID|EFFORT|PLUGIN_ROOT|PLUGIN_DATA)\}/g;
-const MENTION = /(?<=^|\s)@([\w.][^\s`]{0,500}?)(?=[.,;:!?)]*(?:\s|$))/g;
 
 function argumentMarks(text: string, names: readonly string[]): Mark[] {
-  const programs = text.includes('awk') ? marksOf(text, AWK_PROGRAM, () => '') : [];
-  return marksOf(text, ARGUMENT, ({ 0: written, 1: backslash, 2: bracketed, 3: number, 4: name, index: at }) => {
+  const numbered = positionalsIn(text).map(
+    ({ index, range }): Mark => ({ range, meaning: { type: 'argument', index } }),
+  );
+  const others = marksOf(text, WORD_ARGUMENT, ([written, backslash, position, digit, name]) => {
     if (name !== undefined && !names.includes(name)) return undefined;
-    if (number !== undefined && programs.some(({ range }) => range.start < at && at < range.end)) return undefined;
     if (backslash) return written.slice(1);
+    if (digit) return undefined;
     if (name !== undefined) return { type: 'argument', index: names.indexOf(name), name };
-    const position = bracketed ?? number;
     return position === undefined ? { type: 'arguments' } : { type: 'argument', index: Number(position) };
   });
+  return [...numbered, ...others];
 }
 
 function variableMarks({ text, path, place }: AgentFile): Mark[] {
@@ -49,20 +51,22 @@ export function promptOf(source: Source, file: AgentFile, names: readonly string
     }),
   );
   const escapes = text.includes('\\!`') ? marksOf(text, /(?<=^|\s)\\!(?=`[^`]+`)/g, () => '!') : [];
-  const mentions = marksOf(text, MENTION, ([, written = '']) => {
-    const target = resolve(source.root, written);
-    return isInside(source.root, target) && source.project.files.isFile(target)
-      ? { type: 'file', path: source.relative(target) }
-      : undefined;
+  const attached = file.derive(mentions).flatMap(({ range, target, variable }): Mark[] => {
+    if (variable || !source.relative(target) || !source.project.files.isFile(target)) return [];
+    const quotes = Number(text[range.start - 1] === '"');
+    return [
+      {
+        range: span(range.start - 1 - quotes, range.end + quotes),
+        meaning: { type: 'file', path: source.relative(target) },
+      },
+    ];
   });
-  return bodyOf(file, [...commands, ...values, ...escapes, ...mentions]);
+  return bodyOf(file, [...commands, ...values, ...escapes, ...attached]);
 }
 
 function escapeLiteral(text: string): string {
   const expanded = new Set(
-    text.includes('$')
-      ? argumentMarks(text, []).map(({ range, meaning }) => range.start + Number(typeof meaning === 'string'))
-      : [],
+    text.includes('$') ? argumentMarks(text, []).map(({ range }) => text.indexOf('$', range.start)) : [],
   );
   return text
     .replace(/\$/g, (sign, at: number) => (expanded.has(at) ? '\\$' : sign))
@@ -70,15 +74,27 @@ function escapeLiteral(text: string): string {
     .replaceAll('```!', '``` !');
 }
 
-export function promptSpelling(isSkill: boolean): Spelling {
+/** `$0` is not replaced where it touches a word or a decimal point; the long form is. */
+function touchesWord(body: Text): boolean {
+  const literalAt = (index: number): string => (typeof body[index] === 'string' ? body[index] : '');
+  return body.some(
+    (part, index) =>
+      typeof part !== 'string' &&
+      part.type === 'argument' &&
+      (/[A-Za-z]/.test(literalAt(index - 1).slice(-1)) || /^(?:\w|[.,]\d)/.test(literalAt(index + 1))),
+  );
+}
+
+export function promptSpelling({ type, body }: Skill | Command): Spelling {
+  const position = (index: number): string => (touchesWord(body) ? `$ARGUMENTS[${index}]` : `$${index}`);
   return {
     literal: escapeLiteral,
     arguments: '$ARGUMENTS',
-    argument: ({ index, isRest }) => (isRest && index === 0 ? '$ARGUMENTS' : `$${index}`),
+    argument: ({ index, isRest }) => (isRest && index === 0 ? '$ARGUMENTS' : position(index)),
     shell: (command) =>
       command.includes('```') ? undefined : /[\n`]/.test(command) ? `\`\`\`!\n${command}\n\`\`\`` : `!\`${command}\``,
     file: (path) => (/\s/.test(path) ? `@"${path}"` : `@${path}`),
-    skillFolder: isSkill ? '${CLAUDE_SKILL_DIR}' : undefined,
+    skillFolder: type === 'skill' ? '${CLAUDE_SKILL_DIR}' : undefined,
     projectFolder: '${CLAUDE_PROJECT_DIR}',
   };
 }

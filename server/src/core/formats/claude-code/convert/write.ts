@@ -64,7 +64,7 @@ function writeMemory(out: Output, setup: Setup): void {
       const skill: Skill = { type: 'skill', name, origin, body, description: out.take(description) ?? '', files: [] };
       writeSkill(out, skill, '.claude/skills', {
         keys: { 'disable-model-invocation': !description || undefined },
-        spelling: promptSpelling(true),
+        spelling: promptSpelling(skill),
       });
       return;
     }
@@ -126,12 +126,12 @@ function writePrompt(out: Output, item: Skill | Command): void {
     const paths = spellScope(out.take(globs));
     writeSkill(out, item, '.claude/skills', {
       keys: { ...keys, paths },
-      spelling: promptSpelling(true),
+      spelling: promptSpelling(item),
       maxDescription: Number.POSITIVE_INFINITY,
     });
     return;
   }
-  const body = render(out, item.body, promptSpelling(false));
+  const body = render(out, item.body, promptSpelling(item));
   out.file(
     `.claude/commands/${pathFor(out, item)}.md`,
     writeFrontmatterDocument({ description: item.description || undefined, ...keys }, body),

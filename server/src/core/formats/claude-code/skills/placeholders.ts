@@ -20,8 +20,12 @@ function isInAwkProgram(text: string, offset: number): boolean {
 
 /** Call it through `file.derive`. */
 export function positionals({ text, data }: AgentFile): Positional[] {
+  return positionalsIn(text, data.bodyStart);
+}
+
+export function positionalsIn(text: string, from = 0): Positional[] {
   const found: Positional[] = [];
-  POSITIONAL.lastIndex = data.bodyStart;
+  POSITIONAL.lastIndex = from;
   for (let match = POSITIONAL.exec(text); match; match = POSITIONAL.exec(text)) {
     if (!isInAwkProgram(text, match.index))
       found.push({ index: Number(match[1]), range: span(match.index, POSITIONAL.lastIndex) });
