@@ -4,6 +4,7 @@ import {
   actionsAt,
   eventually,
   exists,
+  extension,
   findingsOf,
   hoverAt,
   labelsAt,
@@ -116,9 +117,10 @@ describe('renaming', () => {
   it("a team's agent leaves no findings, and one undo restores it", async () => {
     const document = await open('team/team.yaml');
     const before = document.getText();
-    const edit = await eventually(() =>
-      run('vscode.executeDocumentRenameProvider', document.uri, rangeOf(document, 'agent:writer').end, 'author'),
-    );
+    // The command for this reorders file operations and text edits, which the editor's own rename does not.
+    const provider = (await extension()).server.client.getFeature('textDocument/rename').getProvider(document);
+    const { token } = new vscode.CancellationTokenSource();
+    const edit = await provider.provideRenameEdits(document, rangeOf(document, 'agent:writer').end, 'author', token);
     assert.ok(await vscode.workspace.applyEdit(edit));
     assert.equal(document.getText(), before.replaceAll('writer', 'author'));
     assert.match(await textOf('team/agents/author/agent.yaml'), /name: author/);

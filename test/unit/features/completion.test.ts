@@ -117,3 +117,11 @@ describe('hover', () => {
     expect(hovered(files)).toBe('`.claude/skills/notes/guide.md` exists, outside the workspace.');
   });
 });
+
+it.each([
+  ['{ "targets": ["‸"] }', 'codex'],
+  ['{ "rules": { "‸" } }', 'missing-key'],
+  ['{ "files": { ‸ } }', 'claude-code/subagent'],
+])('completes our own names in %s', (text, label) => {
+  expect(labels({ '.agentwright.json': text })).toContain(label);
+});

@@ -2,6 +2,9 @@ import { CONFIG_FILE } from '../../project/config';
 import { strictJson } from '../../syntax/dialects';
 import type { Format } from '../format';
 import { named } from '../places';
+import { configAssistant } from './assistant';
+import { configUnknownName } from './config-unknown-name';
+import { CONFIG_KIND } from './names';
 
 /** Our own configuration file, checked and completed like any other. */
 export const agentwright: Format = {
@@ -11,7 +14,7 @@ export const agentwright: Format = {
   folders: [],
   kinds: [
     {
-      id: 'agentwright/config',
+      id: CONFIG_KIND,
       role: 'other',
       extensions: ['.json'],
       locate: named([CONFIG_FILE]),
@@ -20,6 +23,6 @@ export const agentwright: Format = {
       onSyntaxError: { severity: 'error', effect: 'Agentwright cannot rely on this configuration' },
     },
   ],
-  rules: [],
-  assistants: [],
+  rules: [configUnknownName],
+  assistants: [configAssistant],
 };
