@@ -3,13 +3,14 @@ import { quickFixed } from '../../support/project';
 import { json, markdown } from '../convert/support';
 import { contextOf, findingsOf, offered } from '../copilot/support';
 
-const found = (files) => findingsOf(/OpenCode/, files);
+const found = (files) => findingsOf(/./, files).filter((finding) => !finding.includes('agent-skills'));
 const AGENT = '.opencode/agents/scout.md';
 const SKILL = '.opencode/skills/notes/SKILL.md';
 
 it.each([
   ['description: Use when: asked.', []],
   ['description: Use when: asked.\npermission: {edit: deny}', ['error invalid-value 3']],
+  ['description: A: b\nprompt: "A\nB"\nmode: subagent', []],
   ['color: #ff0000', ['error invalid-value 2']],
   ['permission:\n  webfetch:\n    "*": deny', ['error invalid-value 3']],
   ['permission:\n  *: deny', ['error syntax-error 3']],

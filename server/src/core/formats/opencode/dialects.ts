@@ -6,7 +6,7 @@ import { parseJson } from '../../syntax/json';
 import type { Data, DataNode } from '../../syntax/tree';
 import { parseRepairedYaml } from '../../syntax/yaml';
 import { applyEdits, type Range, span, type TextEdit } from '../../text';
-import { hasRepeatedKey } from '../shared/verdict';
+import { allowingUnindentedValues } from '../shared/unindented-values';
 
 /** The block ends at the first line that starts with `---`. */
 function findBlock(text: string): Block | undefined {
@@ -31,32 +31,37 @@ function repairs(text: string, block: Range): TextEdit[] {
     });
 }
 
-/** OpenCode's parser forgives some things that YAML 1.2 does not, so it has the last word on a refusal. */
-function accepts(source: string): boolean {
+/** The values that OpenCode's own parser finds, as JSON; undefined if it refuses the text. */
+function lenientValues(source: string): string | undefined {
+  // That parser sets no limit on how far aliases expand.
+  if (/(?:^|[\s[,])&\S/.test(source) && /[\s[,]\*\S/.test(source)) return undefined;
   const { engines } = grayMatter() as unknown as { engines: { yaml: { parse(text: string): unknown } } };
   try {
-    engines.yaml.parse(source);
-    return true;
+    return JSON.stringify(engines.yaml.parse(source));
   } catch {
-    return false;
+    return undefined;
   }
 }
 
-/** Where the parsers disagree the tree may be incomplete, and it is better to say nothing about its values. */
-function unjudged(data: Data): Data {
-  return { ...data, problems: [{ range: span(0), code: 'limit', message: 'only a lenient parser reads it' }] };
+/** That parser forgives some things that YAML 1.2 does not, so it has the last word on a refusal. */
+function parseAsOpencode(text: string, strict: Data, range: Range, edits: TextEdit[]): Data {
+  const data = edits.length > 0 ? { ...strict, ...parseRepairedYaml(text, range, edits) } : strict;
+  if (data.problems[0]?.code !== 'syntax') return data;
+  const values = lenientValues(applyEdits(text.slice(0, range.end), edits).slice(range.start));
+  if (values === undefined) return data;
+  const indented = edits.length === 0 ? allowingUnindentedValues(text, strict) : data;
+  if (indented.problems.length === 0) return indented;
+  // As a last resort the values are right, and their positions only near.
+  return { ...strict, ...parseRepairedYaml(text, range, [{ range, text: values }]) };
 }
 
 export function opencodeFrontmatter(document: Document): Data {
   const { text } = document;
   const strict = readBlock(document, findBlock(text));
   const { range } = strict;
-  if (!range || strict.problems[0]?.code !== 'syntax') return strict;
-  if (accepts(text.slice(range.start, range.end))) return unjudged(strict);
-  const edits = repairs(text, range);
-  const retry = { ...strict, ...parseRepairedYaml(text, range, edits) };
-  if (retry.problems.length === 0 || hasRepeatedKey(retry.root)) return retry;
-  return accepts(applyEdits(text.slice(0, range.end), edits).slice(range.start)) ? unjudged(retry) : retry;
+  if (!range) return strict;
+  const first = parseAsOpencode(text, strict, range, []);
+  return first.problems[0]?.code === 'syntax' ? parseAsOpencode(text, strict, range, repairs(text, range)) : first;
 }
 
 const STRING_OR_SUBSTITUTION = /"(?:[^"\\\n]|\\.)*"|\{(?:env|file):[^{}"\n]*\}/g;

@@ -2,7 +2,7 @@ import type { AgentFile } from '../../project/agent-file';
 import { nameOf, schemaFaults } from '../../rules/schema-faults';
 import type { DataNode } from '../../syntax/tree';
 
-export function hasRepeatedKey(node: DataNode | undefined): boolean {
+function hasRepeatedKey(node: DataNode | undefined): boolean {
   if (node?.type === 'list') return node.items.some(hasRepeatedKey);
   if (node?.type !== 'map') return false;
   const keys = new Set(node.entries.map(({ key }) => key));
