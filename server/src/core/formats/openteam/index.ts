@@ -1,6 +1,9 @@
 import type { Format } from '../format';
 import { manifestAssistant } from './assistant';
+import { read } from './convert/read';
+import { write } from './convert/write';
 import { kinds } from './kinds';
+import { scaffolds } from './scaffolds';
 import { adapterImport } from './rules/openteam-adapter-import';
 import { adapterLink } from './rules/openteam-adapter-link';
 import { branchRef } from './rules/openteam-branch-ref';
@@ -39,4 +42,6 @@ export const openteam: Format = {
     unknownAgent,
   ],
   assistants: [manifestAssistant],
+  converter: { read, write },
+  scaffolds,
 };

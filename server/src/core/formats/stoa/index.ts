@@ -1,4 +1,5 @@
 import type { Format } from '../format';
+import { converter } from './convert';
 import { kinds, profileAssistant } from './kinds';
 import { conflictingSkill } from './rules/stoa-conflicting-skill';
 import { missingAgent } from './rules/stoa-missing-agent';
@@ -14,4 +15,5 @@ export const stoa: Format = {
   kinds,
   rules: [conflictingSkill, missingAgent, privateFile, unknownMove, unusableAgent],
   assistants: [profileAssistant],
+  converter,
 };

@@ -6,8 +6,6 @@ interface InstallerKind {
   keys: readonly string[];
   accepts: RegExp;
   expected: string;
-  /** What a person would type instead. */
-  command: string;
 }
 
 const INSTALLERS: Record<string, InstallerKind> = {
@@ -15,38 +13,37 @@ const INSTALLERS: Record<string, InstallerKind> = {
     keys: ['formula', 'cask'],
     accepts: /^(?!.*\.\.)[A-Za-z\d][\w@+./-]*$/,
     expected: 'a Homebrew name',
-    command: 'brew install',
   },
   node: {
     keys: ['package'],
     accepts: /^(?:@[a-z\d][a-z\d._~-]*\/)?[a-z\d][a-z\d._~-]*(?:@[A-Za-z\d][\w.+-]*)?$/,
     expected: 'a name in the npm registry, with at most an exact version or a tag',
-    command: 'npm install --global',
   },
   go: {
     keys: ['module'],
     accepts: /^[A-Za-z\d][\w.~+/-]*(?:@[A-Za-z\d][\w.~+/-]*)?$/,
     expected: 'a module path, not a URL',
-    command: 'go install',
   },
   uv: {
     keys: ['package'],
     accepts: /^[A-Za-z\d][\w.[\]=<>!~+,-]*$/,
     expected: 'a name in the Python index, not a URL',
-    command: 'uv tool install',
   },
   download: {
     keys: ['url'],
     accepts: /^https?:\S+$/i,
     expected: 'an http or https address',
-    command: 'curl --location --remote-name',
   },
 };
 
 export const INSTALLER_KINDS = Object.keys(INSTALLERS);
 
+export function installerKeys(kind: string): readonly string[] {
+  return INSTALLERS[kind]?.keys ?? [];
+}
+
 export type Installer =
-  | { command: string; subject: string }
+  | { kind: string; key: string; target: string }
   /** `at` is the value to blame, and `cause` a clause. */
   | { at: DataNode; cause: string; isKind?: boolean };
 
@@ -72,8 +69,5 @@ export function readInstaller(entry: DataNode): Installer {
   if (checksum && !(isString(checksum) && /^[a-f\d]{64}$/i.test(checksum.value.trim()))) {
     return { at: checksum, cause: '"sha256" must be 64 hex digits' };
   }
-  return {
-    command: kind.command + (key === 'cask' ? ' --cask' : ''),
-    subject: (stringAt(entry, key) as string).trim(),
-  };
+  return { kind: name, key, target: (stringAt(entry, key) as string).trim() };
 }
