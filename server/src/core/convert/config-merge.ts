@@ -6,6 +6,7 @@ import type { Project } from '../project/project';
 import { jsonWithComments, toml } from '../syntax/dialects';
 import { type Dialect, Document } from '../syntax/document';
 import { appendMember } from '../syntax/edits';
+import { json5File } from '../syntax/json5';
 import { type Data, type DataNode, entryOf, type ListNode, type MapNode, plainValue } from '../syntax/tree';
 import { applyEdits, lineAround, lineBreakOf, span, type TextEdit, textStart } from '../text';
 
@@ -24,12 +25,15 @@ export interface Merged {
 /** The entries as one tree. A `Map` keeps the order of keys that look like numbers. */
 type Wanted = Map<string, Wanted> | { value: unknown; before?: string } | { items: unknown[] };
 
-const dialectOf = (path: string): Dialect => (path.endsWith('.toml') ? toml : jsonWithComments);
+function dialectOf(project: Project, path: string): Dialect {
+  if (path.endsWith('.toml')) return toml;
+  return project.locate(path).some(({ kind }) => kind.dialect === json5File) ? json5File : jsonWithComments;
+}
 
 /** Undefined if there is no such file. One that cannot be read is refused, since a merge would damage it. */
 export function readConfig(project: Project, path: string): Data | undefined {
   const document = project.files.document(path);
-  const data = document?.read(dialectOf(path));
+  const data = document?.read(dialectOf(project, path));
   const shape = data?.root && data.root.type !== 'map' ? 'it does not hold keys and values' : undefined;
   const problem = document?.refusal ?? data?.problems[0]?.message ?? shape;
   if (problem) throw new Refusal(`Nothing was written: ${project.display(path)} cannot be read, because ${problem}.`);
@@ -207,7 +211,7 @@ export function mergeConfig(project: Project, path: string, entries: readonly Co
   const wanted = treeOf(entries);
   const root = readConfig(project, path)?.root;
   const text = project.files.document(path)?.text ?? '';
-  const isToml = dialectOf(path) === toml;
+  const isToml = dialectOf(project, path) === toml;
   if (!root || (isToml && text.trim() === '')) {
     const value = valueOfWanted(wanted);
     const written = isToml ? tomlWriter().stringify(value).trim() : JSON.stringify(value, undefined, 2);
@@ -221,7 +225,7 @@ export function mergeConfig(project: Project, path: string, entries: readonly Co
     text,
     edits.sort((a, b) => isNewTable(a) - isNewTable(b)),
   );
-  const result = new Document(merged).read(dialectOf(path));
+  const result = new Document(merged).read(dialectOf(project, path));
   const inert: Editor = { insert: () => edits, append: () => edits, replace: () => edits };
   if (result.problems.length > 0 || !result.root || editsFor(inert, result.root, wanted, [], []).length > 0) {
     throw new Refusal(

@@ -168,7 +168,9 @@ export class Output {
     const isOwn = this.target === this.source.format;
     this.judge(item.origin.path, reading);
     if (!isOwn && COPIED_IF_REFUSED.includes(item.type) && this.refusals.has(item.origin.path)) return false;
-    for (const field of isOwn ? fieldsOf(item).map((each) => each.field) : honours) this.take(field);
+    // What another file says about the item, such as a manifest, is not there for the target to read.
+    const inFile = honours.filter((field) => field?.origin.path === item.origin.path);
+    for (const field of isOwn ? fieldsOf(item).map((each) => each.field) : inFile) this.take(field);
     const token = 'body' in item && !expands && !isOwn ? item.body.find((part) => typeof part !== 'string') : undefined;
     if (token)
       this.lose('approximated', token.origin, `${this.target.name} reads ${quote(token.written)} as plain text.`);
@@ -253,9 +255,13 @@ export class Output {
     return this.handled.has(guard) && !this.weakened.has(guard);
   }
 
+  unhandled<Each extends Item>(items: readonly Each[]): Each[] {
+    return items.filter((item) => !this.handled.has(item));
+  }
+
   /** All that the writer reported or left out. */
   allLosses(): Loss[] {
-    const unhandled = itemsIn(this.source.setup).filter((item) => !this.handled.has(item));
+    const unhandled = this.unhandled(itemsIn(this.source.setup));
     return [...this.done.losses, ...unhandled.map((item) => this.absence(item))];
   }
 

@@ -6,6 +6,8 @@ import type { Project } from '../project/project';
 import { withoutSecrets } from '../secrets';
 import { listOf, quote } from '../words';
 import { type Conflict, changeFor } from './changes';
+import { writeCrontab } from './crontab';
+import { writeKnowledge } from './knowledge';
 import { LOSS_KINDS, type Loss } from './losses';
 import { type InPlace, Output, type Widening } from './output';
 import { select } from './selection';
@@ -71,7 +73,10 @@ export function writeSetup(
   const accepts = (id: string, name: string): boolean =>
     accepted === 'all' || accepted.includes(id) || accepted.includes(name);
   const output = new Output(source, to, out ?? defaultRoot(source), accepts);
-  to.converter?.write?.(source.setup, output);
+  const { setup } = source;
+  to.converter?.write?.(setup, output);
+  if (to.converter?.promptCommand) writeCrontab(output, setup.jobs, to.converter.promptCommand);
+  if (to.isRuntime) writeKnowledge(output, output.unhandled(setup.knowledge));
   return output;
 }
 

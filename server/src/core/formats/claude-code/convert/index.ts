@@ -32,4 +32,5 @@ export const converter: Converter = {
     readSettings(source);
   },
   write,
+  promptCommand: 'claude --print',
 };

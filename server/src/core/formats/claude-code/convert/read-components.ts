@@ -147,13 +147,15 @@ function inlineServers(source: Source, file: AgentFile, keys: Keys): Subagent['m
   return servers.length > 0 ? field?.with(servers) : undefined;
 }
 
-export function readSubagent(source: Source, file: AgentFile): Subagent | undefined {
+/** With `knownAs`, the file is named from outside and needs neither a name nor a description. */
+export function readSubagent(source: Source, file: AgentFile, knownAs?: string): Subagent | undefined {
   const origin = startOf(file.path);
   const isInPlugin = file.place.scope === 'plugin';
   const keys = keysOf(source, file);
-  const name = keys.string('name')?.value || (isInPlugin ? stem(file.path) : '');
+  const ownName = keys.string('name')?.value || (isInPlugin ? stem(file.path) : '');
+  const name = knownAs ?? ownName;
   const description = keys.string('description')?.value.replaceAll('\\n', '\n') ?? '';
-  if (!isInPlugin && (!description || !/^[^-:][^:]{0,255}$/.test(name))) {
+  if (!isInPlugin && !knownAs && (!description || !/^[^-:][^:]{0,255}$/.test(name))) {
     keys.skip(...keys.names());
     source.lose(
       'dropped',

@@ -2,4 +2,4 @@ import type { Converter } from '../../../convert/converter';
 import { read } from './read';
 import { write } from './write';
 
-export const converter: Converter = { read, write, alsoReads: ['AGENTS.md'] };
+export const converter: Converter = { read, write, alsoReads: ['AGENTS.md'], promptCommand: 'cursor-agent --print' };
