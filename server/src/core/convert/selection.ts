@@ -92,7 +92,15 @@ export function select(project: Project, path: string, from: Format | undefined,
   const isAtTop = ({ place }: Candidate): boolean => place.scope !== 'collection' && isInside(place.root, root);
   // A folder that only collects skills or plugins, such as a marketplace, is converted as a whole.
   const collects = !loaded.some((file) => isAtTop(file) && COMPONENTS.includes(file.kind.role));
+  // Whatever a package further down holds for this runtime, its instructions too, serves that package.
+  const packages = new Set(
+    candidates.filter((each) => each.kind.role === 'agent' && each.format !== format && !isAtTop(each)).map(({ place }) => place.root),
+  );
+  const servesTargetFolder = ({ place }: Candidate): boolean =>
+    target !== format && (target?.folders ?? []).some((folder) => isInside(`${root}/${folder}`, place.root));
   const isNested = (file: Candidate): boolean =>
-    isPart(file) && !isAtTop(file) && !(collects && ['plugin', 'collection'].includes(file.place.scope));
+    servesTargetFolder(file) ||
+    packages.has(file.place.root) ||
+    (isPart(file) && !isAtTop(file) && !(collects && ['plugin', 'collection'].includes(file.place.scope)));
   return { format, path, root, files: own.filter((file) => !isNested(file)), nested: own.filter(isNested) };
 }

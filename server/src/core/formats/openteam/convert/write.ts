@@ -1,10 +1,9 @@
 import { writeFlatInstructions } from '../../../convert/flat-instructions';
 import { writeKnowledge } from '../../../convert/knowledge';
-import type { Channel, Item, Setup, Subagent, Team } from '../../../convert/model';
+import type { Channel, Setup, Subagent, Team } from '../../../convert/model';
 import type { Output } from '../../../convert/output';
 import { descriptionFor, nameFor, slug, writeSkill } from '../../../convert/skills';
 import { render } from '../../../convert/text';
-import { relative } from '../../../paths';
 import { quote } from '../../../words';
 import { INSTRUCTIONS, SKILL_ROOT } from '../manifest';
 import { EMPTY_ROOT_MARKER, generalChannel, type Metadata, packageFolder, packageFrame, teamManifest } from '../package-files';
@@ -70,16 +69,6 @@ function writeTeam(out: Output, setup: Setup, agents: readonly Package[]): void 
   out.file('team.yaml', teamManifest(metadata, agents, channels));
 }
 
-/** Other runtimes read the files inside a package too, so a second run would find its own output among the source. */
-function withoutEarlierOutput<Each extends Item>(out: Output, items: readonly Each[]): Each[] {
-  const isOutput = ({ origin }: Item): boolean => {
-    const folder = /^agents\/[^/]+(?=\/)/.exec(relative(out.root, origin.path))?.[0];
-    return folder !== undefined && out.exists(`${folder}/agent.yaml`);
-  };
-  out.each(items.filter(isOutput), () => out.drop('it belongs to a package already'));
-  return items.filter((item) => !isOutput(item));
-}
-
 export function write(setup: Setup, out: Output): void {
   if (out.isInPlace && out.source.format === out.target) {
     for (const { path, kind } of out.source.selection.files) if (kind.role !== 'other') out.inPlace.set(path, { path });
@@ -91,14 +80,14 @@ export function write(setup: Setup, out: Output): void {
   }
   const agents = out.each(setup.subagents, (agent) => writeSubagent(out, agent, setup));
   const main = mainPackage(out, setup);
-  const instructions = out.each(withoutEarlierOutput(out, [...setup.instructions, ...setup.rules]), (item) => {
+  const instructions = out.each([...setup.instructions, ...setup.rules], (item) => {
     writeFlatInstructions(out, item, `${main.folder}/${INSTRUCTIONS}`);
     if (agents.length > 0) out.lose('approximated', undefined, `Packages share nothing, so only the agent ${quote(main.name)} gets these instructions.`);
     return item;
   });
   const withSkills = new Set(
     out
-      .each(withoutEarlierOutput(out, [...setup.skills, ...setup.commands]), (skill) => {
+      .each([...setup.skills, ...setup.commands], (skill) => {
         const bound = agents.filter(({ skills }) => skills.includes(skill.name));
         const owners = bound.length > 0 ? bound : [main];
         for (const { folder } of owners) writeSkill(out, skill, `${folder}/${SKILL_ROOT}`);
