@@ -15,7 +15,8 @@ function everyExpression(out: Output, seconds: number): string | undefined {
   // Never more often than the source.
   const minutes = INTERVALS.find((each) => each * 60 >= seconds);
   if (minutes === undefined) return undefined;
-  if (minutes * 60 !== seconds) out.lose('approximated', undefined, `Cron cannot keep this interval, so the job runs every ${minutes} minutes.`);
+  if (minutes * 60 !== seconds)
+    out.lose('approximated', undefined, `Cron cannot keep this interval, so the job runs every ${minutes} minutes.`);
   if (minutes < 60) return `*/${minutes} * * * *`;
   if (minutes < 1440) return `0 */${minutes / 60} * * *`;
   return minutes === 1440 ? '0 0 * * *' : '0 0 * * 1';
@@ -29,7 +30,8 @@ function expressionOf(out: Output, { schedule }: Job): string | undefined {
   const fields = written.replaceAll('?', '*').split(/\s+/);
   const seconds = fields.length === 6 ? fields.shift() : '0';
   if (fields.length !== 5 || !fields.every((field) => PLAIN_FIELD.test(field))) return undefined;
-  if (seconds !== '0') out.lose('approximated', undefined, 'Cron has no seconds, so the job runs at most once a minute.');
+  if (seconds !== '0')
+    out.lose('approximated', undefined, 'Cron has no seconds, so the job runs at most once a minute.');
   return fields.join(' ');
 }
 
@@ -46,7 +48,11 @@ export function writeCrontab(out: Output, jobs: readonly Job[], command: string)
     const description = out.take(job.description)?.replace(/\s+/g, ' ');
     // In a file the prompt needs no quoting, and behind a heading it cannot pass for an option.
     out.file(`${FOLDER}/${name}.md`, `# ${name}\n\n${job.prompt.trim()}\n`);
-    out.lose('approximated', undefined, `The job ${quote(job.name)} becomes a line of ${crontab}, which runs only once it is installed.`);
+    out.lose(
+      'approximated',
+      undefined,
+      `The job ${quote(job.name)} becomes a line of ${crontab}, which runs only once it is installed.`,
+    );
     const lines = [
       `# ${name}${description ? `: ${description}` : ''}`,
       zone && `CRON_TZ=${zone}`,

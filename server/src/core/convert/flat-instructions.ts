@@ -9,5 +9,9 @@ export function writeFlatInstructions(out: Output, item: Instructions | ScopedRu
     return;
   }
   const { name, origin, body, folder } = item;
-  writeInstructions(out, { type: 'rule', name, origin, body, globs: new Field([`${folder}/**`], origin, 'folder') }, path);
+  writeInstructions(
+    out,
+    { type: 'rule', name, origin, body, globs: new Field([`${folder}/**`], origin, 'folder') },
+    path,
+  );
 }

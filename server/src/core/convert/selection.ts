@@ -94,7 +94,9 @@ export function select(project: Project, path: string, from: Format | undefined,
   const collects = !loaded.some((file) => isAtTop(file) && COMPONENTS.includes(file.kind.role));
   // Whatever a package further down holds for this runtime, its instructions too, serves that package.
   const packages = new Set(
-    candidates.filter((each) => each.kind.role === 'agent' && each.format !== format && !isAtTop(each)).map(({ place }) => place.root),
+    candidates
+      .filter((each) => each.kind.role === 'agent' && each.format !== format && !isAtTop(each))
+      .map(({ place }) => place.root),
   );
   const servesTargetFolder = ({ place }: Candidate): boolean =>
     target !== format && (target?.folders ?? []).some((folder) => isInside(`${root}/${folder}`, place.root));

@@ -41,7 +41,8 @@ function skillFile(out: Output, item: Skill | Command, name: string): Uint8Array
     for (const { field } of fieldsOf(item)) out.take(field);
     return out.project.files.isOpen(item.origin.path) ? Buffer.from(text) : out.bytesOf(item.origin.path);
   }
-  if (item.type === 'command') out.lose('approximated', undefined, `In agora, the command ${quote(item.name)} becomes a skill.`);
+  if (item.type === 'command')
+    out.lose('approximated', undefined, `In agora, the command ${quote(item.name)} becomes a skill.`);
   const keys = {
     name,
     description: descriptionFor(out, item),
@@ -50,7 +51,7 @@ function skillFile(out: Output, item: Skill | Command, name: string): Uint8Array
     metadata: out.take(item.metadata),
     'disable-model-invocation': out.take(item.manualOnly),
   };
-  return Buffer.from(writeFrontmatterDocument(keys, render(out, item.body, promptSpelling(true))));
+  return Buffer.from(writeFrontmatterDocument(keys, render(out, item.body, promptSpelling(item))));
 }
 
 function writeCapability(out: Output, item: Skill | Command): Binding | undefined {
@@ -62,10 +63,17 @@ function writeCapability(out: Output, item: Skill | Command): Binding | undefine
     const bytes = out.bytesOf(source);
     const stat = out.project.host.stat(source);
     if (bytes) files.set(`.claude/skills/${name}/${path}`, bytes);
-    if ((stat?.mode ?? 0) & 0o100) out.lose('approximated', { path: source, offset: 0 }, 'agora keeps no file modes, so this file is not executable there.');
+    if ((stat?.mode ?? 0) & 0o100)
+      out.lose(
+        'approximated',
+        { path: source, offset: 0 },
+        'agora keeps no file modes, so this file is not executable there.',
+      );
   }
-  if ([...files.values()].reduce((size, { length }) => size + length, 0) > MAX_BUNDLE_BYTES) return out.drop('its files exceed 50 MiB');
-  const spell = (bytes: Uint8Array): unknown => (isUtf8(bytes) ? Buffer.from(bytes).toString() : { base64: Buffer.from(bytes).toString('base64') });
+  if ([...files.values()].reduce((size, { length }) => size + length, 0) > MAX_BUNDLE_BYTES)
+    return out.drop('its files exceed 50 MiB');
+  const spell = (bytes: Uint8Array): unknown =>
+    isUtf8(bytes) ? Buffer.from(bytes).toString() : { base64: Buffer.from(bytes).toString('base64') };
   const binding = { name, contentHash: capabilityHash(name, files) };
   const spelt = Object.fromEntries(sortedFiles(files).map(([path, bytes]) => [path, spell(bytes)]));
   out.file(`agora/capabilities/${name}.json`, json({ ...binding, files: spelt }));
@@ -89,13 +97,21 @@ function writeSubagent(out: Output, agent: Subagent, capabilities: ReadonlyMap<s
     return;
   }
   const bound = (out.take(agent.skills) ?? []).flatMap((skill) => {
-    if (!capabilities.has(skill)) out.lose('dropped', agent.skills, `agora cannot bind ${quote(skill)}: it is not among the converted skills.`);
+    if (!capabilities.has(skill))
+      out.lose('dropped', agent.skills, `agora cannot bind ${quote(skill)}: it is not among the converted skills.`);
     return capabilities.get(skill) ?? [];
   });
   if (agent.description) out.lose('dropped', undefined, "agora has no counterpart of a subagent's description.");
   const capabilityHashes = bound.map(({ contentHash }) => contentHash);
   const contentHash = subagentHash(name, systemPrompt, model, capabilityHashes);
-  const definition = { name, contentHash, systemPrompt, model, capabilities: bound.map((each) => each.name), capabilityHashes };
+  const definition = {
+    name,
+    contentHash,
+    systemPrompt,
+    model,
+    capabilities: bound.map((each) => each.name),
+    capabilityHashes,
+  };
   out.file(`agora/subagents/${name}.json`, json(definition));
 }
 

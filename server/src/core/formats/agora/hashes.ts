@@ -19,7 +19,20 @@ export function capabilityHash(name: string, files: Bundle): string {
   return digest(`${JSON.stringify({ name, entries })}\n`, ...sorted.map(([, bytes]) => bytes));
 }
 
-export function subagentHash(name: string, systemPrompt: string, model: string | undefined, capabilities: readonly string[]): string {
+export function subagentHash(
+  name: string,
+  systemPrompt: string,
+  model: string | undefined,
+  capabilities: readonly string[],
+): string {
   // The keys are in sorted order, which the hash depends on.
-  return digest(JSON.stringify({ capabilities: [...capabilities].sort(), model: model ?? null, name, promptTemplate: null, systemPrompt }));
+  return digest(
+    JSON.stringify({
+      capabilities: [...capabilities].sort(),
+      model: model ?? null,
+      name,
+      promptTemplate: null,
+      systemPrompt,
+    }),
+  );
 }

@@ -3,7 +3,6 @@ import { manifestAssistant } from './assistant';
 import { read } from './convert/read';
 import { write } from './convert/write';
 import { kinds } from './kinds';
-import { scaffolds } from './scaffolds';
 import { adapterImport } from './rules/openteam-adapter-import';
 import { adapterLink } from './rules/openteam-adapter-link';
 import { branchRef } from './rules/openteam-branch-ref';
@@ -18,6 +17,7 @@ import { skillLayout } from './rules/openteam-skill-layout';
 import { skillsLink } from './rules/openteam-skills-link';
 import { sourceUrl } from './rules/openteam-source-url';
 import { unknownAgent } from './rules/openteam-unknown-agent';
+import { scaffolds } from './scaffolds';
 
 export const openteam: Format = {
   id: 'openteam',

@@ -26,7 +26,10 @@ export function packageFrame(folder: string, metadata: Metadata): PackageFile[] 
     skills: { dirs: [SKILL_ROOT] },
   };
   return [
-    { path: `${folder}/agent.yaml`, content: writeYaml({ apiVersion: API_VERSION, kind: 'OpenAgent', metadata, spec }) },
+    {
+      path: `${folder}/agent.yaml`,
+      content: writeYaml({ apiVersion: API_VERSION, kind: 'OpenAgent', metadata, spec }),
+    },
     { path: `${folder}/CLAUDE.md`, content: `@${INSTRUCTIONS}\n` },
     { path: `${folder}/.claude/skills`, link: `../${SKILL_ROOT}` },
   ];
@@ -50,7 +53,8 @@ export function teamManifest(metadata: Metadata, agents: readonly Metadata[], ch
     channels: channels.map(({ members, messages, ...channel }) => ({
       ...channel,
       members: members.map(({ agent, role }) => ({ ref: AGENT_PREFIX + agent, role })),
-      initialMessages: messages.length > 0 ? messages.map(({ author, body }) => ({ author: AGENT_PREFIX + author, body })) : undefined,
+      initialMessages:
+        messages.length > 0 ? messages.map(({ author, body }) => ({ author: AGENT_PREFIX + author, body })) : undefined,
     })),
   };
   return writeYaml({ apiVersion: API_VERSION, kind: 'OpenTeam', metadata, spec });

@@ -1,7 +1,14 @@
 import type { Scaffold, ScaffoldFile } from '../../scaffold/scaffold';
 import { subagentBody } from '../../scaffold/templates';
 import { INSTRUCTIONS } from './manifest';
-import { EMPTY_ROOT_MARKER, generalChannel, type Metadata, packageFolder, packageFrame, teamManifest } from './package-files';
+import {
+  EMPTY_ROOT_MARKER,
+  generalChannel,
+  type Metadata,
+  packageFolder,
+  packageFrame,
+  teamManifest,
+} from './package-files';
 
 const LEAD: Metadata = { name: 'lead', displayName: 'Lead', description: "Plans the team's work and reports on it." };
 
@@ -24,7 +31,10 @@ export const scaffolds: readonly Scaffold[] = [
     summary: 'A team with one agent package and one private channel, in a folder of its own',
     files: ({ name, title, description }) => [
       ...newPackage(`${name}/${packageFolder(LEAD.name)}`, LEAD),
-      { path: `${name}/team.yaml`, content: teamManifest({ name, displayName: title, description }, [LEAD], [generalChannel([LEAD])]) },
+      {
+        path: `${name}/team.yaml`,
+        content: teamManifest({ name, displayName: title, description }, [LEAD], [generalChannel([LEAD])]),
+      },
     ],
   },
 ];

@@ -18,7 +18,11 @@ function readMove(source: Source, file: AgentFile): void {
   const winner = (folders.length > 1 ? folders.findLast(selected) : undefined) ?? dirname(path);
   if (winner === dirname(path)) source.add(readSkill(source, file));
   else if (fingerprint(winner, project) !== fingerprint(dirname(path), project)) {
-    source.lose('dropped', startOf(path), `As in agora, the different ${quote(name)} in ${project.display(winner)} wins.`);
+    source.lose(
+      'dropped',
+      startOf(path),
+      `As in agora, the different ${quote(name)} in ${project.display(winner)} wins.`,
+    );
   }
 }
 
@@ -26,14 +30,22 @@ function readProfile(source: Source, file: AgentFile): void {
   const keys = source.keys(file);
   // These only record how stoa deployed the profile.
   keys.skip('pokemon_id', 'target', 'mode', 'vault_path', 'synced_at');
-  const moves = keys.take('moves', (node) => (node.type === 'list' ? itemsOf(node).filter(isString).map(({ value }) => value) : undefined));
+  const moves = keys.take('moves', (node) =>
+    node.type === 'list'
+      ? itemsOf(node)
+          .filter(isString)
+          .map(({ value }) => value)
+      : undefined,
+  );
   const named = profileAgent(file);
   if (!named) source.lose('dropped', keys.origin, 'This profile is not converted: it has no "pokemon_id".');
   const document = named && source.document(named.path, { path: file.path, offset: named.id.start });
   if (!named || !document) return;
   const agent = readSubagent(source, new AgentFile(source.project, named.path, document, file), named.id.value);
   if (!agent) return;
-  const skills = moves?.value.length ? moves.with([...new Set([...moves.value, ...(agent.skills?.value ?? [])])]) : agent.skills;
+  const skills = moves?.value.length
+    ? moves.with([...new Set([...moves.value, ...(agent.skills?.value ?? [])])])
+    : agent.skills;
   source.add({ ...agent, skills });
 }
 

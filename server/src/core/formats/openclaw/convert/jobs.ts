@@ -35,7 +35,11 @@ function readJob(source: Source, keys: Keys, index: number): void {
   const prompt = payload.string(payload.peek('kind') === 'systemEvent' ? 'text' : 'message')?.value;
   if (!schedule || !prompt) {
     for (const each of [keys, timing, payload]) each.skip(...each.names());
-    source.lose('dropped', origin, `The job ${quote(name)} is not converted: it has no ${schedule ? 'prompt' : 'valid schedule by the clock'}.`);
+    source.lose(
+      'dropped',
+      origin,
+      `The job ${quote(name)} is not converted: it has no ${schedule ? 'prompt' : 'valid schedule by the clock'}.`,
+    );
     return;
   }
   keys.skip(...BOOKKEEPING);
@@ -61,13 +65,16 @@ function readJob(source: Source, keys: Keys, index: number): void {
 
 export function readJobs(source: Source, file: AgentFile): void {
   source.keys(file).skip('version', 'jobs');
-  if (file.data.problems.length > 0) source.lose('dropped', { path: file.path, offset: 0 }, 'These jobs are not converted: the file does not parse.');
+  if (file.data.problems.length > 0)
+    source.lose('dropped', { path: file.path, offset: 0 }, 'These jobs are not converted: the file does not parse.');
   else for (const [index, job] of jobsOf(file).entries()) readJob(source, source.keys(file, job), index);
 }
 
 function spellSchedule(out: Output, { schedule, timeZone }: Job): object {
   if (schedule.type === 'cron') return { kind: 'cron', expr: schedule.expression, tz: out.take(timeZone) };
-  return schedule.type === 'every' ? { kind: 'every', everyMs: schedule.seconds * 1000 } : { kind: 'at', at: schedule.at };
+  return schedule.type === 'every'
+    ? { kind: 'every', everyMs: schedule.seconds * 1000 }
+    : { kind: 'at', at: schedule.at };
 }
 
 export function writeJob(out: Output, job: Job): void {

@@ -80,18 +80,23 @@ function addPermissions(source: Source, { allowed, denied, asks, otherLimits }: 
     else rules.set(toolLabel(tool), { tool, origin });
   }
   for (const [name, rule] of rules) source.add({ type: 'permission', decision: 'deny', name, ...rule });
-  if (asks && !rules.has('shell')) source.add({ type: 'permission', decision: 'ask', name: 'exec', tool: 'shell', origin: asks });
-  for (const { origin, value } of otherLimits) source.lose('unenforced', origin, `The limit that ${value} is not converted.`);
+  if (asks && !rules.has('shell'))
+    source.add({ type: 'permission', decision: 'ask', name: 'exec', tool: 'shell', origin: asks });
+  for (const { origin, value } of otherLimits)
+    source.lose('unenforced', origin, `The limit that ${value} is not converted.`);
 }
 
 function template(text: string): Template {
-  return templateOf(text, VARIABLE).map((part) => (typeof part === 'string' ? part.replace(/\$(?=\$\{[A-Z_])/g, '') : part));
+  return templateOf(text, VARIABLE).map((part) =>
+    typeof part === 'string' ? part.replace(/\$(?=\$\{[A-Z_])/g, '') : part,
+  );
 }
 
 function transportOf(keys: Keys): Transport | undefined {
   const [command, url] = [keys.string('command'), keys.string('url')];
   const kind = (keys.string('transport') ?? keys.string('type'))?.value;
-  if (command) return { type: 'stdio', command: template(command.value), args: keys.strings('args')?.value.map(template) ?? [] };
+  if (command)
+    return { type: 'stdio', command: template(command.value), args: keys.strings('args')?.value.map(template) ?? [] };
   return url && { type: kind === 'streamable-http' || kind === 'http' ? 'http' : 'sse', url: template(url.value) };
 }
 
@@ -120,10 +125,12 @@ function readServer(source: Source, name: string, keys: Keys): void {
 /** A further agent, whose workspace gives its prompt. */
 function readAgent(source: Source, name: string, keys: Keys, workspace: string): void {
   const paths = ['AGENTS.md', 'SOUL.md', 'IDENTITY.md'].map((file) => child(workspace, file));
-  const parts = paths.filter((path, index) => index === 0 || source.project.files.isFile(path)).flatMap((path) => {
-    const text = source.document(path, keys.origin)?.text;
-    return text === undefined ? [] : [tokenise(path, text, [], span(textStart(text), text.length))];
-  });
+  const parts = paths
+    .filter((path, index) => index === 0 || source.project.files.isFile(path))
+    .flatMap((path) => {
+      const text = source.document(path, keys.origin)?.text;
+      return text === undefined ? [] : [tokenise(path, text, [], span(textStart(text), text.length))];
+    });
   const { allowed, denied, asks, otherLimits } = readPolicy(keys.map('tools'));
   const model = keys.string('model');
   if (keys.peek('cwd') === '.') keys.skip('cwd');
@@ -137,7 +144,11 @@ function readAgent(source: Source, name: string, keys: Keys, workspace: string):
     model: model?.with(modelOf(model.value)),
     tools: allowed,
     deniedTools: denied,
-    otherLimits: [...otherLimits, ...limitsIn(keys, ['sandbox']), ...(asks ? [new Field('its commands need approval', asks, 'exec')] : [])],
+    otherLimits: [
+      ...otherLimits,
+      ...limitsIn(keys, ['sandbox']),
+      ...(asks ? [new Field('its commands need approval', asks, 'exec')] : []),
+    ],
   });
 }
 
@@ -151,7 +162,10 @@ function readAgents(source: Source, file: AgentFile, agents: Keys, main: string)
   for (const [name, keys] of [...agents.map('entries').named(), ...listed]) {
     const written = keys.string('workspace')?.value ?? `.openclaw/workspace${name === 'main' ? '' : `-${name}`}`;
     const workspace = project.absolute(written, file.place.root);
-    if (workspace !== main && (name !== 'main' || (isInside(source.root, workspace) && project.files.isFolder(workspace)))) {
+    if (
+      workspace !== main &&
+      (name !== 'main' || (isInside(source.root, workspace) && project.files.isFolder(workspace)))
+    ) {
       readAgent(source, name, keys, workspace);
       continue;
     }

@@ -1,7 +1,7 @@
+import { DIVIDER } from '../../../convert/changes';
 import type { Instructions } from '../../../convert/model';
 import { type Source, startOf } from '../../../convert/source';
 import { tokenise } from '../../../convert/text';
-import { DIVIDER } from '../../../convert/changes';
 import { basename, child, dirname, isInside } from '../../../paths';
 import type { AgentFile } from '../../../project/agent-file';
 import { stringAt } from '../../../syntax/tree';
@@ -38,8 +38,20 @@ function readInstructions(source: Source, workspace: string): void {
     const origin = startOf(path);
     // What an earlier conversion added below the divider is a copy of the other files.
     const end = text.includes(DIVIDER) ? text.indexOf(DIVIDER) : text.length;
-    source.add({ type: 'instructions', name, origin, purpose, folder: '', body: tokenise(path, text, [], span(textStart(text), end)) });
-    if (purpose === 'memory') source.lose('approximated', origin, 'OpenClaw shows these notes only in the private main conversation; now every session gets them.');
+    source.add({
+      type: 'instructions',
+      name,
+      origin,
+      purpose,
+      folder: '',
+      body: tokenise(path, text, [], span(textStart(text), end)),
+    });
+    if (purpose === 'memory')
+      source.lose(
+        'approximated',
+        origin,
+        'OpenClaw shows these notes only in the private main conversation; now every session gets them.',
+      );
   }
 }
 
@@ -48,23 +60,45 @@ function readHeartbeat(source: Source, workspace: string): void {
   const prompt = isAskedFor(source, path) ? source.document(path)?.text : undefined;
   // With nothing but headings, OpenClaw skips the heartbeat.
   if (!prompt?.replace(/^\s*#.*/gm, '').trim()) return;
-  const every = stringAt(setting(source.project, workspace, 'agents', 'defaults', 'heartbeat'), 'every') ?? DEFAULT_HEARTBEAT;
-  const seconds = [...every.matchAll(/([\d.]+)\s*([smhd]?)/g)].reduce((sum, [, amount, unit]) => sum + Number(amount) * (SECONDS[unit || 'm'] as number), 0);
-  if (seconds > 0) source.add({ type: 'job', name: 'heartbeat', origin: startOf(path), schedule: { type: 'every', seconds }, prompt });
+  const every =
+    stringAt(setting(source.project, workspace, 'agents', 'defaults', 'heartbeat'), 'every') ?? DEFAULT_HEARTBEAT;
+  const seconds = [...every.matchAll(/([\d.]+)\s*([smhd]?)/g)].reduce(
+    (sum, [, amount, unit]) => sum + Number(amount) * (SECONDS[unit || 'm'] as number),
+    0,
+  );
+  if (seconds > 0)
+    source.add({ type: 'job', name: 'heartbeat', origin: startOf(path), schedule: { type: 'every', seconds }, prompt });
   else source.lose('dropped', startOf(path), 'This checklist is not converted: heartbeats are switched off.');
 }
 
 function readKnowledge(source: Source, workspace: string): void {
   const [folder, memory] = [child(workspace, 'knowledge'), child(workspace, 'memory')];
   const files = isAskedFor(source, folder) ? source.resources(folder) : [];
-  for (const file of files) source.add({ type: 'knowledge', name: `knowledge/${file.path}`, origin: startOf(file.source) });
-  const named = source.setup.instructions.some(({ body }) => body.some((part) => typeof part === 'string' && part.includes('knowledge/')));
+  for (const file of files)
+    source.add({ type: 'knowledge', name: `knowledge/${file.path}`, origin: startOf(file.source) });
+  const named = source.setup.instructions.some(({ body }) =>
+    body.some((part) => typeof part === 'string' && part.includes('knowledge/')),
+  );
   if (files[0] && !named) {
-    const body = [`## Reference files\n\nRead these when they are relevant:\n\n${files.map(({ path }) => `- \`knowledge/${path}\`\n`).join('')}`];
-    source.add({ type: 'instructions', name: 'knowledge', origin: startOf(files[0].source), purpose: 'project', folder: '', body });
+    const body = [
+      `## Reference files\n\nRead these when they are relevant:\n\n${files.map(({ path }) => `- \`knowledge/${path}\`\n`).join('')}`,
+    ];
+    source.add({
+      type: 'instructions',
+      name: 'knowledge',
+      origin: startOf(files[0].source),
+      purpose: 'project',
+      folder: '',
+      body,
+    });
   }
   const logs = isAskedFor(source, memory) ? source.project.files.listDeep(memory) : [];
-  if (logs[0]) source.lose('dropped', startOf(logs[0]), `The daily logs in memory/ (${count(logs.length, 'file')}) are not converted.`);
+  if (logs[0])
+    source.lose(
+      'dropped',
+      startOf(logs[0]),
+      `The daily logs in memory/ (${count(logs.length, 'file')}) are not converted.`,
+    );
 }
 
 /** A workspace inside the state folder has its configuration and jobs beside it, outside what was asked for. */
@@ -81,7 +115,8 @@ function stateFiles(source: Source, workspace: string, kind: `${string}/${string
 }
 
 function mainWorkspace({ root, project }: Source): string {
-  const has = (folder: string): boolean => ['AGENTS.md', 'SOUL.md', 'skills'].some((name) => project.files.exists(child(folder, name)));
+  const has = (folder: string): boolean =>
+    ['AGENTS.md', 'SOUL.md', 'skills'].some((name) => project.files.exists(child(folder, name)));
   return [root, `${root}/${STATE_FOLDER}/workspace`, `${root}/workspace`].find(has) ?? root;
 }
 

@@ -14,7 +14,9 @@ import { namesIn, sectionOf, switchOf } from '../skills/metadata';
 import { skillRefusal } from '../skills/refusal';
 
 function names(file: AgentFile, keys: Keys, key: string): string[] {
-  const field = keys.take(key, (node) => (isString(node) || node.type === 'list' ? namesIn(file.text, node) : undefined));
+  const field = keys.take(key, (node) =>
+    isString(node) || node.type === 'list' ? namesIn(file.text, node) : undefined,
+  );
   return field?.value.map(({ name }) => name) ?? [];
 }
 
@@ -27,7 +29,9 @@ function readRequirements(file: AgentFile, section: Keys): Field<Requirements> |
     systems: names(file, section, 'os'),
   };
   const isSet = Object.values(value).some((list) => list.length > 0);
-  return isSet ? new Field(value, (requires.node ? requires : section).origin, requires.node ? 'requires' : 'os') : undefined;
+  return isSet
+    ? new Field(value, (requires.node ? requires : section).origin, requires.node ? 'requires' : 'os')
+    : undefined;
 }
 
 function readInstall(source: Source, file: AgentFile, section: Keys): Field<InstallStep[]> | undefined {
@@ -35,7 +39,11 @@ function readInstall(source: Source, file: AgentFile, section: Keys): Field<Inst
   const steps = itemsOf(field?.value).flatMap((entry): InstallStep[] => {
     const installer = readInstaller(entry);
     if ('cause' in installer) {
-      source.lose('dropped', { path: file.path, offset: entry.start }, `OpenClaw drops this installer too: ${installer.cause}.`);
+      source.lose(
+        'dropped',
+        { path: file.path, offset: entry.start },
+        `OpenClaw drops this installer too: ${installer.cause}.`,
+      );
       return [];
     }
     const { kind, key, target } = installer;
@@ -66,14 +74,18 @@ export function readSkill(source: Source, file: AgentFile): void {
     const field = metadata.take(key, (node) => (node.type === 'scalar' ? String(node.value ?? '') : undefined));
     return field ? [[key, field.value] as const] : [];
   });
-  const description = stringAt(file.data.root, 'description') ?? JSON.stringify(plainValue(nodeAt(file.data.root, 'description')));
+  const description =
+    stringAt(file.data.root, 'description') ?? JSON.stringify(plainValue(nodeAt(file.data.root, 'description')));
   keys.skip('description');
   source.add({
     type: 'skill',
     name: keys.string('name')?.value.trim() || skillFolderName(file.path),
     origin,
     description,
-    body: bodyOf(file, marksOf(file.text, /\{baseDir\}/g, () => ({ type: 'variable', name: 'skill-folder' }))),
+    body: bodyOf(
+      file,
+      marksOf(file.text, /\{baseDir\}/g, () => ({ type: 'variable', name: 'skill-folder' })),
+    ),
     files: source.resources(dirname(file.path), file.path),
     license: keys.string('license'),
     compatibility: keys.string('compatibility'),
@@ -88,7 +100,9 @@ export function readSkill(source: Source, file: AgentFile): void {
 }
 
 function withoutEmpty(map: Record<string, unknown>): Record<string, unknown> | undefined {
-  const pairs = Object.entries(map).filter(([, value]) => value !== undefined && !(Array.isArray(value) && value.length === 0));
+  const pairs = Object.entries(map).filter(
+    ([, value]) => value !== undefined && !(Array.isArray(value) && value.length === 0),
+  );
   return pairs.length > 0 ? Object.fromEntries(pairs) : undefined;
 }
 
@@ -117,5 +131,9 @@ export function writePrompt(out: Output, item: Skill | Command, parent: string):
     'user-invocable': out.take(modelOnly) && false,
     'disable-model-invocation': out.take(manualOnly),
   };
-  writeSkill(out, item, parent, { keys, spelling: { skillFolder: BASE_DIR }, maxDescription: Number.POSITIVE_INFINITY });
+  writeSkill(out, item, parent, {
+    keys,
+    spelling: { skillFolder: BASE_DIR },
+    maxDescription: Number.POSITIVE_INFINITY,
+  });
 }

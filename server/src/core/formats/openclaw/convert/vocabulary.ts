@@ -49,7 +49,8 @@ export function namesToDeny(tool: Tool): string[] {
 
 /** The tools that the entries of a policy stand for, groups and patterns expanded. */
 export function toolsIn(entries: readonly string[]): Tool[] {
-  const isMain = (tool: Tool, name: string): boolean => typeof tool !== 'string' || TOOL_NAMES.builtIn[tool]?.[0] === name;
+  const isMain = (tool: Tool, name: string): boolean =>
+    typeof tool !== 'string' || TOOL_NAMES.builtIn[tool]?.[0] === name;
   return entries.flatMap((entry) => {
     const builtIn = expandTool(entry);
     const names = builtIn.length > 0 ? builtIn : [normalTool(entry)];
@@ -62,7 +63,9 @@ export function toolsIn(entries: readonly string[]): Tool[] {
 
 export function modelOf(reference: string): Model {
   const slash = reference.indexOf('/');
-  return slash < 0 ? { name: reference, isAlias: true } : { name: reference.slice(slash + 1), provider: reference.slice(0, slash).toLowerCase() };
+  return slash < 0
+    ? { name: reference, isAlias: true }
+    : { name: reference.slice(slash + 1), provider: reference.slice(0, slash).toLowerCase() };
 }
 
 /** OpenClaw needs the provider and a full name. */

@@ -1,6 +1,14 @@
 import { writeFlatInstructions } from '../../../convert/flat-instructions';
 import { writeKnowledge } from '../../../convert/knowledge';
-import type { DefaultMode, Instructions, McpServer, Permission, Setup, Subagent, Template } from '../../../convert/model';
+import type {
+  DefaultMode,
+  Instructions,
+  McpServer,
+  Permission,
+  Setup,
+  Subagent,
+  Template,
+} from '../../../convert/model';
 import type { Output } from '../../../convert/output';
 import { writePermissions } from '../../../convert/permissions';
 import { nameFor } from '../../../convert/skills';
@@ -37,15 +45,19 @@ function writeRule(out: Output, rule: Permission): true | undefined {
   const { decision, tool, pattern } = rule;
   const names = namesToDeny(tool);
   if (decision === 'allow') {
-    return out.drop(tool === 'shell' ? 'it keeps approved commands in its own database' : 'it asks for no approval but for commands');
+    return out.drop(
+      tool === 'shell' ? 'it keeps approved commands in its own database' : 'it asks for no approval but for commands',
+    );
   }
   if (tool === 'shell' && (pattern || decision === 'ask')) {
     askBeforeCommands(out);
-    if (decision === 'deny') out.lose('unenforced', undefined, 'OpenClaw cannot deny single commands; it asks before each new one instead.');
+    if (decision === 'deny')
+      out.lose('unenforced', undefined, 'OpenClaw cannot deny single commands; it asks before each new one instead.');
     else out.lose('approximated', undefined, 'OpenClaw asks before each new command.');
     return true;
   }
-  if (pattern || names.length === 0) return out.drop(pattern ? 'its policy names only whole tools' : 'it has no such tool');
+  if (pattern || names.length === 0)
+    return out.drop(pattern ? 'its policy names only whole tools' : 'it has no such tool');
   deny(out, names);
   if (decision === 'ask') out.lose('narrowed', undefined, 'OpenClaw cannot ask before this tool, so it is denied.');
   return true;
@@ -57,7 +69,12 @@ function writeMode(out: Output, { mode }: DefaultMode): void {
     return;
   }
   if (mode === 'plan' || mode === 'deny-unlisted') {
-    const tools = ['write', 'edit', 'shell', ...(mode === 'plan' ? [] : (['web-fetch', 'web-search', { server: '*', tool: '*' }] as const))] as const;
+    const tools = [
+      'write',
+      'edit',
+      'shell',
+      ...(mode === 'plan' ? [] : (['web-fetch', 'web-search', { server: '*', tool: '*' }] as const)),
+    ] as const;
     deny(out, tools.flatMap(namesToDeny));
     out.lose('narrowed', undefined, 'OpenClaw has no such mode, so the tools that it would hold back are denied.');
     return;
@@ -74,11 +91,24 @@ function writeServer(out: Output, server: McpServer): void {
     out.drop('it has no WebSocket transport');
     return;
   }
-  const [include, exclude, seconds] = [out.take(server.onlyTools), out.take(server.deniedTools), out.take(server.timeoutSeconds)];
+  const [include, exclude, seconds] = [
+    out.take(server.onlyTools),
+    out.take(server.deniedTools),
+    out.take(server.timeoutSeconds),
+  ];
   out.set(CONFIG_FILE, ['mcp', 'servers', server.name], {
     ...(transport.type === 'stdio'
-      ? { command: spell(transport.command), args: transport.args.map(spell), env: spellTemplates(out, server.env, VARIABLES), cwd: out.take(server.cwd) }
-      : { url: spell(transport.url), transport: transport.type === 'http' ? 'streamable-http' : 'sse', headers: spellTemplates(out, server.headers, VARIABLES) }),
+      ? {
+          command: spell(transport.command),
+          args: transport.args.map(spell),
+          env: spellTemplates(out, server.env, VARIABLES),
+          cwd: out.take(server.cwd),
+        }
+      : {
+          url: spell(transport.url),
+          transport: transport.type === 'http' ? 'streamable-http' : 'sse',
+          headers: spellTemplates(out, server.headers, VARIABLES),
+        }),
     requestTimeoutMs: seconds && Math.ceil(seconds * 1000),
     // An empty list to include would filter nothing.
     enabled: out.take(server.disabled) || include?.length === 0 ? false : undefined,
@@ -120,7 +150,8 @@ export function write(setup: Setup, out: Output): void {
   const workspace = home ? `${STATE_FOLDER}/workspace/` : '';
   out.each([...setup.instructions, ...setup.rules], (item) => {
     if (out.source.format === out.target && out.isInPlace) out.leftInPlace(item);
-    else if (item.type === 'rule' || item.purpose === 'project') writeFlatInstructions(out, item, workspace + FILES.project);
+    else if (item.type === 'rule' || item.purpose === 'project')
+      writeFlatInstructions(out, item, workspace + FILES.project);
     else out.section(workspace + FILES[item.purpose], render(out, item.body).trim());
   });
   out.each([...setup.skills, ...setup.commands], (item) => writePrompt(out, item, `${workspace}skills`));
@@ -134,6 +165,8 @@ export function write(setup: Setup, out: Output): void {
   if (out.source.format === out.target) return;
   out.note('By default OpenClaw uses every tool, the shell included, without asking.');
   if (!home && out.writes.some(({ path }) => path === out.absolute(CONFIG_FILE))) {
-    out.note(`Limits, agents and servers hold only when OpenClaw starts in this folder with OPENCLAW_CONFIG_PATH set to ${CONFIG_FILE}.`);
+    out.note(
+      `Limits, agents and servers hold only when OpenClaw starts in this folder with OPENCLAW_CONFIG_PATH set to ${CONFIG_FILE}.`,
+    );
   }
 }

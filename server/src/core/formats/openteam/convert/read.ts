@@ -36,7 +36,8 @@ function openSkill(source: Source, manifest: AgentFile, path: string): AgentFile
 function skillsInFolders(source: Source, manifest: AgentFile): Skill[] {
   const { files } = source.project;
   return pathsOf(manifest, 'skill-root').flatMap((root) => {
-    if (!files.isFolder(root.target)) source.lose('dropped', originOf(manifest, root), `${quote(root.node.value)} is not a folder of skills.`);
+    if (!files.isFolder(root.target))
+      source.lose('dropped', originOf(manifest, root), `${quote(root.node.value)} is not a folder of skills.`);
     return files.list(root.target).flatMap(({ name, type }) => {
       if (name.startsWith('.')) return [];
       const path = `${root.target}/${name}`;
@@ -58,7 +59,17 @@ function skillsInFiles(source: Source, manifest: AgentFile): Skill[] {
     if (keys.peek('name') === skill.name) keys.skip('name');
     if (keys.peek('description') === description) keys.skip('description');
     const manualOnly = keys.flag('disable-model-invocation');
-    return [{ type: 'skill', name: skill.name, origin: startOf(skill.path), description, body: bodyOf(file), files: [], manualOnly }];
+    return [
+      {
+        type: 'skill',
+        name: skill.name,
+        origin: startOf(skill.path),
+        description,
+        body: bodyOf(file),
+        files: [],
+        manualOnly,
+      },
+    ];
   });
 }
 
@@ -73,7 +84,12 @@ function addSkill(source: Source, skill: Skill, owner: string): string {
   const rival = source.hasItem(skill) ? source.setup.skills.find(({ name }) => name === skill.name) : undefined;
   if (rival && isSameSkill(source, rival, skill)) return skill.name;
   const name = rival ? `${owner}-${skill.name}` : skill.name;
-  if (rival) source.lose('approximated', skill.origin, `Another package has a different ${quote(skill.name)}, so this one is named ${quote(name)}.`);
+  if (rival)
+    source.lose(
+      'approximated',
+      skill.origin,
+      `Another package has a different ${quote(skill.name)}, so this one is named ${quote(name)}.`,
+    );
   source.add({ ...skill, name });
   return name;
 }
@@ -84,9 +100,15 @@ function readSkills(source: Source, file: AgentFile, keys: Keys, owner: string):
   for (const item of keys.maps('items')) item.skip('id', 'file', 'description');
   for (const ref of keys.maps('refs')) {
     ref.skip(...ref.names());
-    source.lose('dropped', ref.origin, `The external skill ${quote(stringAt(ref.node, 'name') ?? '')} is not fetched, so it is not converted.`);
+    source.lose(
+      'dropped',
+      ref.origin,
+      `The external skill ${quote(stringAt(ref.node, 'name') ?? '')} is not fetched, so it is not converted.`,
+    );
   }
-  const names = [...skillsInFolders(source, file), ...skillsInFiles(source, file)].map((skill) => addSkill(source, skill, owner));
+  const names = [...skillsInFolders(source, file), ...skillsInFiles(source, file)].map((skill) =>
+    addSkill(source, skill, owner),
+  );
   return names.length > 0 ? new Field(names, keys.origin, 'skills') : undefined;
 }
 
@@ -96,7 +118,11 @@ function readAdapter(source: Source, file: AgentFile, keys: Keys): void {
     if (source.project.files.entry(adapter.target)?.isLink !== false) continue;
     const rest = source.document(adapter.target, originOf(file, adapter))?.text.replace(`@${INSTRUCTIONS}`, '');
     if (rest?.replace(/^#.*/gm, '').trim()) {
-      source.lose('dropped', startOf(adapter.target), 'What the Claude adapter says besides its import is not converted.');
+      source.lose(
+        'dropped',
+        startOf(adapter.target),
+        'What the Claude adapter says besides its import is not converted.',
+      );
     }
   }
 }
@@ -107,7 +133,11 @@ function readPackage(source: Source, file: AgentFile): Package {
   const [metadata, spec] = [keys.map('metadata'), keys.map('spec')];
   const name = metadata.string('name')?.value || basename(file.place.root);
   for (const path of file.derive(manifestPaths).filter(({ isAllowed }) => !isAllowed)) {
-    source.lose('dropped', originOf(file, path), `${quote(path.node.value)} is not converted: OpenTeam refuses such a path.`);
+    source.lose(
+      'dropped',
+      originOf(file, path),
+      `${quote(path.node.value)} is not converted: OpenTeam refuses such a path.`,
+    );
   }
   spec.map('instruction').string('file');
   readAdapter(source, file, spec.map('runtimeAdapters').map('claude'));
@@ -133,7 +163,9 @@ function readChannel(keys: Keys): Channel {
     description: text(keys, 'description'),
     visibility: keys.string('visibility')?.value,
     members: keys.maps('members').map((member) => ({ agent: agent(member, 'ref'), role: text(member, 'role') })),
-    messages: keys.maps('initialMessages').map((message) => ({ author: agent(message, 'author'), body: text(message, 'body') })),
+    messages: keys
+      .maps('initialMessages')
+      .map((message) => ({ author: agent(message, 'author'), body: text(message, 'body') })),
   };
 }
 
@@ -154,7 +186,11 @@ function readTeam(source: Source, file: AgentFile, packages: Map<string, AgentFi
     entry.skip('name', 'path');
     const description = entry.string('description');
     if (!own) {
-      source.lose('dropped', entry.origin, 'This agent is not converted: its path leads to no readable package of its own.');
+      source.lose(
+        'dropped',
+        entry.origin,
+        'This agent is not converted: its path leads to no readable package of its own.',
+      );
       return [];
     }
     packages.delete(own.path);
@@ -180,7 +216,15 @@ function readTeam(source: Source, file: AgentFile, packages: Map<string, AgentFi
 function readSetup(source: Source, file: AgentFile): void {
   const { name, origin, body } = readPackage(source, file);
   source.setup.name = name;
-  if (origin) source.add({ type: 'instructions', name: source.relative(origin.path), origin, purpose: 'project', folder: '', body });
+  if (origin)
+    source.add({
+      type: 'instructions',
+      name: source.relative(origin.path),
+      origin,
+      purpose: 'project',
+      folder: '',
+      body,
+    });
   const offset = file.entry('metadata')?.keyRange.start ?? 0;
   source.lose('dropped', { path: file.path, offset }, "The package's display name and description are not converted.");
 }

@@ -6,7 +6,14 @@ import { descriptionFor, nameFor, slug, writeSkill } from '../../../convert/skil
 import { render } from '../../../convert/text';
 import { quote } from '../../../words';
 import { INSTRUCTIONS, SKILL_ROOT } from '../manifest';
-import { EMPTY_ROOT_MARKER, generalChannel, type Metadata, packageFolder, packageFrame, teamManifest } from '../package-files';
+import {
+  EMPTY_ROOT_MARKER,
+  generalChannel,
+  type Metadata,
+  packageFolder,
+  packageFrame,
+  teamManifest,
+} from '../package-files';
 
 interface Package extends Metadata {
   folder: string;
@@ -28,8 +35,14 @@ function writeFrame(out: Output, { folder, name, displayName, description }: Pac
 function writeSubagent(out: Output, agent: Subagent, setup: Setup): Package {
   const name = nameFor(out, agent);
   const skills = out.take(agent.skills) ?? [];
-  for (const skill of skills.filter((each) => ![...setup.skills, ...setup.commands].some((item) => item.name === each))) {
-    out.lose('dropped', agent.skills, `The skill ${quote(skill)} is not among the converted files, so the package lacks it.`);
+  for (const skill of skills.filter(
+    (each) => ![...setup.skills, ...setup.commands].some((item) => item.name === each),
+  )) {
+    out.lose(
+      'dropped',
+      agent.skills,
+      `The skill ${quote(skill)} is not among the converted files, so the package lacks it.`,
+    );
   }
   const displayName = out.take(agent.displayName) || titleOf(name);
   const result = { name, displayName, description: descriptionFor(out, agent), folder: packageFolder(name), skills };
@@ -60,7 +73,11 @@ function channelsOf(out: Output, team: Team, agents: readonly Package[]): Channe
 
 function writeTeam(out: Output, setup: Setup, agents: readonly Package[]): void {
   const [given] = out.each(setup.teams.slice(0, 1), (team) => ({
-    metadata: { name: nameFor(out, team), displayName: out.take(team.displayName) || team.name, description: team.description || team.name },
+    metadata: {
+      name: nameFor(out, team),
+      displayName: out.take(team.displayName) || team.name,
+      description: team.description || team.name,
+    },
     channels: channelsOf(out, team, agents),
   }));
   const name = slug(setup.name);
@@ -74,7 +91,9 @@ export function write(setup: Setup, out: Output): void {
     for (const { path, kind } of out.source.selection.files) if (kind.role !== 'other') out.inPlace.set(path, { path });
     out.each([...setup.teams, ...setup.subagents], (item) => out.leftInPlace(item));
     out.each([...setup.instructions, ...setup.skills], (item) => {
-      if (item.type === 'skill') for (const field of [item.license, item.compatibility, item.metadata, item.manualOnly]) out.take<unknown>(field);
+      if (item.type === 'skill')
+        for (const field of [item.license, item.compatibility, item.metadata, item.manualOnly])
+          out.take<unknown>(field);
     });
     return;
   }
@@ -82,7 +101,12 @@ export function write(setup: Setup, out: Output): void {
   const main = mainPackage(out, setup);
   const instructions = out.each([...setup.instructions, ...setup.rules], (item) => {
     writeFlatInstructions(out, item, `${main.folder}/${INSTRUCTIONS}`);
-    if (agents.length > 0) out.lose('approximated', undefined, `Packages share nothing, so only the agent ${quote(main.name)} gets these instructions.`);
+    if (agents.length > 0)
+      out.lose(
+        'approximated',
+        undefined,
+        `Packages share nothing, so only the agent ${quote(main.name)} gets these instructions.`,
+      );
     return item;
   });
   const withSkills = new Set(
