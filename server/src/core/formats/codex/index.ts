@@ -7,6 +7,8 @@ import { literalImport } from '../shared/rules/literal-import';
 import { serverSecret } from '../shared/servers';
 import { assistants } from './assistants';
 import { context } from './context';
+import { read } from './convert/read';
+import { write } from './convert/write';
 import { kinds } from './kinds';
 import { deadPattern } from './rules/codex-dead-pattern';
 import { failingExample } from './rules/codex-failing-example';
@@ -75,5 +77,6 @@ export const codex: Format = {
   ],
   assistants,
   context,
+  converter: { read, write },
   scaffolds,
 };

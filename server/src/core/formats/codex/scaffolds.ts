@@ -2,8 +2,7 @@ import { tomlWriter } from '../../libraries';
 import { type Scaffold, WRITE_HERE } from '../../scaffold/scaffold';
 import { instructionsScaffold, skillScaffold, subagentBody } from '../../scaffold/templates';
 import { guardScript } from '../shared/hooks/guard-script';
-import { REPOSITORY_ROOT } from './rules/codex-hook-input';
-import { CONFIG, INSTRUCTIONS } from './settings';
+import { CONFIG, INSTRUCTIONS, REPOSITORY_ROOT } from './settings';
 import { MANUAL_POLICY, SKILL_METADATA } from './skill-policy';
 
 const skill = skillScaffold('.agents/skills');

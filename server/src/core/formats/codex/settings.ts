@@ -8,7 +8,9 @@ import { folderChain } from '../shared/context';
 export const CONFIG = '.codex/config.toml';
 export const INSTRUCTIONS = 'AGENTS.md';
 export const OVERRIDE = 'AGENTS.override.md';
-const DEFAULT_BUDGET = 32768;
+export const DEFAULT_BUDGET = 32768;
+/** Codex gives hooks no variable for the project's folder. */
+export const REPOSITORY_ROOT = '$(git rev-parse --show-toplevel)';
 
 function configIn(project: Project, folder: string): DataNode | undefined {
   return project.files.document(child(folder, CONFIG))?.read(toml).root;

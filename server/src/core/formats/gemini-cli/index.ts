@@ -6,6 +6,8 @@ import { traitRules } from '../shared/rules';
 import { serverSecret } from '../shared/servers';
 import { assistants } from './assistants';
 import { context } from './context';
+import { read } from './convert/read';
+import { write } from './convert/write';
 import { kinds } from './kinds';
 import { agentTemplate } from './rules/gemini-agent-template';
 import { agentTool } from './rules/gemini-agent-tool';
@@ -14,6 +16,7 @@ import { deadCondition } from './rules/gemini-dead-condition';
 import { failedImport } from './rules/gemini-failed-import';
 import { foreignTool } from './rules/gemini-foreign-tool';
 import { ineffectiveHook } from './rules/gemini-ineffective-hook';
+import { replacedPolicies } from './rules/gemini-replaced-policies';
 import { serverName } from './rules/gemini-server-name';
 import { shadowedSkill } from './rules/gemini-shadowed-skill';
 import { timeoutUnit } from './rules/gemini-timeout-unit';
@@ -50,6 +53,7 @@ export const geminiCli: Format = {
     failedImport,
     foreignTool,
     ineffectiveHook,
+    replacedPolicies,
     serverName,
     shadowedSkill,
     timeoutUnit,
@@ -59,5 +63,6 @@ export const geminiCli: Format = {
   ],
   assistants,
   context,
+  converter: { read, write },
   scaffolds,
 };

@@ -3,7 +3,7 @@ import { type Scaffold, WRITE_HERE } from '../../scaffold/scaffold';
 import { instructionsScaffold, skillScaffold, subagentBody } from '../../scaffold/templates';
 import { writeFrontmatterDocument } from '../../syntax/frontmatter';
 import { guardScript } from '../shared/hooks/guard-script';
-import { INSTRUCTIONS, POLICIES, SETTINGS } from './settings';
+import { INSTRUCTIONS, POLICIES, POLICY_FOLDERS, SETTINGS } from './settings';
 import { SHELL } from './tools';
 
 export const scaffolds: Scaffold[] = [
@@ -42,7 +42,7 @@ export const scaffolds: Scaffold[] = [
           `# ${WRITE_HERE} List the calls to stop. The highest priority wins, so keep denies above allows.\n` +
           `[[rule]]\ntoolName = "${SHELL}"\ncommandPrefix = "git push"\ndecision = "ask_user"\npriority = 500\n`,
       },
-      { path: SETTINGS, entries: [{ at: ['policyPaths'], items: [POLICIES] }] },
+      { path: SETTINGS, entries: [{ at: ['policyPaths'], items: POLICY_FOLDERS }] },
     ],
   },
   {
@@ -54,7 +54,7 @@ export const scaffolds: Scaffold[] = [
         path: SETTINGS,
         entries: [
           { at: ['general', 'defaultApprovalMode'], value: 'default' },
-          { at: ['policyPaths'], items: [POLICIES] },
+          { at: ['policyPaths'], items: POLICY_FOLDERS },
         ],
       },
     ],

@@ -6,6 +6,8 @@ import { settingsJson } from './dialects';
 
 export const SETTINGS = '.gemini/settings.json';
 export const POLICIES = '.gemini/policies';
+/** `policyPaths` replaces the user's folder, so a list that adds the project's names both. */
+export const POLICY_FOLDERS = [POLICIES, `~/${POLICIES}`];
 export const INSTRUCTIONS = 'GEMINI.md';
 
 /** Gemini CLI reads the file of the folder that it starts in, and the user's. */

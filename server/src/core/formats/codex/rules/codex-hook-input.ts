@@ -5,8 +5,7 @@ import { rangeInString } from '../../../syntax/tree';
 import { commandsOf, commandWithScripts, hookGroups, matcherWords } from '../../shared/hooks/groups';
 import { OBSERVED } from '../evidence';
 import { hooksFile } from './examples';
-
-export const REPOSITORY_ROOT = '$(git rev-parse --show-toplevel)';
+import { REPOSITORY_ROOT } from '../settings';
 
 export const hookInput: Rule = {
   id: 'codex-hook-input',

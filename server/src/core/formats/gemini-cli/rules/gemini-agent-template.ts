@@ -5,7 +5,16 @@ import { OBSERVED } from '../evidence';
 import { agentFile } from './examples';
 
 /** `query` is the one input that a subagent has. */
-export const TEMPLATE_INPUT = /\$\{(?!query\})(\w+)\}/g;
+const TEMPLATE_INPUT = /\$\{(?!query\})(\w+)\}/g;
+
+/** A shell variable loses its braces where it can; anything else gets spaces, which mean nothing in a template string. */
+function respelt(name: string, next = ''): string {
+  return /^[A-Z\d_]+$/.test(name) && !/\w/.test(next) ? `$${name}` : `\${ ${name} }`;
+}
+
+export function withoutInputs(text: string): string {
+  return text.replace(/\$\{(\w+)\}/g, (whole, name, at) => respelt(name, text[at + whole.length]));
+}
 
 export const agentTemplate: Rule = {
   id: 'gemini-agent-template',
@@ -20,7 +29,7 @@ export const agentTemplate: Rule = {
     if (!data.range) return;
     for (const { 0: whole, 1: name, index } of text.slice(data.bodyStart).matchAll(TEMPLATE_INPUT)) {
       const range = span(data.bodyStart + index, data.bodyStart + index + whole.length);
-      const plain = /^[A-Z\d_]+$/.test(name ?? '') && !/\w/.test(text[range.end] ?? '') ? `$${name}` : `\${ ${name} }`;
+      const plain = respelt(name as string, text[range.end]);
       report({
         range,
         message: `This agent fails whenever Gemini CLI calls it: ${whole} is read as an input that it does not get.`,

@@ -18,7 +18,7 @@ export function isPolicyLoaded({ project, path, place }: AgentFile): boolean {
 function listing({ project, path, place }: AgentFile): Fix[] {
   const settings = child(place.root, SETTINGS);
   const folder = JSON.stringify(relative(place.root, dirname(path)));
-  const [title, member] = ['Add the folder to "policyPaths"', `"policyPaths": [${folder}]`];
+  const [title, member] = ['Add the folder to "policyPaths"', `"policyPaths": [${folder}, "~/${POLICIES}"]`];
   const document = project.files.document(settings);
   // The file's allow rules start to work with it.
   if (!document)

@@ -1,0 +1,106 @@
+import type { Command, Hook, Setup, Skill, Subagent } from '../../../convert/model';
+import type { Output } from '../../../convert/output';
+import { descriptionFor, nameFor, writeSkill } from '../../../convert/skills';
+import { render, writeInstructions } from '../../../convert/text';
+import { type Access, accessOfAgent, grantOnly } from '../../../convert/tools';
+import { applyEdits } from '../../../text';
+import { count, quote } from '../../../words';
+import { codeOf, isToolEvent, matcherChoices } from '../../shared/hooks/convert';
+import { tomlWithText } from '../../shared/toml-text';
+import { CONFIG, DEFAULT_BUDGET, INSTRUCTIONS, REPOSITORY_ROOT } from '../settings';
+import { MANUAL_POLICY, manualEdit, SKILL_METADATA } from '../skill-policy';
+import { serverTable } from './servers';
+import { HOOKS } from './vocabulary';
+import { writeGuards } from './write-permissions';
+
+const EFFORTS = ['minimal', 'low', 'medium', 'high', 'xhigh'];
+
+/** Codex cuts instructions at its budget without a word to the model, so the budget grows to fit. */
+function fitBudget(out: Output): void {
+  const sections = out.writes.filter((write) => write.type === 'section');
+  const kept = [...new Set(sections.map(({ path }) => path))].filter((path) => out.source.reads(path));
+  const texts = [...sections.map(({ text }) => text), ...kept.map((path) => out.project.files.document(path)?.text ?? '')];
+  const bytes = texts.reduce((sum, text) => sum + new TextEncoder().encode(text).length + 2, 0);
+  const budget = (out.existing(CONFIG) as { project_doc_max_bytes?: number } | undefined)?.project_doc_max_bytes ?? DEFAULT_BUDGET;
+  if (bytes <= budget) return;
+  const raised = 2 ** Math.ceil(Math.log2(bytes + 100));
+  out.set(CONFIG, ['project_doc_max_bytes'], raised);
+  out.note(`The instructions exceed Codex's budget, so project_doc_max_bytes is raised to ${count(raised, 'byte')}.`);
+}
+
+function writeOwnSkill(out: Output, item: Skill | Command): void {
+  const bundled = item.type === 'skill' ? item.files.find(({ path }) => path === SKILL_METADATA) : undefined;
+  const document = bundled && out.project.files.document(bundled.source);
+  const edit = document && item.manualOnly && manualEdit(document);
+  const policy = document ? edit && applyEdits(document.text, [edit]) : MANUAL_POLICY;
+  const isManualAlready = document !== undefined && policy === document.text;
+  if (out.leftInPlace(item, { honours: [item.license, item.compatibility, item.metadata, isManualAlready ? item.manualOnly : undefined] })) return;
+  const rewrites = item.manualOnly !== undefined && policy !== undefined;
+  const rest = rewrites && item.type === 'skill' ? { ...item, files: item.files.filter((each) => each !== bundled) } : item;
+  const folder = writeSkill(out, rest, '.agents/skills');
+  if (rewrites && out.take(item.manualOnly)) out.file(`${folder}/${SKILL_METADATA}`, policy);
+}
+
+function writeSubagent(out: Output, agent: Subagent): void {
+  if (out.leftInPlace(agent)) return;
+  const name = nameFor(out, agent);
+  const description = descriptionFor(out, agent);
+  const access = accessOfAgent(agent);
+  // The shell is the only tool that can be taken away, and reading needs it.
+  const needsShell = access.has('shell') || access.has('read');
+  grantOnly(out, agent, [...(needsShell ? (['read', 'shell'] as Access[]) : []), 'write', 'network', 'mcp']);
+  const { provider, name: model = '' } = agent.model?.value ?? {};
+  const runsModel = provider === 'openai' || (provider === undefined && (out.source.format === out.target || /^(?:gpt-|o\d|codex)/.test(model)));
+  const values = {
+    name,
+    description,
+    model: runsModel ? out.take(agent.model)?.name : undefined,
+    model_reasoning_effort: EFFORTS.includes(agent.effort?.value ?? '') ? out.take(agent.effort) : undefined,
+  };
+  const body = render(out, agent.body).trim() || description;
+  const tables = needsShell ? {} : { features: { shell_tool: false } };
+  out.file(`.codex/agents/${name}.toml`, tomlWithText(values, 'developer_instructions', `${body}\n`, tables));
+}
+
+function writeHook(out: Output, hook: Hook): void {
+  const event = HOOKS.events[hook.event];
+  if (out.leftInPlace(hook)) return;
+  const choices = event && matcherChoices(out, hook, HOOKS.tools);
+  if (!event || choices?.length === 0) {
+    out.drop(event ? 'it fires for no tool there' : 'it has no such event');
+    return;
+  }
+  const command = render(out, hook.command, { projectFolder: REPOSITORY_ROOT });
+  const isForeign = out.source.format !== out.target;
+  if (isForeign && isToolEvent(hook.event) && (choices?.includes('apply_patch') ?? codeOf(out, hook, command).includes('file_path'))) {
+    const kind = hook.event === 'before-tool' ? 'unenforced' : 'approximated';
+    out.lose(kind, undefined, 'Codex gives this hook each edit as one patch, with no "file_path", so a check of paths sees nothing.');
+  } else if (isForeign && /_PROJECT_DIR/.test(codeOf(out, hook, ''))) {
+    out.lose('approximated', undefined, "Codex sets no variable for the project's folder, and this hook's script reads one.");
+  } else if (isForeign) out.lose('approximated', undefined, 'Codex gives this hook its own input fields, and runs it only once you approve it.');
+  const seconds = out.take(hook.timeoutSeconds);
+  const handler = { type: 'command', command, timeout: seconds ? Math.ceil(seconds) : undefined, statusMessage: out.take(hook.statusMessage), async: out.take(hook.background) };
+  const matcher = choices ? choices.join('|') : out.take(hook.matcher);
+  out.add('.codex/hooks.json', ['hooks', event], { matcher, hooks: [handler] });
+}
+
+export function write(setup: Setup, out: Output): void {
+  out.each([...setup.instructions, ...setup.rules], (item) => out.leftInPlace(item) || writeInstructions(out, item, INSTRUCTIONS));
+  fitBudget(out);
+  out.each([...setup.skills, ...setup.commands], (item) => writeOwnSkill(out, item));
+  out.each(setup.subagents, (agent) => writeSubagent(out, agent));
+  out.each(setup.hooks, (hook) => writeHook(out, hook));
+  const servers = new Map(
+    out.each(setup.mcpServers, (server) => {
+      const table = out.leftInPlace(server) ? undefined : serverTable(out, server);
+      const name = server.name.replace(/[^\w-]/g, '_');
+      if (table && name !== server.name) out.lose('approximated', undefined, `In Codex, this server is named ${quote(name)}.`);
+      return table && ([name, table] as const);
+    }),
+  );
+  writeGuards(out, setup, servers);
+  for (const [name, table] of servers) out.set(CONFIG, ['mcp_servers', name], table);
+  if (out.writes.some(({ path }) => path.startsWith(out.absolute('.codex')))) {
+    out.note("Codex applies a project's settings, rules, agents and hooks only once you trust the project.");
+  }
+}

@@ -1,0 +1,87 @@
+// Reads and writes hooks in the nested shape, given one runtime's words for them.
+import type { Keys } from '../../../convert/keys';
+import type { Field, Hook, HookEvent, Resource, Tool } from '../../../convert/model';
+import type { Output } from '../../../convert/output';
+import type { Source } from '../../../convert/source';
+import { marksOf, tokenise } from '../../../convert/text';
+import { spellTools, type ToolNames, toolsNamed } from '../../../convert/tools';
+import { isInside, resolve } from '../../../paths';
+import { scriptsIn } from './groups';
+
+export interface HookVocabulary {
+  events: Partial<Record<HookEvent, string>>;
+  /** As matchers spell them. */
+  tools: ToolNames;
+  /** A global expression for the ways in which a command names the project's root. */
+  projectFolder: RegExp;
+  /** Takes the keys of a handler beyond its command. */
+  details(handler: Keys): Partial<Hook>;
+}
+
+export function isToolEvent(event: HookEvent): boolean {
+  return event.includes('tool') || event === 'permission-request';
+}
+
+function matchedTools(matcher: string, names: ToolNames): Tool[] {
+  const choices = matcher.replace(/^\^?\((?:\?:)?([^()]*)\)\$?$/, '$1');
+  if (/[()[\]{}]/.test(choices)) return [{ foreign: matcher }];
+  return choices.split('|').flatMap((choice) => toolsNamed(choice.replace(/^\^|\$$/g, '').replaceAll('.*', '*'), names));
+}
+
+function scriptsOf(source: Source, command: string): Resource[] {
+  return scriptsIn(command)
+    .map(({ path }) => resolve(source.root, path))
+    .filter((path) => isInside(source.root, path) && source.project.files.isFile(path) && source.mayCopy(path))
+    .map((path) => ({ path: source.relative(path), source: path }));
+}
+
+/** `events` is the map under `hooks`. A handler for which `isOff` holds does not run in the source. */
+export function readHooks(source: Source, events: Keys, words: HookVocabulary, isOff?: (handler: Keys) => boolean): void {
+  for (const [event, name] of Object.entries(words.events) as [HookEvent, string][]) {
+    for (const group of events.maps(name)) {
+      const written = group.string('matcher');
+      const isIgnored = event === 'stop' || event === 'prompt-submit';
+      const matcher = written && !isIgnored && !['', '*', '.*'].includes(written.value) ? written : undefined;
+      for (const handler of group.maps('hooks')) {
+        const command = handler.string('type')?.value === 'command' ? handler.string('command') : undefined;
+        if (!command || isOff?.(handler)) {
+          handler.skip(...handler.names());
+          const mayGuard = event === 'before-tool' && handler.peek('type') === 'mcp_tool';
+          const why = command ? 'it is switched off' : 'it runs no shell command';
+          source.lose(mayGuard ? 'unenforced' : 'dropped', handler.origin, `This ${name} hook is not converted: ${why}.`);
+          continue;
+        }
+        const marks = marksOf(command.value, words.projectFolder, () => ({ type: 'variable', name: 'project-folder' }));
+        const parts = tokenise(handler.path, command.value, marks);
+        source.add({
+          type: 'hook',
+          name: `${name} ${command.value}`,
+          origin: handler.origin,
+          event,
+          command: parts.map((part) => (typeof part === 'string' ? part : { ...part, origin: command.origin })),
+          tools: isToolEvent(event) ? matcher?.with(matchedTools(matcher.value, words.tools)) : undefined,
+          matcher: isToolEvent(event) ? undefined : matcher,
+          scripts: scriptsOf(source, command.value),
+          ...words.details(handler),
+        });
+      }
+    }
+  }
+}
+
+/** The names of the hook's tools as expressions; undefined if it fires for all. */
+export function matcherChoices(out: Output, hook: Hook, names: ToolNames): string[] | undefined {
+  const spellMcp: ToolNames['spellMcp'] = (tool) =>
+    names.spellMcp?.(tool)?.replaceAll('.', '\\.').replaceAll('*', '.*');
+  return spellTools(out, hook.tools, { ...names, spellMcp }, hook.event === 'before-tool' ? 'unenforced' : 'dropped');
+}
+
+/** A hook's command followed by the text of its scripts. */
+export function codeOf(out: Output, hook: Hook, command: string): string {
+  return [command, ...(hook.scripts ?? []).map(({ source }) => out.project.files.document(source)?.text ?? '')].join('\n');
+}
+
+/** A number of milliseconds as seconds. */
+export function inSeconds(field: Field<number> | undefined): Field<number> | undefined {
+  return field?.with(field.value / 1000);
+}
