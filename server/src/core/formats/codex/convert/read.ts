@@ -98,8 +98,10 @@ function readConfig(source: Source, file: AgentFile): void {
   readHooks(source, config.map('hooks'), HOOKS);
   readMode(source, config, readProfile(source, config) ?? config.string('sandbox_mode'));
   const features = config.map('features');
+  const noWeb = config.take('web_search', () => config.peek('web_search') === 'disabled' || undefined);
   const switches: [Field<unknown> | undefined, Tool][] = [
-    [config.take('web_search', () => config.peek('web_search') === 'disabled' || undefined), 'web-search'],
+    [noWeb, 'web-search'],
+    [noWeb, 'web-fetch'],
     [features.flag('shell_tool', false), 'shell'],
     [features.flag('multi_agent', false), 'agent'],
   ];

@@ -58,11 +58,17 @@ function pathRule(out: Output, rule: Permission, { base, glob }: PathPattern, al
     const reads = all.filter((each) => each.decision !== 'allow' && each.tool === 'read' && each.pattern?.type === 'path');
     const isHidden = (each: Permission): boolean => {
       const other = each.pattern as PathPattern;
-      return other.base === base && `${glob}/`.startsWith(`${other.glob.replace(/\/\*\*$/, '')}/`);
+      const folder = other.glob.replace(/\/\*\*$/, '');
+      return other.base === base && (`${glob}/`.startsWith(`${folder}/`) || (folder.startsWith('**/') && `/${glob}/`.includes(`${folder.slice(2)}/`)));
     };
     // The more specific entry wins, so making the path read-only would reopen what another entry hides.
     if (reads.some(isHidden)) return { apply() {} };
     if (path === '' && base === 'project') return { isReadOnly: true };
+    const atRoot = path.replace(/^\*\*\//, '');
+    if (isGlob && base === 'project' && !/[*?[{]/.test(atRoot)) {
+      out.lose('unenforced', undefined, `Codex makes ${quote(atRoot)} read-only at the project's root, but not further down.`);
+      return { path: [':workspace_roots', atRoot], access: 'read' };
+    }
     if (isGlob) return out.drop('it makes only whole files and folders read-only, and no globs');
   }
   const key = isGlob ? glob : path;
@@ -87,7 +93,7 @@ function serverRule(out: Output, decision: Decision, { server, tool }: McpTool, 
 function toolRule(out: Output, { tool, decision }: Permission): Effect | undefined {
   if (decision === 'ask' && tool !== 'web-search' && tool !== 'web-fetch' && tool !== 'edit' && tool !== 'write') return undefined;
   if (tool === 'edit' || tool === 'write') {
-    out.lose('approximated', undefined, 'In Codex this becomes a read-only sandbox, which a call leaves only if you approve.');
+    out.lose(decision === 'deny' ? 'unenforced' : 'approximated', undefined, 'In Codex this becomes a read-only sandbox, which a call leaves only if you approve.');
     return { isReadOnly: true };
   }
   if (tool === 'web-fetch' || tool === 'web-search') {

@@ -4,6 +4,10 @@ import type { Pattern } from '../../../convert/model';
 
 const ANY_TEXT = '[^\\x00]*';
 const END = '"\\x00';
+const EDGE = '["/\\\\]';
+const ONE_CHARACTER = '[^/"]';
+export const FILE_KEY = 'file_path';
+export const SEARCH_KEYS = '(?:include|include_pattern|dir_path)';
 const SEPARATOR = '[/\\\\]+';
 
 /** Text as an expression for its JSON form. Brackets go by their codes, so that they are not taken for a group. */
@@ -18,28 +22,33 @@ export function commandRegex(text: string, isWildcard: boolean): string {
   return (isWildcard ? text.split('*').map(literal).join(ANY_TEXT) : literal(text)) + END;
 }
 
-/** The inverse of `commandRegex`; undefined for any other expression. */
-export function commandPattern(regex: string): Pattern | undefined {
-  const pieces = regex.slice(0, -END.length).split(ANY_TEXT);
-  const unescaped = pieces.map((piece) => piece.replace(/\\(x28|x29|.)/g, (_, code) => ({ x28: '(', x29: ')' })[code as string] ?? code));
+/** The text that `literal` made an expression of. */
+function unescaped(regex: string): string {
+  const json = regex.replace(/\\(x28|x29|.)/g, (_, code) => (code === 'x28' ? '(' : code === 'x29' ? ')' : code));
   try {
-    const text: string = JSON.parse(`"${unescaped.join('*')}"`);
-    const isWildcard = pieces.length > 1;
-    return commandRegex(text, isWildcard) === regex ? { type: 'command', match: isWildcard ? 'wildcard' : 'exact', text } : undefined;
+    return JSON.parse(`"${json}"`);
   } catch {
-    return undefined;
+    return '';
   }
 }
 
+/** The inverse of `commandRegex`; undefined for any other expression. */
+export function commandPattern(regex: string): Pattern | undefined {
+  const isWildcard = regex.includes(ANY_TEXT);
+  const text = unescaped(regex.slice(0, -END.length).replaceAll(ANY_TEXT, '*'));
+  return commandRegex(text, isWildcard) === regex ? { type: 'command', match: isWildcard ? 'wildcard' : 'exact', text } : undefined;
+}
+
 /** A path may be written from the project or from the root, so the glob matches at any depth. */
-export function pathRegex(glob: string): string {
+export function pathRegex(keys: string, glob: string): string {
   const segments = glob.replace(/^(?:\*\*\/)+/, '').replace(/\/\*\*$/, '');
   const inner = segments.replace(/\*\*\/|\*\*|\*|\?|\/|\[[^\]]+\]|[^*?/[]+|\[/g, (piece) => {
-    if (piece.startsWith('**')) return '[^"]*';
+    if (piece === '**/') return `(?:|[^"]*${SEPARATOR})`;
+    if (piece === '**') return '[^"]*';
     if (piece === '*') return '[^/"]*';
-    return piece === '/' ? SEPARATOR : piece === '?' || /^\[.+\]$/.test(piece) ? '[^/"]' : literal(piece);
+    return piece === '/' ? SEPARATOR : piece === '?' || /^\[.+\]$/.test(piece) ? ONE_CHARACTER : literal(piece);
   });
-  return `["/\\\\]${inner}["/\\\\]`;
+  return `\\x00"${keys}":${ANY_TEXT}${EDGE}${inner}${EDGE}`;
 }
 
 export function domainRegex(host: string): string {
@@ -48,4 +57,24 @@ export function domainRegex(host: string): string {
 
 export function nameRegex(key: string, name: string): string {
   return `\\x00"${key}":"${name.split('*').map(literal).join(ANY_TEXT)}${END}`;
+}
+
+function globOf(inner: string): string {
+  const wildcards = inner
+    .replaceAll(`(?:|[^"]*${SEPARATOR})`, '**/')
+    .replaceAll('[^"]*', '**')
+    .replaceAll(`${ONE_CHARACTER}*`, '*')
+    .replaceAll(ONE_CHARACTER, '?');
+  return unescaped(wildcards.replaceAll(SEPARATOR, '/'));
+}
+
+/** The inverse of `pathRegex`, `domainRegex` and `nameRegex`; undefined for any other expression. */
+export function argumentPattern(regex: string): Pattern | undefined {
+  const glob = `**/${globOf(regex.slice(regex.indexOf(EDGE) + EDGE.length, -EDGE.length))}`;
+  if ([FILE_KEY, SEARCH_KEYS].some((keys) => pathRegex(keys, glob) === regex)) return { type: 'path', base: 'project', glob };
+  const host = unescaped(regex.replace(/^\(\?i\)(?:\[[^\]]*\])?|\[[^\]]*\]$/g, '')).replace(/^\./, '*.');
+  if (domainRegex(host) === regex) return { type: 'domain', host };
+  const [, key = '', written = ''] = /^\\x00"(agent_name|name)":"(.*)"\\x00$/.exec(regex) ?? [];
+  const name = unescaped(written.replaceAll(ANY_TEXT, '*'));
+  return key && nameRegex(key, name) === regex ? { type: 'name', name } : undefined;
 }

@@ -2,12 +2,12 @@ import type { Keys } from '../../../convert/keys';
 import { type BuiltInTool, type Decision, Field, type Origin, type Pattern, type Permission, type Tool, type ToolUse } from '../../../convert/model';
 import { mayOverlap } from '../../../convert/permissions';
 import { type Source, startOf } from '../../../convert/source';
-import { toolLabel, toolsNamed } from '../../../convert/tools';
+import { accessOf, toolLabel, toolsNamed } from '../../../convert/tools';
 import type { AgentFile } from '../../../project/agent-file';
 import { quote } from '../../../words';
 import { isPolicyLoaded } from '../rules/gemini-unloaded-policy';
 import { SHELL } from '../tools';
-import { commandPattern } from './patterns';
+import { argumentPattern, commandPattern } from './patterns';
 import { DECISIONS, TOOL_NAMES } from './vocabulary';
 
 interface Ranked {
@@ -25,18 +25,31 @@ export function toolsOf(name: string): Tool[] {
 }
 
 function permission(use: ToolUse, decision: Decision, origin: Origin): Permission {
-  const name = use.pattern?.type === 'command' ? use.pattern.text : toolLabel(use.tool);
+  const { tool, pattern } = use;
+  const detail = pattern && ('glob' in pattern ? pattern.glob : 'host' in pattern ? pattern.host : 'name' in pattern ? pattern.name : pattern.text);
+  const name = detail ? `${toolLabel(tool)}(${detail})` : toolLabel(tool);
   return { type: 'permission', name, origin, decision, ...use };
 }
 
 /** `[undefined]` for a rule without a condition; undefined for one that the model cannot hold. */
-function patternsOf(keys: Keys): (Pattern | undefined)[] | undefined {
+function patternsOf(keys: Keys, decision: Decision): (Pattern | undefined)[] | undefined {
   const prefixes = keys.strings('commandPrefix')?.value;
   const regex = keys.string('commandRegex')?.value;
   if (prefixes) return prefixes.some((text) => text.includes('*')) ? undefined : prefixes.map((text) => ({ type: 'command', match: 'prefix', text: text.trim() }));
-  const pattern = regex === undefined ? undefined : commandPattern(regex);
-  const isOpaque = (regex !== undefined && !pattern) || keys.peek('argsPattern') !== undefined || keys.peek('toolAnnotations') !== undefined;
-  return isOpaque ? undefined : [pattern];
+  const inArguments = keys.string('argsPattern')?.value;
+  if (keys.peek('toolAnnotations') !== undefined) return undefined;
+  if (regex === undefined && inArguments === undefined) return [undefined];
+  // The model's paths and domains only approximate such an expression, which suits a guard but not an allow.
+  const pattern = regex !== undefined ? commandPattern(regex) : decision === 'allow' ? undefined : argumentPattern(inArguments ?? '');
+  return pattern && [pattern];
+}
+
+/** Undefined where the tool has no such argument. With a path, `read` and `edit` stand for all the tools of their kind. */
+function useOf(tool: Tool, pattern: Pattern | undefined): ToolUse | undefined {
+  if (pattern?.type === 'command') return tool === 'shell' ? { tool, pattern } : undefined;
+  if (pattern?.type !== 'path') return { tool, pattern };
+  const access = accessOf(tool);
+  return access === 'read' || access === 'write' ? { tool: access === 'read' ? 'read' : 'edit', pattern } : undefined;
 }
 
 function readRule(source: Source, keys: Keys): Ranked[] {
@@ -46,22 +59,27 @@ function readRule(source: Source, keys: Keys): Ranked[] {
   const server = keys.string('mcpName')?.value;
   const tools = (keys.strings('toolName')?.value ?? []).flatMap((tool) => (server ? [{ server, tool }] : toolsOf(tool)));
   const priority = keys.number('priority')?.value ?? 0;
-  const patterns = patternsOf(keys);
+  const patterns = patternsOf(keys, decision);
   const modes = keys.strings('modes')?.value;
   const isPartial = (modes?.length && !modes.includes('default')) || keys.peek('subagent') !== undefined || keys.peek('interactive') !== undefined;
-  keys.skip('argsPattern', 'toolAnnotations', 'subagent', 'interactive');
+  keys.skip('argsPattern', 'commandRegex', 'toolAnnotations', 'subagent', 'interactive');
   const isCarried = patterns !== undefined && !(isPartial && decision === 'allow');
   if (!isCarried) {
     source.lose(decision === 'allow' ? 'dropped' : 'unenforced', origin, `This ${written} rule is not converted: other runtimes have no such condition.`);
   } else if (isPartial) source.lose('narrowed', origin, 'This rule applies in every mode and to every agent, not only to those that it names.');
-  const uses = tools.flatMap((tool) => (patterns ?? [undefined]).flatMap((pattern) => (pattern && tool !== 'shell' ? [] : [{ tool, pattern }])));
+  if (patterns?.[0]?.type === 'path') source.lose('approximated', origin, 'This rule matches its path anywhere, and is converted for the project alone.');
+  const uses = tools.flatMap((tool) => (patterns ?? [undefined]).flatMap((pattern) => useOf(tool, pattern) ?? []));
   return uses.map((use) => ({ rule: permission(use, decision, origin), priority, isCarried }));
 }
 
 /** In the model the strictest rule wins, so an allow that outranks a guard loses that power. */
 function addRanked(source: Source, ranked: readonly Ranked[]): void {
+  const seen = new Set<string>();
   const guards = ranked.filter(({ rule }) => rule.decision !== 'allow');
   for (const { rule, priority } of ranked.filter(({ isCarried }) => isCarried)) {
+    const id = JSON.stringify([rule.decision, rule.tool, rule.pattern]);
+    if (seen.has(id)) continue;
+    seen.add(id);
     const rivals = rule.decision === 'allow' ? guards.filter((each) => mayOverlap(each.rule, rule)) : [];
     if (rivals.some((each) => each.isCarried && each.priority < priority)) {
       source.lose('narrowed', rule.origin, 'This rule no longer outranks the stricter ones that match the same calls.');

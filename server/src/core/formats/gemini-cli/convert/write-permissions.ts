@@ -6,7 +6,7 @@ import { tomlWriter } from '../../../libraries';
 import { regexRefusal } from '../rules/gemini-dead-condition';
 import { POLICIES, POLICY_FOLDERS, SETTINGS } from '../settings';
 import { SHELL } from '../tools';
-import { commandRegex, domainRegex, nameRegex, pathRegex } from './patterns';
+import { commandRegex, domainRegex, FILE_KEY, nameRegex, pathRegex, SEARCH_KEYS } from './patterns';
 import { DECISIONS, TOOL_NAMES } from './vocabulary';
 
 /** The highest priority wins, so the order of strictness has to be spelt out. */
@@ -26,14 +26,13 @@ interface Condition {
 
 function pathConditions(out: Output, { tool, decision }: Permission, { glob }: Extract<Pattern, { type: 'path' }>): Condition[] | undefined {
   if (decision === 'allow') return out.drop('it matches paths as raw text, in which "../" leads anywhere');
-  const path = pathRegex(glob);
-  const argsPattern = `\\x00"file_path":[^\\x00]*${path}`;
+  const argsPattern = pathRegex(FILE_KEY, glob);
   out.lose('narrowed', undefined, 'Gemini CLI matches this path as text, in any folder.');
   if (tool === 'edit' || tool === 'write') return [{ toolName: ['write_file', 'replace'], argsPattern }];
   out.lose('unenforced', undefined, 'In Gemini CLI, a search of a wider folder still returns the lines of these files.');
   return [
     { toolName: 'read_file', argsPattern },
-    { toolName: ['read_many_files', 'grep_search', 'list_directory'], argsPattern: `\\x00"(?:include|include_pattern|dir_path)":[^\\x00]*${path}` },
+    { toolName: ['read_many_files', 'grep_search', 'list_directory'], argsPattern: pathRegex(SEARCH_KEYS, glob) },
   ];
 }
 
