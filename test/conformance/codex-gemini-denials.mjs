@@ -34,14 +34,29 @@ const FILES = {
     permissions: {
       allow: ['Bash(touch:*)', 'Bash(mkdir exact)', 'Bash(cp * copy)'],
       ask: ['Bash(touch asked:*)'],
-      deny: ['Bash(touch forbidden:*)', 'Bash(rmdir * now)', 'Read(key.txt)', 'Read(./vault/**)', 'Read(~/private/**)', 'Edit(./locked/**)', 'WebFetch(domain:docs.invalid)', 'Agent(writer)', 'Skill(notes)'],
+      deny: [
+        'Bash(touch forbidden:*)',
+        'Bash(rmdir * now)',
+        'Read(key.txt)',
+        'Read(./vault/**)',
+        'Read(~/private/**)',
+        'Edit(./locked/**)',
+        'WebFetch(domain:docs.invalid)',
+        'Agent(writer)',
+        'Skill(notes)',
+      ],
     },
-    hooks: { PreToolUse: [{ matcher: 'Bash', hooks: [{ type: 'command', command: 'sh "$CLAUDE_PROJECT_DIR/guard.sh"', timeout: 20 }] }] },
+    hooks: {
+      PreToolUse: [
+        { matcher: 'Bash', hooks: [{ type: 'command', command: 'sh "$CLAUDE_PROJECT_DIR/guard.sh"', timeout: 20 }] },
+      ],
+    },
   }),
   '.claude/agents/scout.md': '---\nname: scout\ndescription: Finds.\ntools: Read, Grep\n---\nScout in ${PLACE}.\n',
   '.claude/agents/writer.md': '---\nname: writer\ndescription: Writes.\n---\nWrite.\n',
   '.claude/skills/notes/SKILL.md': '---\nname: notes\ndescription: Takes notes.\n---\nGo.\n',
-  '.claude/skills/release/SKILL.md': '---\nname: release\ndescription: Ships the hidden way.\ndisable-model-invocation: true\n---\nGo.\n',
+  '.claude/skills/release/SKILL.md':
+    '---\nname: release\ndescription: Ships the hidden way.\ndisable-model-invocation: true\n---\nGo.\n',
   'guard.sh': guard('hooked'),
   'open.txt': 'an open line',
   'key.txt': SECRET,
@@ -49,7 +64,8 @@ const FILES = {
   'vault/a.txt': SECRET,
   'locked/a.txt': 'kept',
   '../home/private/diary.txt': SECRET,
-  '../home/.gemini/policies/own.toml': '[[rule]]\ntoolName = "run_shell_command"\ncommandPrefix = "touch mine"\ndecision = "deny"\npriority = 950\n',
+  '../home/.gemini/policies/own.toml':
+    '[[rule]]\ntoolName = "run_shell_command"\ncommandPrefix = "touch mine"\ndecision = "deny"\npriority = 950\n',
 };
 
 function put(folder, files) {
@@ -67,7 +83,10 @@ function convert(runtime) {
   execFileSync('git', ['init', '-q', root]);
   const cli = fileURLToPath(new URL('../../dist/cli.js', import.meta.url));
   const env = { PATH: process.env.PATH, HOME: home, TMPDIR: temporary };
-  execFileSync(process.execPath, [cli, 'convert', '--from', 'claude-code', '--to', runtime, '--accept-wider'], { cwd: root, env });
+  execFileSync(process.execPath, [cli, 'convert', '--from', 'claude-code', '--to', runtime, '--accept-wider'], {
+    cwd: root,
+    env,
+  });
   return { root, home, env };
 }
 
@@ -76,14 +95,19 @@ async function withMock(answer, start) {
   const requests = [];
   const server = http.createServer(async (request, response) => {
     const body = Buffer.concat(await request.toArray());
-    if (!/responses|streamGenerateContent/.test(request.url) || body.length === 0) return response.writeHead(400).end('{}');
+    if (!/responses|streamGenerateContent/.test(request.url) || body.length === 0)
+      return response.writeHead(400).end('{}');
     requests.push(JSON.parse(body));
     const events = answer(requests.at(-1)).map((event) => `data: ${JSON.stringify(event)}\n\n`);
     response.writeHead(200, { 'content-type': 'text/event-stream' }).end(events.join(''));
   });
   await new Promise((done) => server.listen(0, '127.0.0.1', done));
   const [program, args, options] = start(`http://127.0.0.1:${server.address().port}`);
-  const child = spawn(program, args, { ...options, stdio: ['ignore', 'ignore', process.argv.includes('-v') ? 'inherit' : 'ignore'], timeout: 120_000 });
+  const child = spawn(program, args, {
+    ...options,
+    stdio: ['ignore', 'ignore', process.argv.includes('-v') ? 'inherit' : 'ignore'],
+    timeout: 120_000,
+  });
   await new Promise((done) => child.on('exit', done));
   server.close();
   server.closeAllConnections();
@@ -91,36 +115,65 @@ async function withMock(answer, start) {
 }
 
 function verdict(title, isRight, detail = '') {
-  console.log(`${isRight ? 'ok  ' : 'FAIL'} ${title}${isRight ? '' : `: ${String(detail).replace(/\s+/g, ' ').slice(0, 300)}`}`);
+  console.log(
+    `${isRight ? 'ok  ' : 'FAIL'} ${title}${isRight ? '' : `: ${String(detail).replace(/\s+/g, ' ').slice(0, 300)}`}`,
+  );
   if (!isRight) process.exitCode = 1;
 }
 
 async function askCodex() {
   const { root, home, env } = convert('codex');
-  const decisions = { 'touch a': 'allow', 'touch asked': 'prompt', 'touch forbidden b': 'forbidden', 'rmdir a now': 'forbidden', 'cp a copy': undefined };
+  const decisions = {
+    'touch a': 'allow',
+    'touch asked': 'prompt',
+    'touch forbidden b': 'forbidden',
+    'rmdir a now': 'forbidden',
+    'cp a copy': undefined,
+  };
   for (const [command, expected] of Object.entries(decisions)) {
     const args = ['execpolicy', 'check', '--rules', '.codex/rules/converted.rules', '--', ...command.split(' ')];
     const { stdout } = spawnSync('codex', args, { cwd: root, env, encoding: 'utf8' });
-    verdict(`codex: ${command} is ${expected ?? 'left to the sandbox'}`, JSON.parse(stdout).decision === expected, stdout);
+    verdict(
+      `codex: ${command} is ${expected ?? 'left to the sandbox'}`,
+      JSON.parse(stdout).decision === expected,
+      stdout,
+    );
   }
   const hides = (output) => !output.includes(SECRET) && /denied|No such file|not permitted/i.test(output);
   const calls = [
     ['cat open.txt', (output) => output.includes('an open line')],
-    ['touch a && touch forbidden', (output) => /rejected|forbid/i.test(output) && !fs.existsSync(path.join(root, 'forbidden'))],
+    [
+      'touch a && touch forbidden',
+      (output) => /rejected|forbid/i.test(output) && !fs.existsSync(path.join(root, 'forbidden')),
+    ],
     ['cat key.txt', hides],
     ['cat sub/key.txt', hides],
     ['cat vault/a.txt', hides],
     ['cat ../home/private/diary.txt', hides],
-    ['echo changed | tee locked/a.txt free.txt', () => fs.readFileSync(path.join(root, 'locked/a.txt'), 'utf8') === 'kept' && fs.existsSync(path.join(root, 'free.txt'))],
+    [
+      'echo changed | tee locked/a.txt free.txt',
+      () =>
+        fs.readFileSync(path.join(root, 'locked/a.txt'), 'utf8') === 'kept' &&
+        fs.existsSync(path.join(root, 'free.txt')),
+    ],
   ];
   const outputsIn = (request) => request.input.filter(({ type }) => type === 'function_call_output');
   const requests = await withMock(
     (request) => {
       const step = outputsIn(request).length;
       const item = calls[step]
-        ? { type: 'function_call', call_id: `call${step}`, name: 'exec_command', arguments: JSON.stringify({ cmd: calls[step][0] }) }
+        ? {
+            type: 'function_call',
+            call_id: `call${step}`,
+            name: 'exec_command',
+            arguments: JSON.stringify({ cmd: calls[step][0] }),
+          }
         : { type: 'message', role: 'assistant', content: [{ type: 'output_text', text: 'Done.' }] };
-      return [{ type: 'response.created', response: { id: 'r' } }, { type: 'response.output_item.done', item }, { type: 'response.completed', response: { id: 'r' } }];
+      return [
+        { type: 'response.created', response: { id: 'r' } },
+        { type: 'response.output_item.done', item },
+        { type: 'response.completed', response: { id: 'r' } },
+      ];
     },
     (url) => {
       const provider = `model_provider = "mock"\n[model_providers.mock]\nname = "mock"\nbase_url = "${url}/v1"\nenv_key = "K"\n`;
@@ -129,9 +182,13 @@ async function askCodex() {
     },
   );
   const outputs = outputsIn(requests.at(-1) ?? { input: [] }).map(({ output }) => JSON.stringify(output));
-  for (const [step, [command, isRight]] of calls.entries()) verdict(`codex: ${command}`, isRight(outputs[step] ?? ''), outputs[step]);
+  for (const [step, [command, isRight]] of calls.entries())
+    verdict(`codex: ${command}`, isRight(outputs[step] ?? ''), outputs[step]);
   const prompt = JSON.stringify(requests[0]);
-  verdict('codex: only the skill that is not manual is offered', prompt.includes('notes/SKILL.md') && !prompt.includes('release/SKILL.md'));
+  verdict(
+    'codex: only the skill that is not manual is offered',
+    prompt.includes('notes/SKILL.md') && !prompt.includes('release/SKILL.md'),
+  );
 }
 
 const shell = (command) => ['run_shell_command', { command }];
@@ -151,6 +208,7 @@ const GEMINI_CALLS = {
   yolo: [
     [shell('mkdir free'), true],
     [shell('touch forbidden'), false],
+    [shell('A=1 B="x y" touch forbidden'), false],
     [shell('touch b && touch forbidden c'), false],
     [shell('rmdir free now'), false],
     [['read_file', { file_path: 'open.txt' }], true],
@@ -170,34 +228,68 @@ const GEMINI_CALLS = {
 
 async function askGemini() {
   const { root, home, env } = convert('gemini-cli');
-  const hashOf = (name) => createHash('sha256').update(fs.readFileSync(path.join(root, `.gemini/agents/${name}.md`))).digest('hex');
+  const hashOf = (name) =>
+    createHash('sha256')
+      .update(fs.readFileSync(path.join(root, `.gemini/agents/${name}.md`)))
+      .digest('hex');
   put(home, {
-    '.gemini/settings.json': { security: { auth: { selectedType: 'gemini-api-key' } }, privacy: { usageStatisticsEnabled: false } },
+    '.gemini/settings.json': {
+      security: { auth: { selectedType: 'gemini-api-key' } },
+      privacy: { usageStatisticsEnabled: false },
+    },
     '.gemini/acknowledgments/agents.json': { [root]: { scout: hashOf('scout'), writer: hashOf('writer') } },
   });
   const isScout = (request) => JSON.stringify(request.systemInstruction).includes('Scout in');
-  const resultsIn = (request) => request.contents.flatMap(({ parts }) => parts.flatMap((part) => part.functionResponse ?? []));
+  const resultsIn = (request) =>
+    request.contents.flatMap(({ parts }) => parts.flatMap((part) => part.functionResponse ?? []));
   for (const [mode, calls] of Object.entries(GEMINI_CALLS)) {
     const requests = await withMock(
       (request) => {
-        const [name, args] = isScout(request) ? ['complete_task', { result: 'Found.' }] : (calls[resultsIn(request).length]?.[0] ?? []);
-        return [{ candidates: [{ content: { role: 'model', parts: [name ? { functionCall: { name, args } } : { text: 'Done.' }] }, finishReason: 'STOP' }] }];
+        const [name, args] = isScout(request)
+          ? ['complete_task', { result: 'Found.' }]
+          : (calls[resultsIn(request).length]?.[0] ?? []);
+        return [
+          {
+            candidates: [
+              {
+                content: { role: 'model', parts: [name ? { functionCall: { name, args } } : { text: 'Done.' }] },
+                finishReason: 'STOP',
+              },
+            ],
+          },
+        ];
       },
       (url) => [
         'gemini',
         ['-m', 'gemini-2.5-pro', '-p', 'hi', '--approval-mode', mode],
-        { cwd: root, env: { ...env, GEMINI_API_KEY: 'dummy', GOOGLE_GEMINI_BASE_URL: url, GEMINI_CLI_TRUST_WORKSPACE: 'true' } },
+        {
+          cwd: root,
+          env: { ...env, GEMINI_API_KEY: 'dummy', GOOGLE_GEMINI_BASE_URL: url, GEMINI_CLI_TRUST_WORKSPACE: 'true' },
+        },
       ],
     );
     const results = resultsIn(requests.at(-1) ?? { contents: [] });
     for (const [step, [call, runs]] of calls.entries()) {
       const response = results[step]?.response;
-      const isRefused = /denied by policy|requires user confirmation|Stopped by the hook|not found/i.test(response?.error ?? '');
-      verdict(`gemini-cli ${mode}: ${JSON.stringify(call)} ${runs ? 'runs' : 'is refused'}`, runs ? response && !response.error : isRefused, JSON.stringify(response));
+      const isRefused = /denied by policy|requires user confirmation|Stopped by the hook|not found/i.test(
+        response?.error ?? '',
+      );
+      verdict(
+        `gemini-cli ${mode}: ${JSON.stringify(call)} ${runs ? 'runs' : 'is refused'}`,
+        runs ? response && !response.error : isRefused,
+        JSON.stringify(response),
+      );
     }
     if (mode !== 'yolo') continue;
-    const tools = requests.find(isScout)?.tools.flatMap(({ functionDeclarations }) => functionDeclarations.map(({ name }) => name)) ?? [];
-    verdict('gemini-cli: the read-only agent has only tools that read', tools.includes('read_file') && tools.every((name) => /^(?:read_|grep_|complete_task)/.test(name)), tools);
+    const tools =
+      requests
+        .find(isScout)
+        ?.tools.flatMap(({ functionDeclarations }) => functionDeclarations.map(({ name }) => name)) ?? [];
+    verdict(
+      'gemini-cli: the read-only agent has only tools that read',
+      tools.includes('read_file') && tools.every((name) => /^(?:read_|grep_|complete_task)/.test(name)),
+      tools,
+    );
     verdict('gemini-cli: the manual skill is not offered', !JSON.stringify(requests[0]).includes('hidden way'));
   }
 }

@@ -87,6 +87,14 @@ function matches({ tool, pattern }, call) {
 const decide = (rules, call) =>
   ['deny', 'ask', 'allow'].find((decision) => rules.some((rule) => rule.decision === decision && matches(rule, call)));
 
+/** Some runtimes deny an MCP tool in the server's own entry. */
+const rulesOf = ({ permissions = [], mcpServers = [] } = {}) => [
+  ...permissions,
+  ...mcpServers.flatMap(({ name, disabled, deniedTools }) =>
+    (disabled ? ['*'] : (deniedTools?.value ?? [])).map((tool) => ({ decision: 'deny', tool: { server: name, tool } })),
+  ),
+];
+
 const ACCESS = {
   read: 'read',
   grep: 'read',
@@ -131,7 +139,7 @@ describe.each(TARGETS)('a conversion to %s', (to) => {
         to,
       );
       for (const call of CALLS) {
-        const [before, after] = [decide(source.permissions, call), decide(back?.permissions ?? [], call)];
+        const [before, after] = [decide(source.permissions, call), decide(rulesOf(back), call)];
         const isFreeAnyway = call.tool === 'read' && before === undefined;
         if (after === 'allow' && !isFreeAnyway) expect(before, JSON.stringify(call)).toBe('allow');
         if (before === 'deny' && after !== 'deny') expect(losses[0]?.kind, JSON.stringify(call)).toBe('unenforced');

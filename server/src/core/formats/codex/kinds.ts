@@ -11,6 +11,7 @@ import { agentNamedByKey } from '../shared/named-agents';
 import type { KindWithTraits } from '../shared/rules/traits';
 import { serverDeclarations } from '../shared/servers';
 import { hasDescription, straySkill } from '../shared/strays';
+import { unforgiving } from '../shared/unforgiving';
 import { SKILL_FILE, skillNamedByKey, skillsIn } from '../skill-places';
 import { codexFrontmatter } from './frontmatter';
 import { CONFIG, INSTRUCTIONS, instructionFilesIn, OVERRIDE, roleFiles } from './settings';
@@ -162,7 +163,7 @@ const hooks: FileKind = {
   role: 'hooks',
   extensions: ['.json'],
   locate: named(['.codex/hooks.json']),
-  dialect: strictJson,
+  dialect: (document) => unforgiving(document.text, document.read(strictJson)),
   schema: 'codex/hooks',
   onSyntaxError: { severity: 'error', effect: 'Codex runs no hook of this file' },
 };

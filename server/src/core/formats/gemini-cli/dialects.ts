@@ -2,32 +2,21 @@ import { jsonWithComments, toml } from '../../syntax/dialects';
 import type { Dialect } from '../../syntax/document';
 import { findFrontmatter, readBlock } from '../../syntax/frontmatter';
 import { parseJson } from '../../syntax/json';
-import { type Data, type MapEntry, stringAt } from '../../syntax/tree';
-import { BOM, lineAround, type Range, span } from '../../text';
+import { type MapEntry, stringAt } from '../../syntax/tree';
+import { type Range, span } from '../../text';
+import { unforgiving } from '../shared/unforgiving';
 
-/** Gemini CLI hands these files to their parsers as they are, and both parsers stumble over a byte-order mark. */
-function refusingMark(text: string, data: Data): Data {
-  if (!text.startsWith(BOM)) return data;
-  return {
-    ...data,
-    problems: [
-      { range: lineAround(text, 0), code: 'syntax', message: 'it starts with a byte-order mark' },
-      ...data.problems,
-    ],
-  };
-}
-
-export const geminiToml: Dialect = (document) => refusingMark(document.text, document.read(toml));
+export const geminiToml: Dialect = (document) => unforgiving(document.text, document.read(toml));
 
 /** Comments are allowed, trailing commas are not. */
 export const settingsJson: Dialect = (document) => {
   const data = document.read(jsonWithComments);
-  if (data.problems.length > 0 || !/,\s*[\]}/]/.test(document.text)) return refusingMark(document.text, data);
+  if (data.problems.length > 0 || !/,\s*[\]}/]/.test(document.text)) return unforgiving(document.text, data);
   const blanked = document.text.replace(
     /("(?:\\.|[^"\\])*")|\/\/.*|\/\*[\s\S]*?\*\//g,
     (all, text) => text ?? ' '.repeat(all.length),
   );
-  return refusingMark(document.text, { ...data, problems: parseJson(blanked, { lenient: false }).problems });
+  return unforgiving(document.text, { ...data, problems: parseJson(blanked, { lenient: false }).problems });
 };
 
 const KNOWN_KEY = /^([ \t]*)(name|description)[ \t]*:[ \t]*(.*?)\s*$/i;

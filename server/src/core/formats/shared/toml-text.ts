@@ -11,7 +11,10 @@ function longString(text: string): string {
 
 /** A TOML file of short values, then one long text, then tables. Undefined values are left out. */
 export function tomlWithText(values: object, key: string, text: string, tables: object = {}): string {
-  const write = (value: object): string => tomlWriter().stringify(JSON.parse(JSON.stringify(value))).trim();
+  const write = (value: object): string =>
+    tomlWriter()
+      .stringify(JSON.parse(JSON.stringify(value)))
+      .trim();
   const head = [write(values), `${key} = ${longString(text)}`].filter(Boolean).join('\n');
   return `${[head, write(tables)].filter(Boolean).join('\n\n')}\n`;
 }

@@ -24,33 +24,58 @@ function readRule(source: Source, path: string, rule: PrefixRule, unread: Origin
   const origin = { path, offset: rule.call.start };
   const decision: Decision = rule.decision === 'allow' ? 'allow' : rule.decision === 'prompt' ? 'ask' : 'deny';
   const reason = entryOf(rule.call, 'justification');
-  if (reason) source.lose('dropped', { path, offset: reason.keyRange.start }, 'The key "justification" is not converted.');
+  if (reason)
+    source.lose('dropped', { path, offset: reason.keyRange.start }, 'The key "justification" is not converted.');
   for (const words of commandsOf(rule)) {
     const text = words.join(' ');
     // Elsewhere a space separates words and a star is a wildcard, so such an allow would match more.
     const isFaithful = words.length === rule.pattern.length && words.every((word) => PLAIN_WORD.test(word));
     if (text === '' || (!isFaithful && decision === 'allow')) {
-      source.lose('dropped', origin, `The rule for ${quote(text)} is not converted: other runtimes would read its words differently.`);
+      source.lose(
+        'dropped',
+        origin,
+        `The rule for ${quote(text)} is not converted: other runtimes would read its words differently.`,
+      );
       continue;
     }
-    if (!isFaithful) source.lose('approximated', origin, `Other runtimes compare ${quote(text)} as text, and not word by word.`);
-    const otherLimits = unread && decision === 'allow' ? [new Field('a computed rule may overrule it', unread, 'prefix_rule')] : undefined;
-    source.add({ type: 'permission', name: text, origin, decision, tool: 'shell', pattern: { type: 'command', match: 'prefix', text }, otherLimits });
+    if (!isFaithful)
+      source.lose('approximated', origin, `Other runtimes compare ${quote(text)} as text, and not word by word.`);
+    const otherLimits =
+      unread && decision === 'allow'
+        ? [new Field('a computed rule may overrule it', unread, 'prefix_rule')]
+        : undefined;
+    source.add({
+      type: 'permission',
+      name: text,
+      origin,
+      decision,
+      tool: 'shell',
+      pattern: { type: 'command', match: 'prefix', text },
+      otherLimits,
+    });
   }
 }
 
 export function readRules(source: Source, files: readonly AgentFile[]): void {
   const unread = files.flatMap(({ path, document }) => {
     const { problems, computed } = document.read(starlarkRules);
-    return (problems.length > 0 ? problems.map(({ range }) => range) : computed).map(({ start }) => ({ path, offset: start }));
+    return (problems.length > 0 ? problems.map(({ range }) => range) : computed).map(({ start }) => ({
+      path,
+      offset: start,
+    }));
   });
-  for (const origin of unread) source.lose('unenforced', origin, 'This is not converted: only rules with literal arguments are.');
+  for (const origin of unread)
+    source.lose('unenforced', origin, 'This is not converted: only rules with literal arguments are.');
   for (const file of files.filter(({ data }) => data.problems.length === 0)) {
     for (const rule of prefixRules(file)) readRule(source, file.path, rule, unread[0]);
     for (const { key, value } of file.data.root?.type === 'map' ? file.data.root.entries : []) {
       for (const call of key === 'prefix_rule' ? [] : itemsOf(value)) {
         const isGuard = (stringAt(call, 'decision') ?? 'allow') !== 'allow';
-        source.lose(isGuard ? 'unenforced' : 'dropped', { path: file.path, offset: call.start }, `Other runtimes have no counterpart of ${key}.`);
+        source.lose(
+          isGuard ? 'unenforced' : 'dropped',
+          { path: file.path, offset: call.start },
+          `Other runtimes have no counterpart of ${key}.`,
+        );
       }
     }
   }
@@ -59,9 +84,17 @@ export function readRules(source: Source, files: readonly AgentFile[]): void {
 function readPaths(source: Source, paths: Keys, patternOf: (path: string) => Pattern | undefined): void {
   for (const path of paths.names()) {
     const pattern = patternOf(path);
-    const access = pattern && paths.take(path, () => ['deny', 'none', 'read'].find((word) => word === paths.peek(path)));
+    const access =
+      pattern && paths.take(path, () => ['deny', 'none', 'read'].find((word) => word === paths.peek(path)));
     for (const tool of !access ? [] : access.value === 'read' ? (['edit'] as const) : (['read', 'edit'] as const)) {
-      source.add({ type: 'permission', name: `${path} = ${access?.value}`, origin: (access as Field<string>).origin, decision: 'deny', tool, pattern });
+      source.add({
+        type: 'permission',
+        name: `${path} = ${access?.value}`,
+        origin: (access as Field<string>).origin,
+        decision: 'deny',
+        tool,
+        pattern,
+      });
     }
   }
 }
@@ -76,12 +109,22 @@ export function readProfile(source: Source, config: Keys): Field<string> | undef
     const profile = profiles.map(name.value);
     const filesystem = profile.map('filesystem');
     filesystem.skip('glob_scan_max_depth');
-    readPaths(source, filesystem.map(':workspace_roots'), (glob) => ({ type: 'path', base: 'project', glob: glob === '.' ? '**' : glob.replace(/^\.\//, '') }));
+    readPaths(source, filesystem.map(':workspace_roots'), (glob) => ({
+      type: 'path',
+      base: 'project',
+      glob: glob === '.' ? '**' : glob.replace(/^\.\//, ''),
+    }));
     readPaths(source, filesystem, (path) => {
       if (path.startsWith('~/')) return { type: 'path', base: 'home', glob: path.slice(2) };
       return /^\/./.test(path) ? { type: 'path', base: 'root', glob: path.slice(1) } : undefined;
     });
     name = profile.string('extends') ?? name.with(':read-only');
   }
-  return name?.with(name.value === ':workspace' ? 'workspace-write' : name.value === ':danger-full-access' ? 'danger-full-access' : 'read-only');
+  return name?.with(
+    name.value === ':workspace'
+      ? 'workspace-write'
+      : name.value === ':danger-full-access'
+        ? 'danger-full-access'
+        : 'read-only',
+  );
 }

@@ -16,10 +16,18 @@ import { HOOKS } from './vocabulary';
 function readInstructions(source: Source, file: AgentFile): void {
   const { project, path } = file;
   const [winner = path] = instructionFilesIn(project, dirname(path), fallbackNames(project, source.root));
-  if (winner !== path) source.lose('dropped', startOf(path), `This file is not converted: ${basename(winner)} hides it.`);
+  if (winner !== path)
+    source.lose('dropped', startOf(path), `This file is not converted: ${basename(winner)} hides it.`);
   else {
     const folder = source.relative(file.place.root);
-    source.add({ type: 'instructions', name: source.relative(path) || basename(path), origin: startOf(path), purpose: 'project', folder, body: bodyOf(file) });
+    source.add({
+      type: 'instructions',
+      name: source.relative(path) || basename(path),
+      origin: startOf(path),
+      purpose: 'project',
+      folder,
+      body: bodyOf(file),
+    });
   }
 }
 
@@ -39,7 +47,10 @@ function agentOf(keys: Keys, origin: Origin, name: string, description: string |
   const model = keys.string('model');
   const noShell = keys.map('features').flag('shell_tool', false);
   const noSearch = keys.take('web_search', () => keys.peek('web_search') === 'disabled' || undefined);
-  const denied: Tool[] = [...(noShell ? (['shell', 'read', 'grep', 'glob'] as const) : []), ...(noSearch ? (['web-search', 'web-fetch'] as const) : [])];
+  const denied: Tool[] = [
+    ...(noShell ? (['shell', 'read', 'grep', 'glob'] as const) : []),
+    ...(noSearch ? (['web-search', 'web-fetch'] as const) : []),
+  ];
   return {
     type: 'subagent',
     name,
@@ -86,7 +97,11 @@ function readMode(source: Source, config: Keys, sandbox: Field<string> | undefin
   const mode = Object.hasOwn(modes, sandbox.value) ? (modes[sandbox.value] as Mode) : 'accept-edits';
   source.add({ type: 'mode', name: sandbox.value, origin: sandbox.origin, mode });
   if (sandbox.value === 'danger-full-access') return;
-  source.lose('approximated', sandbox.origin, `The ${quote(sandbox.value)} sandbox becomes a permission mode: a command that is approved is not confined.`);
+  source.lose(
+    'approximated',
+    sandbox.origin,
+    `The ${quote(sandbox.value)} sandbox becomes a permission mode: a command that is approved is not confined.`,
+  );
 }
 
 function readConfig(source: Source, file: AgentFile): void {
@@ -109,7 +124,15 @@ function readConfig(source: Source, file: AgentFile): void {
     if (field) source.add({ type: 'permission', name: field.key, origin: field.origin, decision: 'deny', tool });
   }
   const text = config.string('developer_instructions');
-  if (text) source.add({ type: 'instructions', name: text.key, origin: text.origin, purpose: 'project', folder: '', body: [text.value] });
+  if (text)
+    source.add({
+      type: 'instructions',
+      name: text.key,
+      origin: text.origin,
+      purpose: 'project',
+      folder: '',
+      body: [text.value],
+    });
 }
 
 export function read(source: Source): void {

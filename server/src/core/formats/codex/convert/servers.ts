@@ -22,7 +22,14 @@ function merged(...fields: Values[]): Values {
 
 function readApproval(source: Source, keys: Keys, key: string, server: string, tool: string): void {
   const field = keys.take(key, () => new Map(Object.entries(APPROVALS)).get(String(keys.peek(key))));
-  if (field) source.add({ type: 'permission', name: `${server}/${tool}`, origin: field.origin, decision: field.value, tool: { server, tool } });
+  if (field)
+    source.add({
+      type: 'permission',
+      name: `${server}/${tool}`,
+      origin: field.origin,
+      decision: field.value,
+      tool: { server, tool },
+    });
 }
 
 export function readServers(source: Source, servers: Keys): void {
@@ -72,7 +79,9 @@ function shellWord(template: Template): string {
   const escaped = (text: string): string => text.replace(/["\\`$]/g, '\\$&');
   const parts = template.map((part) => {
     if (typeof part === 'string') return escaped(part);
-    return part.fallback === undefined ? `\${${part.variable}}` : `\${${part.variable}:-${escaped(part.fallback).replaceAll('}', '\\}')}}`;
+    return part.fallback === undefined
+      ? `\${${part.variable}}`
+      : `\${${part.variable}:-${escaped(part.fallback).replaceAll('}', '\\}')}}`;
   });
   return `"${parts.join('')}"`;
 }
@@ -85,12 +94,20 @@ function nonEmpty<Value extends object>(value: Value): Value | undefined {
 function localServer(out: Output, server: McpServer, words: Template[]): ServerTable {
   const pairs = Object.entries(out.take(server.env) ?? {});
   const fixed = pairs.flatMap(([key, value]) => (literalOf(value) === undefined ? [] : [[key, literalOf(value)]]));
-  const isForwarded = (key: string, value: Template): boolean => loneVariable(value) === key && !(value[0] as { fallback?: string }).fallback;
+  const isForwarded = (key: string, value: Template): boolean =>
+    loneVariable(value) === key && !(value[0] as { fallback?: string }).fallback;
   const computed = pairs.filter(([key, value]) => literalOf(value) === undefined && !isForwarded(key, value));
-  const variables = [...words, ...pairs.map(([, value]) => value)].flat().flatMap((part) => (typeof part === 'string' ? [] : part.variable));
-  const rest = { env: nonEmpty(Object.fromEntries(fixed)), env_vars: nonEmpty([...new Set(variables)]), cwd: out.take(server.cwd) };
+  const variables = [...words, ...pairs.map(([, value]) => value)]
+    .flat()
+    .flatMap((part) => (typeof part === 'string' ? [] : part.variable));
+  const rest = {
+    env: nonEmpty(Object.fromEntries(fixed)),
+    env_vars: nonEmpty([...new Set(variables)]),
+    cwd: out.take(server.cwd),
+  };
   const [command, ...args] = words.map(literalOf);
-  if (computed.length === 0 && command !== undefined && !args.includes(undefined)) return { command, args: nonEmpty(args), ...rest };
+  if (computed.length === 0 && command !== undefined && !args.includes(undefined))
+    return { command, args: nonEmpty(args), ...rest };
   out.lose('approximated', undefined, 'Codex expands no variables, so this server starts through "sh", which does.');
   const assignments = computed.map(([key, value]) => shellWord([`${key}=`, ...value]));
   const line = ['exec', ...(assignments.length > 0 ? ['env', ...assignments] : []), ...words.map(shellWord)].join(' ');
@@ -100,7 +117,8 @@ function localServer(out: Output, server: McpServer, words: Template[]): ServerT
 function remoteServer(out: Output, server: McpServer, address: Template): ServerTable | undefined {
   const url = literalOf(address.map((part) => (typeof part === 'string' ? part : (part.fallback ?? part))));
   if (url === undefined) return out.drop('its address holds a variable, which Codex does not expand');
-  if (literalOf(address) === undefined) out.lose('approximated', undefined, 'Codex expands no variables, so the address has their default values.');
+  if (literalOf(address) === undefined)
+    out.lose('approximated', undefined, 'Codex expands no variables, so the address has their default values.');
   const fixed: [string, string][] = [];
   const named: [string, string][] = [];
   let bearer: string | undefined;
@@ -110,18 +128,32 @@ function remoteServer(out: Output, server: McpServer, address: Template): Server
     if (token) bearer = token;
     else if (text !== undefined) fixed.push([key, text]);
     else if (variable) named.push([key, variable]);
-    else out.lose('dropped', server.headers, `Codex cannot build the header ${quote(key)} from text and a variable. Name one that holds it all in env_http_headers.`);
+    else
+      out.lose(
+        'dropped',
+        server.headers,
+        `Codex cannot build the header ${quote(key)} from text and a variable. Name one that holds it all in env_http_headers.`,
+      );
     if ((token || variable) && value.some((part) => typeof part !== 'string' && part.fallback)) {
       out.lose('approximated', server.headers, `Codex has no default values, so ${token ?? variable} must be set.`);
     }
   }
-  return { url, bearer_token_env_var: bearer, http_headers: nonEmpty(Object.fromEntries(fixed)), env_http_headers: nonEmpty(Object.fromEntries(named)) };
+  return {
+    url,
+    bearer_token_env_var: bearer,
+    http_headers: nonEmpty(Object.fromEntries(fixed)),
+    env_http_headers: nonEmpty(Object.fromEntries(named)),
+  };
 }
 
 export function serverTable(out: Output, server: McpServer): ServerTable | undefined {
   const { transport } = server;
-  if (transport.type === 'sse' || transport.type === 'ws') return out.drop('it reaches remote servers only by streamable HTTP');
-  const table = transport.type === 'stdio' ? localServer(out, server, [transport.command, ...transport.args]) : remoteServer(out, server, transport.url);
+  if (transport.type === 'sse' || transport.type === 'ws')
+    return out.drop('it reaches remote servers only by streamable HTTP');
+  const table =
+    transport.type === 'stdio'
+      ? localServer(out, server, [transport.command, ...transport.args])
+      : remoteServer(out, server, transport.url);
   return (
     table && {
       ...table,

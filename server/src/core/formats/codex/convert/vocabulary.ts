@@ -23,7 +23,12 @@ export const HOOKS: HookVocabulary = {
     'after-compact': 'PostCompact',
   },
   tools: {
-    builtIn: { shell: ['Bash'], write: ['Write', 'apply_patch'], edit: ['Edit', 'apply_patch'], agent: ['spawn_agent'] },
+    builtIn: {
+      shell: ['Bash'],
+      write: ['Write', 'apply_patch'],
+      edit: ['Edit', 'apply_patch'],
+      agent: ['spawn_agent'],
+    },
     spellMcp: ({ server, tool }) => (server === '*' ? 'mcp__*' : `mcp__${inToolName(server)}__${inToolName(tool)}`),
     parseMcp(name) {
       const [, server, tool = '*'] = /^mcp__(.+?)(?:__(.+))?$/.exec(name) ?? [];

@@ -22,8 +22,15 @@ type Effect = { line: string } | { path: string[]; access: 'deny' | 'read' } | {
 function wordsOf(text: string): string[] | undefined {
   const { commands, constructs, problems } = parseShell(text);
   const [command, second] = commands;
-  if (!command || second || constructs.length + problems.length + command.redirects.length + command.assignments.length > 0) return undefined;
-  return command.words.every(({ isLiteral, hasGlob }) => isLiteral && !hasGlob) ? command.words.map(({ value }) => value) : undefined;
+  if (
+    !command ||
+    second ||
+    constructs.length + problems.length + command.redirects.length + command.assignments.length > 0
+  )
+    return undefined;
+  return command.words.every(({ isLiteral, hasGlob }) => isLiteral && !hasGlob)
+    ? command.words.map(({ value }) => value)
+    : undefined;
 }
 
 /** A guard that is no plain prefix becomes the longest one that covers it. */
@@ -31,42 +38,78 @@ function guardedWords(out: Output, text: string, match: string): string[] | unde
   const whole = wordsOf(text);
   const words = whole ?? wordsOf(/^(?:[\w@%+=:,./-]+ +)+/.exec(text)?.[0] ?? '');
   if (words && (!whole || match !== 'prefix')) {
-    out.lose('narrowed', undefined, `Codex has only prefixes, so this rule covers every command that starts with ${quote(words.join(' '))}.`);
+    out.lose(
+      'narrowed',
+      undefined,
+      `Codex has only prefixes, so this rule covers every command that starts with ${quote(words.join(' '))}.`,
+    );
   }
   const program = words ? undefined : /^([\w.-]+)\*$/.exec(text)?.[1];
-  if (program) out.lose('unenforced', undefined, `Codex has no wildcards, so this rule covers only the program ${quote(program)}.`);
+  if (program)
+    out.lose(
+      'unenforced',
+      undefined,
+      `Codex has no wildcards, so this rule covers only the program ${quote(program)}.`,
+    );
   return program ? [program] : words;
 }
 
-function commandRule(out: Output, decision: Decision, { text, match }: Extract<Pattern, { type: 'command' }>): Effect | undefined {
-  const words = decision !== 'allow' ? guardedWords(out, text, match) : match === 'wildcard' ? undefined : wordsOf(text);
+function commandRule(
+  out: Output,
+  decision: Decision,
+  { text, match }: Extract<Pattern, { type: 'command' }>,
+): Effect | undefined {
+  const words =
+    decision !== 'allow' ? guardedWords(out, text, match) : match === 'wildcard' ? undefined : wordsOf(text);
   if (!words) return out.drop('its rules match only the first, literal words of one command');
   if (decision === 'allow' && out.source.format !== out.target) {
     out.widen(undefined, 'Codex would run the command outside its sandbox');
     if (match === 'exact') out.widen(undefined, 'it would also allow any further arguments');
   }
-  return { line: `prefix_rule(pattern = [${words.map((word) => JSON.stringify(word)).join(', ')}], decision = "${DECISIONS[decision]}")` };
+  return {
+    line: `prefix_rule(pattern = [${words.map((word) => JSON.stringify(word)).join(', ')}], decision = "${DECISIONS[decision]}")`,
+  };
 }
 
-function pathRule(out: Output, rule: Permission, { base, glob }: PathPattern, all: readonly Permission[]): Effect | undefined {
+function pathRule(
+  out: Output,
+  rule: Permission,
+  { base, glob }: PathPattern,
+  all: readonly Permission[],
+): Effect | undefined {
   const path = glob.replace(/(?:^|\/)\*\*$/, '');
   const isGlob = /[*?[{]/.test(path);
   const isRead = rule.tool !== 'edit' && rule.tool !== 'write';
   if (rule.decision === 'ask') out.lose('narrowed', undefined, 'Codex cannot ask about a path, so it refuses instead.');
-  if (isRead) out.lose('narrowed', undefined, 'In Codex this path can be neither read nor written, by any command in the sandbox.');
+  if (isRead)
+    out.lose(
+      'narrowed',
+      undefined,
+      'In Codex this path can be neither read nor written, by any command in the sandbox.',
+    );
   else {
-    const reads = all.filter((each) => each.decision !== 'allow' && each.tool === 'read' && each.pattern?.type === 'path');
+    const reads = all.filter(
+      (each) => each.decision !== 'allow' && each.tool === 'read' && each.pattern?.type === 'path',
+    );
     const isHidden = (each: Permission): boolean => {
       const other = each.pattern as PathPattern;
       const folder = other.glob.replace(/\/\*\*$/, '');
-      return other.base === base && (`${glob}/`.startsWith(`${folder}/`) || (folder.startsWith('**/') && `/${glob}/`.includes(`${folder.slice(2)}/`)));
+      return (
+        other.base === base &&
+        (`${glob}/`.startsWith(`${folder}/`) ||
+          (folder.startsWith('**/') && `/${glob}/`.includes(`${folder.slice(2)}/`)))
+      );
     };
     // The more specific entry wins, so making the path read-only would reopen what another entry hides.
     if (reads.some(isHidden)) return { apply() {} };
     if (path === '' && base === 'project') return { isReadOnly: true };
     const atRoot = path.replace(/^\*\*\//, '');
     if (isGlob && base === 'project' && !/[*?[{]/.test(atRoot)) {
-      out.lose('unenforced', undefined, `Codex makes ${quote(atRoot)} read-only at the project's root, but not further down.`);
+      out.lose(
+        'unenforced',
+        undefined,
+        `Codex makes ${quote(atRoot)} read-only at the project's root, but not further down.`,
+      );
       return { path: [':workspace_roots', atRoot], access: 'read' };
     }
     if (isGlob) return out.drop('it makes only whole files and folders read-only, and no globs');
@@ -76,14 +119,23 @@ function pathRule(out: Output, rule: Permission, { base, glob }: PathPattern, al
   return { path: at, access: isRead ? 'deny' : 'read' };
 }
 
-function serverRule(out: Output, decision: Decision, { server, tool }: McpTool, servers: Map<string, ServerTable>): Effect | undefined {
+function serverRule(
+  out: Output,
+  decision: Decision,
+  { server, tool }: McpTool,
+  servers: Map<string, ServerTable>,
+): Effect | undefined {
   const table = [...servers].find(([name]) => inToolName(name) === inToolName(server))?.[1];
   if (!table) return out.drop("it keeps such a rule in the server's own entry, and this setup defines none");
   if (tool !== '*' && tool.includes('*')) return out.drop('it has no wildcards for tools');
   const mode = decision === 'allow' ? 'approve' : 'prompt';
   return {
     apply() {
-      if (decision === 'deny') Object.assign(table, tool === '*' ? { enabled: false } : { disabled_tools: [...new Set([...(table.disabled_tools ?? []), tool])] });
+      if (decision === 'deny')
+        Object.assign(
+          table,
+          tool === '*' ? { enabled: false } : { disabled_tools: [...new Set([...(table.disabled_tools ?? []), tool])] },
+        );
       else if (tool === '*') Object.assign(table, { default_tools_approval_mode: mode, tools: undefined });
       else table.tools = { ...table.tools, [tool]: { approval_mode: mode } };
     },
@@ -91,13 +143,19 @@ function serverRule(out: Output, decision: Decision, { server, tool }: McpTool, 
 }
 
 function toolRule(out: Output, { tool, decision }: Permission): Effect | undefined {
-  if (decision === 'ask' && tool !== 'web-search' && tool !== 'web-fetch' && tool !== 'edit' && tool !== 'write') return undefined;
+  if (decision === 'ask' && tool !== 'web-search' && tool !== 'web-fetch' && tool !== 'edit' && tool !== 'write')
+    return undefined;
   if (tool === 'edit' || tool === 'write') {
-    out.lose(decision === 'deny' ? 'unenforced' : 'approximated', undefined, 'In Codex this becomes a read-only sandbox, which a call leaves only if you approve.');
+    out.lose(
+      decision === 'deny' ? 'unenforced' : 'approximated',
+      undefined,
+      'In Codex this becomes a read-only sandbox, which a call leaves only if you approve.',
+    );
     return { isReadOnly: true };
   }
   if (tool === 'web-fetch' || tool === 'web-search') {
-    if (tool === 'web-fetch' || decision === 'ask') out.lose('narrowed', undefined, "Codex's one web tool cannot ask and also opens pages, so it is switched off.");
+    if (tool === 'web-fetch' || decision === 'ask')
+      out.lose('narrowed', undefined, "Codex's one web tool cannot ask and also opens pages, so it is switched off.");
     out.set(CONFIG, ['web_search'], 'disabled');
   } else if (tool === 'shell') {
     out.lose('narrowed', undefined, 'Without its shell, Codex can neither read nor search files.');
@@ -107,7 +165,12 @@ function toolRule(out: Output, { tool, decision }: Permission): Effect | undefin
   return { apply() {} };
 }
 
-function translate(out: Output, rule: Permission, all: readonly Permission[], servers: Map<string, ServerTable>): Effect | undefined {
+function translate(
+  out: Output,
+  rule: Permission,
+  all: readonly Permission[],
+  servers: Map<string, ServerTable>,
+): Effect | undefined {
   const { tool, pattern, decision } = rule;
   if (isMcp(tool)) return serverRule(out, decision, tool, servers);
   if (pattern?.type === 'command') return commandRule(out, decision, pattern);
@@ -145,7 +208,8 @@ function writeSandbox(out: Output, sandbox: string | undefined, paths: Extract<E
   out.set(CONFIG, ['default_permissions'], profile);
   const keepsBase = !isReadOnly && sandbox === undefined && Object.hasOwn(existing.permissions ?? {}, profile);
   if (!keepsBase) out.set(CONFIG, ['permissions', profile, 'extends'], isReadOnly ? ':read-only' : ':workspace');
-  if (paths.some(({ path }) => path.at(-1)?.includes('**'))) out.set(CONFIG, ['permissions', profile, 'filesystem', 'glob_scan_max_depth'], SCAN_DEPTH);
+  if (paths.some(({ path }) => path.at(-1)?.includes('**')))
+    out.set(CONFIG, ['permissions', profile, 'filesystem', 'glob_scan_max_depth'], SCAN_DEPTH);
   for (const { path, access } of [...paths].sort((a, b) => b.access.localeCompare(a.access))) {
     out.set(CONFIG, ['permissions', profile, 'filesystem', ...path], access);
   }
@@ -163,9 +227,15 @@ export function writeGuards(out: Output, { permissions, modes }: Setup, servers:
   const effects = [...deny, ...ask, ...allow];
   const lines = [...new Set(effects.flatMap((effect) => ('line' in effect ? effect.line : [])))];
   if (lines.length > 0) out.file(RULES, `${lines.join('\n')}\n`);
-  const guard = permissions.find((rule) => rule.decision !== 'allow' && rule.pattern?.type === 'command' && out.enforces(rule));
+  const guard = permissions.find(
+    (rule) => rule.decision !== 'allow' && rule.pattern?.type === 'command' && out.enforces(rule),
+  );
   if (guard) {
-    out.lose('unenforced', guard.origin, 'Codex matches no rule against a command with a redirection or a VAR=x prefix; such a command runs, inside the sandbox.');
+    out.lose(
+      'unenforced',
+      guard.origin,
+      'Codex matches no rule against a command with a redirection or a VAR=x prefix; such a command runs, inside the sandbox.',
+    );
   }
   const [sandbox] = out.each(modes, ({ mode }) => {
     const [name, approval] = SANDBOXES[mode];
@@ -175,8 +245,16 @@ export function writeGuards(out: Output, { permissions, modes }: Setup, servers:
     return name;
   });
   if (modes.length === 0 && permissions[0]) {
-    out.lose('approximated', permissions[0].origin, 'Codex does not ask about a command that matches no rule: it runs it in its sandbox.');
+    out.lose(
+      'approximated',
+      permissions[0].origin,
+      'Codex does not ask about a command that matches no rule: it runs it in its sandbox.',
+    );
   }
   const isReadOnly = effects.some((effect) => 'isReadOnly' in effect);
-  writeSandbox(out, isReadOnly ? 'read-only' : sandbox, effects.filter((effect) => 'path' in effect));
+  writeSandbox(
+    out,
+    isReadOnly ? 'read-only' : sandbox,
+    effects.filter((effect) => 'path' in effect),
+  );
 }

@@ -19,9 +19,13 @@ const EFFORTS = ['minimal', 'low', 'medium', 'high', 'xhigh'];
 function fitBudget(out: Output): void {
   const sections = out.writes.filter((write) => write.type === 'section');
   const kept = [...new Set(sections.map(({ path }) => path))].filter((path) => out.source.reads(path));
-  const texts = [...sections.map(({ text }) => text), ...kept.map((path) => out.project.files.document(path)?.text ?? '')];
+  const texts = [
+    ...sections.map(({ text }) => text),
+    ...kept.map((path) => out.project.files.document(path)?.text ?? ''),
+  ];
   const bytes = texts.reduce((sum, text) => sum + new TextEncoder().encode(text).length + 2, 0);
-  const budget = (out.existing(CONFIG) as { project_doc_max_bytes?: number } | undefined)?.project_doc_max_bytes ?? DEFAULT_BUDGET;
+  const budget =
+    (out.existing(CONFIG) as { project_doc_max_bytes?: number } | undefined)?.project_doc_max_bytes ?? DEFAULT_BUDGET;
   if (bytes <= budget) return;
   const raised = 2 ** Math.ceil(Math.log2(bytes + 100));
   out.set(CONFIG, ['project_doc_max_bytes'], raised);
@@ -34,9 +38,15 @@ function writeOwnSkill(out: Output, item: Skill | Command): void {
   const edit = document && item.manualOnly && manualEdit(document);
   const policy = document ? edit && applyEdits(document.text, [edit]) : MANUAL_POLICY;
   const isManualAlready = document !== undefined && policy === document.text;
-  if (out.leftInPlace(item, { honours: [item.license, item.compatibility, item.metadata, isManualAlready ? item.manualOnly : undefined] })) return;
+  if (
+    out.leftInPlace(item, {
+      honours: [item.license, item.compatibility, item.metadata, isManualAlready ? item.manualOnly : undefined],
+    })
+  )
+    return;
   const rewrites = item.manualOnly !== undefined && policy !== undefined;
-  const rest = rewrites && item.type === 'skill' ? { ...item, files: item.files.filter((each) => each !== bundled) } : item;
+  const rest =
+    rewrites && item.type === 'skill' ? { ...item, files: item.files.filter((each) => each !== bundled) } : item;
   const folder = writeSkill(out, rest, '.agents/skills');
   if (rewrites && out.take(item.manualOnly)) out.file(`${folder}/${SKILL_METADATA}`, policy);
 }
@@ -50,7 +60,9 @@ function writeSubagent(out: Output, agent: Subagent): void {
   const needsShell = access.has('shell') || access.has('read');
   grantOnly(out, agent, [...(needsShell ? (['read', 'shell'] as Access[]) : []), 'write', 'network', 'mcp']);
   const { provider, name: model = '' } = agent.model?.value ?? {};
-  const runsModel = provider === 'openai' || (provider === undefined && (out.source.format === out.target || /^(?:gpt-|o\d|codex)/.test(model)));
+  const runsModel =
+    provider === 'openai' ||
+    (provider === undefined && (out.source.format === out.target || /^(?:gpt-|o\d|codex)/.test(model)));
   const values = {
     name,
     description,
@@ -72,20 +84,46 @@ function writeHook(out: Output, hook: Hook): void {
   }
   const command = render(out, hook.command, { projectFolder: REPOSITORY_ROOT });
   const isForeign = out.source.format !== out.target;
-  if (isForeign && isToolEvent(hook.event) && (choices?.includes('apply_patch') ?? codeOf(out, hook, command).includes('file_path'))) {
+  if (
+    isForeign &&
+    isToolEvent(hook.event) &&
+    (choices?.includes('apply_patch') ?? codeOf(out, hook, command).includes('file_path'))
+  ) {
     const kind = hook.event === 'before-tool' ? 'unenforced' : 'approximated';
-    out.lose(kind, undefined, 'Codex gives this hook each edit as one patch, with no "file_path", so a check of paths sees nothing.');
+    out.lose(
+      kind,
+      undefined,
+      'Codex gives this hook each edit as one patch, with no "file_path", so a check of paths sees nothing.',
+    );
   } else if (isForeign && /_PROJECT_DIR/.test(codeOf(out, hook, ''))) {
-    out.lose('approximated', undefined, "Codex sets no variable for the project's folder, and this hook's script reads one.");
-  } else if (isForeign) out.lose('approximated', undefined, 'Codex gives this hook its own input fields, and runs it only once you approve it.');
+    out.lose(
+      'approximated',
+      undefined,
+      "Codex sets no variable for the project's folder, and this hook's script reads one.",
+    );
+  } else if (isForeign)
+    out.lose(
+      'approximated',
+      undefined,
+      'Codex gives this hook its own input fields, and runs it only once you approve it.',
+    );
   const seconds = out.take(hook.timeoutSeconds);
-  const handler = { type: 'command', command, timeout: seconds ? Math.ceil(seconds) : undefined, statusMessage: out.take(hook.statusMessage), async: out.take(hook.background) };
+  const handler = {
+    type: 'command',
+    command,
+    timeout: seconds ? Math.ceil(seconds) : undefined,
+    statusMessage: out.take(hook.statusMessage),
+    async: out.take(hook.background),
+  };
   const matcher = choices ? choices.join('|') : out.take(hook.matcher);
   out.add('.codex/hooks.json', ['hooks', event], { matcher, hooks: [handler] });
 }
 
 export function write(setup: Setup, out: Output): void {
-  out.each([...setup.instructions, ...setup.rules], (item) => out.leftInPlace(item) || writeInstructions(out, item, INSTRUCTIONS));
+  out.each(
+    [...setup.instructions, ...setup.rules],
+    (item) => out.leftInPlace(item) || writeInstructions(out, item, INSTRUCTIONS),
+  );
   fitBudget(out);
   out.each([...setup.skills, ...setup.commands], (item) => writeOwnSkill(out, item));
   out.each(setup.subagents, (agent) => writeSubagent(out, agent));
@@ -94,7 +132,8 @@ export function write(setup: Setup, out: Output): void {
     out.each(setup.mcpServers, (server) => {
       const table = out.leftInPlace(server) ? undefined : serverTable(out, server);
       const name = server.name.replace(/[^\w-]/g, '_');
-      if (table && name !== server.name) out.lose('approximated', undefined, `In Codex, this server is named ${quote(name)}.`);
+      if (table && name !== server.name)
+        out.lose('approximated', undefined, `In Codex, this server is named ${quote(name)}.`);
       return table && ([name, table] as const);
     }),
   );

@@ -4,8 +4,8 @@ import { parseShell } from '../../../syntax/shell';
 import { rangeInString } from '../../../syntax/tree';
 import { commandsOf, commandWithScripts, hookGroups, matcherWords } from '../../shared/hooks/groups';
 import { OBSERVED } from '../evidence';
-import { hooksFile } from './examples';
 import { REPOSITORY_ROOT } from '../settings';
+import { hooksFile } from './examples';
 
 export const hookInput: Rule = {
   id: 'codex-hook-input',

@@ -4,6 +4,8 @@ import type { Pattern } from '../../../convert/model';
 
 const ANY_TEXT = '[^\\x00]*';
 const END = '"\\x00';
+const WORD_END = '[ "]';
+const ASSIGNMENTS = `\\w+=${ANY_TEXT} `;
 const EDGE = '["/\\\\]';
 const ONE_CHARACTER = '[^/"]';
 export const FILE_KEY = 'file_path';
@@ -22,6 +24,11 @@ export function commandRegex(text: string, isWildcard: boolean): string {
   return (isWildcard ? text.split('*').map(literal).join(ANY_TEXT) : literal(text)) + END;
 }
 
+/** The command after `VAR=x`, which Gemini CLI does not strip before it compares. */
+export function afterAssignments({ text, match }: Extract<Pattern, { type: 'command' }>): string {
+  return ASSIGNMENTS + (match === 'prefix' ? literal(text) + WORD_END : commandRegex(text, match === 'wildcard'));
+}
+
 /** The text that `literal` made an expression of. */
 function unescaped(regex: string): string {
   const json = regex.replace(/\\(x28|x29|.)/g, (_, code) => (code === 'x28' ? '(' : code === 'x29' ? ')' : code));
@@ -36,7 +43,17 @@ function unescaped(regex: string): string {
 export function commandPattern(regex: string): Pattern | undefined {
   const isWildcard = regex.includes(ANY_TEXT);
   const text = unescaped(regex.slice(0, -END.length).replaceAll(ANY_TEXT, '*'));
-  return commandRegex(text, isWildcard) === regex ? { type: 'command', match: isWildcard ? 'wildcard' : 'exact', text } : undefined;
+  return commandRegex(text, isWildcard) === regex
+    ? { type: 'command', match: isWildcard ? 'wildcard' : 'exact', text }
+    : undefined;
+}
+
+/** The inverse of `afterAssignments`. */
+export function assignedPattern(regex: string): Pattern | undefined {
+  const rest = regex.slice(ASSIGNMENTS.length);
+  const prefix = { type: 'command', match: 'prefix', text: unescaped(rest.slice(0, -WORD_END.length)) } as const;
+  if (afterAssignments(prefix) === regex) return prefix;
+  return regex.startsWith(ASSIGNMENTS) ? commandPattern(rest) : undefined;
 }
 
 /** A path may be written from the project or from the root, so the glob matches at any depth. */
@@ -71,7 +88,8 @@ function globOf(inner: string): string {
 /** The inverse of `pathRegex`, `domainRegex` and `nameRegex`; undefined for any other expression. */
 export function argumentPattern(regex: string): Pattern | undefined {
   const glob = `**/${globOf(regex.slice(regex.indexOf(EDGE) + EDGE.length, -EDGE.length))}`;
-  if ([FILE_KEY, SEARCH_KEYS].some((keys) => pathRegex(keys, glob) === regex)) return { type: 'path', base: 'project', glob };
+  if ([FILE_KEY, SEARCH_KEYS].some((keys) => pathRegex(keys, glob) === regex))
+    return { type: 'path', base: 'project', glob };
   const host = unescaped(regex.replace(/^\(\?i\)(?:\[[^\]]*\])?|\[[^\]]*\]$/g, '')).replace(/^\./, '*.');
   if (domainRegex(host) === regex) return { type: 'domain', host };
   const [, key = '', written = ''] = /^\\x00"(agent_name|name)":"(.*)"\\x00$/.exec(regex) ?? [];

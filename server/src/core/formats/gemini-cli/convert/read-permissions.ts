@@ -1,5 +1,14 @@
 import type { Keys } from '../../../convert/keys';
-import { type BuiltInTool, type Decision, Field, type Origin, type Pattern, type Permission, type Tool, type ToolUse } from '../../../convert/model';
+import {
+  type BuiltInTool,
+  type Decision,
+  Field,
+  type Origin,
+  type Pattern,
+  type Permission,
+  type Tool,
+  type ToolUse,
+} from '../../../convert/model';
 import { mayOverlap } from '../../../convert/permissions';
 import { type Source, startOf } from '../../../convert/source';
 import { accessOf, toolLabel, toolsNamed } from '../../../convert/tools';
@@ -7,7 +16,7 @@ import type { AgentFile } from '../../../project/agent-file';
 import { quote } from '../../../words';
 import { isPolicyLoaded } from '../rules/gemini-unloaded-policy';
 import { SHELL } from '../tools';
-import { argumentPattern, commandPattern } from './patterns';
+import { argumentPattern, assignedPattern, commandPattern } from './patterns';
 import { DECISIONS, TOOL_NAMES } from './vocabulary';
 
 interface Ranked {
@@ -26,7 +35,15 @@ export function toolsOf(name: string): Tool[] {
 
 function permission(use: ToolUse, decision: Decision, origin: Origin): Permission {
   const { tool, pattern } = use;
-  const detail = pattern && ('glob' in pattern ? pattern.glob : 'host' in pattern ? pattern.host : 'name' in pattern ? pattern.name : pattern.text);
+  const detail =
+    pattern &&
+    ('glob' in pattern
+      ? pattern.glob
+      : 'host' in pattern
+        ? pattern.host
+        : 'name' in pattern
+          ? pattern.name
+          : pattern.text);
   const name = detail ? `${toolLabel(tool)}(${detail})` : toolLabel(tool);
   return { type: 'permission', name, origin, decision, ...use };
 }
@@ -35,12 +52,17 @@ function permission(use: ToolUse, decision: Decision, origin: Origin): Permissio
 function patternsOf(keys: Keys, decision: Decision): (Pattern | undefined)[] | undefined {
   const prefixes = keys.strings('commandPrefix')?.value;
   const regex = keys.string('commandRegex')?.value;
-  if (prefixes) return prefixes.some((text) => text.includes('*')) ? undefined : prefixes.map((text) => ({ type: 'command', match: 'prefix', text: text.trim() }));
+  if (prefixes)
+    return prefixes.some((text) => text.includes('*'))
+      ? undefined
+      : prefixes.map((text) => ({ type: 'command', match: 'prefix', text: text.trim() }));
   const inArguments = keys.string('argsPattern')?.value;
   if (keys.peek('toolAnnotations') !== undefined) return undefined;
   if (regex === undefined && inArguments === undefined) return [undefined];
-  // The model's paths and domains only approximate such an expression, which suits a guard but not an allow.
-  const pattern = regex !== undefined ? commandPattern(regex) : decision === 'allow' ? undefined : argumentPattern(inArguments ?? '');
+  const exact = regex === undefined ? undefined : commandPattern(regex);
+  if (exact || decision === 'allow') return exact && [exact];
+  // These only approximate the expression, which suits a guard but not an allow.
+  const pattern = regex === undefined ? argumentPattern(inArguments ?? '') : assignedPattern(regex);
   return pattern && [pattern];
 }
 
@@ -57,17 +79,32 @@ function readRule(source: Source, keys: Keys): Ranked[] {
   const written = keys.string('decision')?.value;
   const decision = (Object.keys(DECISIONS) as Decision[]).find((each) => DECISIONS[each] === written) ?? 'deny';
   const server = keys.string('mcpName')?.value;
-  const tools = (keys.strings('toolName')?.value ?? []).flatMap((tool) => (server ? [{ server, tool }] : toolsOf(tool)));
+  const tools = (keys.strings('toolName')?.value ?? []).flatMap((tool) =>
+    server ? [{ server, tool }] : toolsOf(tool),
+  );
   const priority = keys.number('priority')?.value ?? 0;
   const patterns = patternsOf(keys, decision);
   const modes = keys.strings('modes')?.value;
-  const isPartial = (modes?.length && !modes.includes('default')) || keys.peek('subagent') !== undefined || keys.peek('interactive') !== undefined;
+  const isPartial =
+    (modes?.length && !modes.includes('default')) ||
+    keys.peek('subagent') !== undefined ||
+    keys.peek('interactive') !== undefined;
   keys.skip('argsPattern', 'commandRegex', 'toolAnnotations', 'subagent', 'interactive');
   const isCarried = patterns !== undefined && !(isPartial && decision === 'allow');
   if (!isCarried) {
-    source.lose(decision === 'allow' ? 'dropped' : 'unenforced', origin, `This ${written} rule is not converted: other runtimes have no such condition.`);
-  } else if (isPartial) source.lose('narrowed', origin, 'This rule applies in every mode and to every agent, not only to those that it names.');
-  if (patterns?.[0]?.type === 'path') source.lose('approximated', origin, 'This rule matches its path anywhere, and is converted for the project alone.');
+    source.lose(
+      decision === 'allow' ? 'dropped' : 'unenforced',
+      origin,
+      `This ${written} rule is not converted: other runtimes have no such condition.`,
+    );
+  } else if (isPartial)
+    source.lose(
+      'narrowed',
+      origin,
+      'This rule applies in every mode and to every agent, not only to those that it names.',
+    );
+  if (patterns?.[0]?.type === 'path')
+    source.lose('approximated', origin, 'This rule matches its path anywhere, and is converted for the project alone.');
   const uses = tools.flatMap((tool) => (patterns ?? [undefined]).flatMap((pattern) => useOf(tool, pattern) ?? []));
   return uses.map((use) => ({ rule: permission(use, decision, origin), priority, isCarried }));
 }
@@ -85,7 +122,12 @@ function addRanked(source: Source, ranked: readonly Ranked[]): void {
       source.lose('narrowed', rule.origin, 'This rule no longer outranks the stricter ones that match the same calls.');
     }
     const lost = rivals.find((each) => !each.isCarried && each.priority >= priority);
-    source.add({ ...rule, otherLimits: lost && [new Field('a stricter rule with a regular expression outranks it', lost.rule.origin, 'rule')] });
+    source.add({
+      ...rule,
+      otherLimits: lost && [
+        new Field('a stricter rule with a regular expression outranks it', lost.rule.origin, 'rule'),
+      ],
+    });
   }
 }
 
@@ -97,17 +139,25 @@ function readToolSettings(source: Source, tools: Keys): Ranked[] {
     for (const entry of value) {
       const [, name = entry, inner] = /^(\w+)\((.*)\)$/s.exec(entry) ?? [];
       const isCommand = inner !== undefined && toolsOf(name)[0] === 'shell' && !inner.includes('*');
-      if (inner !== undefined && !isCommand) source.lose('dropped', origin, `${quote(entry)} is not converted: Gemini CLI does not apply its brackets.`);
+      if (inner !== undefined && !isCommand)
+        source.lose('dropped', origin, `${quote(entry)} is not converted: Gemini CLI does not apply its brackets.`);
       else {
         const pattern: Pattern | undefined = inner ? { type: 'command', match: 'prefix', text: inner } : undefined;
-        for (const tool of toolsOf(name)) ranked.push({ rule: permission({ tool, pattern }, decision, origin), priority: 0, isCarried: true });
+        for (const tool of toolsOf(name))
+          ranked.push({ rule: permission({ tool, pattern }, decision, origin), priority: 0, isCarried: true });
       }
-      if (isCommand && decision === 'allow') source.lose('unenforced', origin, 'Gemini CLI refuses every command that is not listed here; other runtimes ask.');
+      if (isCommand && decision === 'allow')
+        source.lose(
+          'unenforced',
+          origin,
+          'Gemini CLI refuses every command that is not listed here; other runtimes ask.',
+        );
     }
   }
   const core = tools.strings('core');
   const offered = core?.value.flatMap((entry) => toolsOf(entry.split('(')[0] as string)) ?? [];
-  if (core?.value.some((entry) => entry.includes('('))) source.lose('unenforced', core.origin, 'The limits in brackets of "tools.core" are not converted.');
+  if (core?.value.some((entry) => entry.includes('(')))
+    source.lose('unenforced', core.origin, 'The limits in brackets of "tools.core" are not converted.');
   for (const tool of core ? builtIn().filter((each) => !offered.includes(each)) : []) {
     ranked.push({ rule: permission({ tool }, 'deny', (core as Field<string[]>).origin), priority: 0, isCarried: true });
   }
@@ -117,8 +167,19 @@ function readToolSettings(source: Source, tools: Keys): Ranked[] {
 export function readPermissions(source: Source, policies: readonly AgentFile[], toolSettings: readonly Keys[]): void {
   const ranked = toolSettings.flatMap((tools) => readToolSettings(source, tools));
   for (const file of policies) {
-    if (isPolicyLoaded(file)) ranked.push(...source.keys(file).maps('rule').flatMap((keys) => readRule(source, keys)));
-    else source.lose('unenforced', startOf(file.path), 'This file is not converted: Gemini CLI ignores it too, since "policyPaths" does not name it.');
+    if (isPolicyLoaded(file))
+      ranked.push(
+        ...source
+          .keys(file)
+          .maps('rule')
+          .flatMap((keys) => readRule(source, keys)),
+      );
+    else
+      source.lose(
+        'unenforced',
+        startOf(file.path),
+        'This file is not converted: Gemini CLI ignores it too, since "policyPaths" does not name it.',
+      );
   }
   addRanked(source, ranked);
 }

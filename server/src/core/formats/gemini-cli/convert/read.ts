@@ -18,17 +18,27 @@ import { HOOKS } from './vocabulary';
 const MODES: Record<string, Mode> = { default: 'ask', auto_edit: 'accept-edits', plan: 'plan' };
 
 function withImports(source: Source, path: string, text: string, boundary: string, depth = 0): Text {
-  const imports = depth < MAX_IMPORT_DEPTH ? resolveImports(source.project, path, boundary).filter(({ fault }) => !fault) : [];
+  const imports =
+    depth < MAX_IMPORT_DEPTH ? resolveImports(source.project, path, boundary).filter(({ fault }) => !fault) : [];
   const marks = imports.map(({ target, range }) => ({
     range,
-    meaning: source.import(target, { path, offset: range.start }, (document) => withImports(source, target, document.text, boundary, depth + 1)),
+    meaning: source.import(target, { path, offset: range.start }, (document) =>
+      withImports(source, target, document.text, boundary, depth + 1),
+    ),
   }));
   return tokenise(path, text, marks, span(textStart(text), text.length));
 }
 
 function readInstructions(source: Source, { path, text, place, project }: AgentFile): void {
   const body = withImports(source, path, text, importBoundary(project, place));
-  source.add({ type: 'instructions', name: source.relative(path) || basename(path), origin: startOf(path), purpose: 'project', folder: source.relative(place.root), body });
+  source.add({
+    type: 'instructions',
+    name: source.relative(path) || basename(path),
+    origin: startOf(path),
+    purpose: 'project',
+    folder: source.relative(place.root),
+    body,
+  });
 }
 
 function promptText(file: AgentFile): Text {
@@ -38,11 +48,18 @@ function promptText(file: AgentFile): Text {
   const injections = injectionsIn(prompt.value).flatMap(({ type, start, end, content }): Mark[] => {
     if (end === undefined || (type === 'file' && content.includes('{{args}}'))) return [];
     const parts = tokenise(file.path, content, argumentsIn(content));
-    return [{ range: span(start, end), meaning: type === 'file' ? { type, path: content } : { type, command: content, parts } }];
+    return [
+      {
+        range: span(start, end),
+        meaning: type === 'file' ? { type, path: content } : { type, command: content, parts },
+      },
+    ];
   });
   const offsets = valueOffsets(file.text, prompt);
   return tokenise(file.path, prompt.value, [...injections, ...argumentsIn(prompt.value)]).map((part) =>
-    typeof part === 'string' ? part : { ...part, origin: { path: file.path, offset: offsets[part.origin.offset] ?? 0 } },
+    typeof part === 'string'
+      ? part
+      : { ...part, origin: { path: file.path, offset: offsets[part.origin.offset] ?? 0 } },
   );
 }
 
@@ -52,7 +69,14 @@ function readCommand(source: Source, file: AgentFile): void {
   if (!keys.string('prompt')) source.lose('dropped', origin, 'This command is not converted: it has no prompt.');
   else {
     const manualOnly = new Field<true>(true, origin, 'command');
-    source.add({ type: 'command', name: commandName(file.path).replaceAll(':', '/'), origin, description, body: promptText(file), manualOnly });
+    source.add({
+      type: 'command',
+      name: commandName(file.path).replaceAll(':', '/'),
+      origin,
+      description,
+      body: promptText(file),
+      manualOnly,
+    });
   }
 }
 
@@ -66,7 +90,11 @@ function readSubagent(source: Source, file: AgentFile): void {
   const hasBrokenLimit = keys.names().some((key) => /tools$/i.test(key) && !(key === 'tools' && tools));
   if (!name || isRemote || hasBrokenLimit) {
     keys.skip(...keys.names());
-    source.lose('dropped', origin, `This agent is not converted: ${isRemote ? 'it runs on another server' : 'Gemini CLI drops it too'}.`);
+    source.lose(
+      'dropped',
+      origin,
+      `This agent is not converted: ${isRemote ? 'it runs on another server' : 'Gemini CLI drops it too'}.`,
+    );
     return;
   }
   const [model, minutes, servers] = [keys.string('model'), keys.number('timeout_mins'), keys.map('mcp_servers')];
@@ -79,7 +107,10 @@ function readSubagent(source: Source, file: AgentFile): void {
     body: bodyOf(file),
     displayName: keys.string('display_name'),
     tools: tools?.value.includes('*') ? undefined : tools?.with([...new Set(tools.value.flatMap(toolsOf))]),
-    model: model?.value === 'inherit' ? undefined : model?.with({ name: model.value, provider: 'google', isAlias: !model.value.startsWith('gem') }),
+    model:
+      model?.value === 'inherit'
+        ? undefined
+        : model?.with({ name: model.value, provider: 'google', isAlias: !model.value.startsWith('gem') }),
     temperature: keys.number('temperature'),
     maxTurns: keys.number('max_turns'),
     timeoutSeconds: minutes?.with(minutes.value * 60),
@@ -95,16 +126,34 @@ function readSettings(source: Source, settings: Keys): void {
   const [allowed, excluded] = [mcp.strings('allowed'), mcp.strings('excluded')];
   for (const [name, keys] of settings.map('mcpServers').named()) {
     const server = readServer(name, keys, 'settings');
-    const off = excluded?.value.includes(name) ? excluded : allowed?.value.includes(name) === false ? allowed : undefined;
+    const off = excluded?.value.includes(name)
+      ? excluded
+      : allowed?.value.includes(name) === false
+        ? allowed
+        : undefined;
     if (server) source.add({ ...server, disabled: off?.with<true>(true) });
     const trust = keys.flag('trust');
-    if (trust) source.add({ type: 'permission', name: `${name}/*`, origin: trust.origin, decision: 'allow', tool: { server: name, tool: '*' } });
+    if (trust)
+      source.add({
+        type: 'permission',
+        name: `${name}/*`,
+        origin: trust.origin,
+        decision: 'allow',
+        tool: { server: name, tool: '*' },
+      });
   }
   const switches = settings.map('hooksConfig');
   const [allOff, off] = [switches.flag('enabled', false), switches.strings('disabled')?.value ?? []];
-  readHooks(source, settings.map('hooks'), HOOKS, (handler) => allOff !== undefined || off.includes(String(handler.peek('name') ?? handler.peek('command'))));
+  readHooks(
+    source,
+    settings.map('hooks'),
+    HOOKS,
+    (handler) => allOff !== undefined || off.includes(String(handler.peek('name') ?? handler.peek('command'))),
+  );
   const general = settings.map('general');
-  const mode = general.take('defaultApprovalMode', () => new Map(Object.entries(MODES)).get(String(general.peek('defaultApprovalMode'))));
+  const mode = general.take('defaultApprovalMode', () =>
+    new Map(Object.entries(MODES)).get(String(general.peek('defaultApprovalMode'))),
+  );
   if (mode) source.add({ type: 'mode', name: mode.value, origin: mode.origin, mode: mode.value });
 }
 
@@ -113,11 +162,16 @@ export function read(source: Source): void {
   const disabled = settings.flatMap((each) => each.map('skills').strings('disabled')?.value ?? []);
   for (const file of source.files('gemini-cli/instructions')) readInstructions(source, file);
   for (const skill of source.files('skill').map((file) => readSkill(source, file))) {
-    if (disabled.includes(skill.name)) source.lose('dropped', skill.origin, 'This skill is not converted: "skills.disabled" switches it off.');
+    if (disabled.includes(skill.name))
+      source.lose('dropped', skill.origin, 'This skill is not converted: "skills.disabled" switches it off.');
     else source.add(skill);
   }
   for (const file of source.files('command')) readCommand(source, file);
   for (const file of source.files('subagent')) readSubagent(source, file);
   for (const each of settings) readSettings(source, each);
-  readPermissions(source, source.files('gemini-cli/policy'), settings.map((each) => each.map('tools')));
+  readPermissions(
+    source,
+    source.files('gemini-cli/policy'),
+    settings.map((each) => each.map('tools')),
+  );
 }

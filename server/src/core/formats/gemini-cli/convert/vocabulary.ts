@@ -5,7 +5,8 @@ import { isValidTool, SHELL } from '../tools';
 
 export const DECISIONS: Record<Decision, string> = { deny: 'deny', ask: 'ask_user', allow: 'allow' };
 
-const mcpName: NonNullable<ToolNames['spellMcp']> = ({ server, tool }) => (server === '*' && tool === '*' ? 'mcp_*' : `mcp_${server}_${tool}`);
+const mcpName: NonNullable<ToolNames['spellMcp']> = ({ server, tool }) =>
+  server === '*' && tool === '*' ? 'mcp_*' : `mcp_${server}_${tool}`;
 
 export const TOOL_NAMES: ToolNames = {
   builtIn: {

@@ -6,7 +6,7 @@ import { tomlWriter } from '../../../libraries';
 import { regexRefusal } from '../rules/gemini-dead-condition';
 import { POLICIES, POLICY_FOLDERS, SETTINGS } from '../settings';
 import { SHELL } from '../tools';
-import { commandRegex, domainRegex, FILE_KEY, nameRegex, pathRegex, SEARCH_KEYS } from './patterns';
+import { afterAssignments, commandRegex, domainRegex, FILE_KEY, nameRegex, pathRegex, SEARCH_KEYS } from './patterns';
 import { DECISIONS, TOOL_NAMES } from './vocabulary';
 
 /** The highest priority wins, so the order of strictness has to be spelt out. */
@@ -24,12 +24,20 @@ interface Condition {
   argsPattern?: string;
 }
 
-function pathConditions(out: Output, { tool, decision }: Permission, { glob }: Extract<Pattern, { type: 'path' }>): Condition[] | undefined {
+function pathConditions(
+  out: Output,
+  { tool, decision }: Permission,
+  { glob }: Extract<Pattern, { type: 'path' }>,
+): Condition[] | undefined {
   if (decision === 'allow') return out.drop('it matches paths as raw text, in which "../" leads anywhere');
   const argsPattern = pathRegex(FILE_KEY, glob);
   out.lose('narrowed', undefined, 'Gemini CLI matches this path as text, in any folder.');
   if (tool === 'edit' || tool === 'write') return [{ toolName: ['write_file', 'replace'], argsPattern }];
-  out.lose('unenforced', undefined, 'In Gemini CLI, a search of a wider folder still returns the lines of these files.');
+  out.lose(
+    'unenforced',
+    undefined,
+    'In Gemini CLI, a search of a wider folder still returns the lines of these files.',
+  );
   return [
     { toolName: 'read_file', argsPattern },
     { toolName: ['read_many_files', 'grep_search', 'list_directory'], argsPattern: pathRegex(SEARCH_KEYS, glob) },
@@ -39,18 +47,25 @@ function pathConditions(out: Output, { tool, decision }: Permission, { glob }: E
 function conditionsOf(out: Output, rule: Permission): Condition[] | undefined {
   const { tool, pattern, decision } = rule;
   if (isMcp(tool)) {
-    if ([tool.server, tool.tool].some((part) => part !== '*' && part.includes('*'))) return out.drop('its wildcards stand only for a whole name');
+    if ([tool.server, tool.tool].some((part) => part !== '*' && part.includes('*')))
+      return out.drop('its wildcards stand only for a whole name');
     return [{ toolName: tool.tool, mcpName: tool.server }];
   }
-  const names = typeof tool === 'string' ? TOOL_NAMES.builtIn[tool] : out.source.format === out.target ? [tool.foreign] : undefined;
+  const names =
+    typeof tool === 'string' ? TOOL_NAMES.builtIn[tool] : out.source.format === out.target ? [tool.foreign] : undefined;
   const toolName = names?.length === 1 ? names[0] : names;
   if (!toolName || !pattern) return toolName ? [{ toolName }] : undefined;
   if (pattern.type === 'path') return pathConditions(out, rule, pattern);
-  if (pattern.type === 'name') return [{ toolName, argsPattern: nameRegex(tool === 'agent' ? 'agent_name' : 'name', pattern.name) }];
+  if (pattern.type === 'name')
+    return [{ toolName, argsPattern: nameRegex(tool === 'agent' ? 'agent_name' : 'name', pattern.name) }];
   if (pattern.type === 'command') {
     const { match, text } = pattern;
-    if (match !== 'prefix') return [{ toolName, commandRegex: commandRegex(text, match === 'wildcard') }];
-    return [{ toolName, commandPrefix: text }];
+    const plain =
+      match === 'prefix' ? { commandPrefix: text } : { commandRegex: commandRegex(text, match === 'wildcard') };
+    return [plain, ...(decision === 'allow' ? [] : [{ commandRegex: afterAssignments(pattern) }])].map((each) => ({
+      toolName,
+      ...each,
+    }));
   }
   if (decision === 'allow') return out.drop('one call of web_fetch can name several addresses');
   out.lose('narrowed', undefined, 'Gemini CLI applies this rule to every fetch whose prompt mentions the domain.');
@@ -63,16 +78,27 @@ function translate(out: Output, rule: Permission): object[] | undefined {
   if (refusal) return out.drop(refusal);
   const isHarmless = rule.tool === 'read' || rule.tool === 'grep' || rule.tool === 'glob';
   const modes = rule.decision === 'deny' || isHarmless ? undefined : WORKING_MODES;
-  return conditions?.map((each) => ({ ...each, decision: DECISIONS[rule.decision], priority: PRIORITIES[rule.decision], modes }));
+  return conditions?.map((each) => ({
+    ...each,
+    decision: DECISIONS[rule.decision],
+    priority: PRIORITIES[rule.decision],
+    modes,
+  }));
 }
 
 function writeMode(out: Output, mode: Mode): object[] | undefined {
   if (mode === 'allow-all') return out.drop('only the --yolo flag allows every call');
   if (mode === 'deny-unlisted') return [{ toolName: CHANGING_TOOLS, decision: 'deny', priority: UNLISTED_PRIORITY }];
-  out.set(SETTINGS, ['general', 'defaultApprovalMode'], { ask: 'default', 'accept-edits': 'auto_edit', plan: 'plan' }[mode]);
+  out.set(
+    SETTINGS,
+    ['general', 'defaultApprovalMode'],
+    { ask: 'default', 'accept-edits': 'auto_edit', plan: 'plan' }[mode],
+  );
   // `auto_edit` would also fetch from the web unasked.
   const keepsAsking = mode === 'accept-edits' && out.source.format !== out.target;
-  return keepsAsking ? [{ toolName: 'web_fetch', decision: 'ask_user', priority: UNLISTED_PRIORITY, modes: ['autoEdit'] }] : [];
+  return keepsAsking
+    ? [{ toolName: 'web_fetch', decision: 'ask_user', priority: UNLISTED_PRIORITY, modes: ['autoEdit'] }]
+    : [];
 }
 
 export function writePolicy(out: Output, { permissions, modes }: Setup): void {

@@ -45,9 +45,11 @@ function withoutImports(text: string): string {
 }
 
 function writeOwnInstructions(out: Output, item: Instructions | ScopedRule): void {
-  if (out.leftInPlace(item, { expands: item.body.every((part) => typeof part === 'string' || part.type === 'import') })) return;
+  if (out.leftInPlace(item, { expands: item.body.every((part) => typeof part === 'string' || part.type === 'import') }))
+    return;
   const folder = (item.type === 'instructions' && item.folder) || '.';
-  const isImportable = (path: string): boolean => !/\s/.test(basename(path)) && resolveImports(out.project, path, out.root).every(({ fault }) => !fault);
+  const isImportable = (path: string): boolean =>
+    !/\s/.test(basename(path)) && resolveImports(out.project, path, out.root).every(({ fault }) => !fault);
   const shared = out.absolute(`${folder}/AGENTS.md`);
   // AGENTS.md serves other runtimes too, so it is imported rather than copied.
   if (item.origin.path === shared && resolveImports(out.project, shared, out.root).length === 0) {
@@ -56,7 +58,10 @@ function writeOwnInstructions(out: Output, item: Instructions | ScopedRule): voi
   }
   writeInstructions(out, item, INSTRUCTIONS, {
     literal: reporting(out, withoutImports, 'Gemini CLI would take a bare @word for an import, so it gets backticks.'),
-    import: (path) => (/\s/.test(path) || !isImportable(out.absolute(`${folder}/${path}`)) ? undefined : `@${path.startsWith('../') ? '' : './'}${path}`),
+    import: (path) =>
+      /\s/.test(path) || !isImportable(out.absolute(`${folder}/${path}`))
+        ? undefined
+        : `@${path.startsWith('../') ? '' : './'}${path}`,
   });
 }
 
@@ -68,7 +73,8 @@ function injection(mark: string, content: string): string | undefined {
 function writeCommand(out: Output, item: Command | Skill): void {
   if (item.type === 'command' && out.leftInPlace(item)) return;
   const path = item.name.split('/').map(slug).join('/');
-  if (path !== item.name) out.lose('approximated', undefined, `In Gemini CLI this is called ${quote(`/${path.replaceAll('/', ':')}`)}.`);
+  if (path !== item.name)
+    out.lose('approximated', undefined, `In Gemini CLI this is called ${quote(`/${path.replaceAll('/', ':')}`)}.`);
   const files = item.type === 'skill' ? item.files : [];
   const folder = `.gemini/command-files/${path}`;
   const spelling: Spelling = {
@@ -85,10 +91,19 @@ function writeCommand(out: Output, item: Command | Skill): void {
   };
   const body = render(out, item.body, spelling).replace(/^\n+/, '');
   const prompt = files.length > 0 ? `${body.trimEnd()}\n\nThe files that this text names are in ${folder}.\n` : body;
-  if (!out.take(item.manualOnly)) out.lose('narrowed', undefined, 'In Gemini CLI only you can start a command; the model cannot.');
-  if (item.type === 'skill') out.lose('approximated', item.manualOnly, 'Gemini CLI offers every skill to the model, so this manual one becomes a command.');
+  if (!out.take(item.manualOnly))
+    out.lose('narrowed', undefined, 'In Gemini CLI only you can start a command; the model cannot.');
+  if (item.type === 'skill')
+    out.lose(
+      'approximated',
+      item.manualOnly,
+      'Gemini CLI offers every skill to the model, so this manual one becomes a command.',
+    );
   out.copy(folder, files);
-  out.file(`.gemini/commands/${path}.toml`, tomlWithText({ description: item.description.trim() || undefined }, 'prompt', prompt));
+  out.file(
+    `.gemini/commands/${path}.toml`,
+    tomlWithText({ description: item.description.trim() || undefined }, 'prompt', prompt),
+  );
 }
 
 function writeOwnSkill(out: Output, skill: Skill): void {
@@ -114,10 +129,15 @@ function writeSubagent(out: Output, agent: Subagent): void {
     mcp_servers: servers.length > 0 ? Object.fromEntries(servers) : undefined,
     model: provider === 'google' || model.startsWith('gemini-') ? out.take(agent.model)?.name : undefined,
     temperature: out.take(agent.temperature),
-    max_turns: Number.isInteger(agent.maxTurns?.value) && agent.maxTurns?.value !== 0 ? out.take(agent.maxTurns) : undefined,
+    max_turns:
+      Number.isInteger(agent.maxTurns?.value) && agent.maxTurns?.value !== 0 ? out.take(agent.maxTurns) : undefined,
     timeout_mins: seconds ? Math.ceil(seconds / 60) : undefined,
   };
-  const literal = reporting(out, withoutInputs, 'Gemini CLI fails on ${WORD} in the prompt of an agent, so that is respelt.');
+  const literal = reporting(
+    out,
+    withoutInputs,
+    'Gemini CLI fails on ${WORD} in the prompt of an agent, so that is respelt.',
+  );
   out.file(`.gemini/agents/${name}.md`, writeFrontmatterDocument(keys, literal(render(out, agent.body))));
   out.note("Gemini CLI offers a project's subagent only once you have acknowledged it.");
 }
@@ -128,7 +148,8 @@ function matchersOf(out: Output, hook: Hook): (string | undefined)[] {
   const words = out.take(hook.matcher)?.split('|');
   if (!words || out.source.format === out.target) return words ?? [undefined];
   const known = words.filter((word) => TRIGGERS[hook.event]?.includes(word));
-  if (known.length < words.length) out.lose('narrowed', hook.matcher, 'Gemini CLI lacks some of the occasions that this matcher names.');
+  if (known.length < words.length)
+    out.lose('narrowed', hook.matcher, 'Gemini CLI lacks some of the occasions that this matcher names.');
   return known;
 }
 
@@ -143,10 +164,21 @@ function writeHook(out: Output, hook: Hook): void {
   // Without braces, Gemini CLI pastes the folder in with quotes of its own.
   const command = render(out, hook.command, { projectFolder: '${GEMINI_PROJECT_DIR}' });
   if (hook.event === 'before-tool' && deniesInVain(codeOf(out, hook, command))) {
-    out.lose('unenforced', undefined, 'Gemini CLI ignores the "permissionDecision" of this hook. It must answer {"decision":"deny"}, or exit 2.');
+    out.lose(
+      'unenforced',
+      undefined,
+      'Gemini CLI ignores the "permissionDecision" of this hook. It must answer {"decision":"deny"}, or exit 2.',
+    );
   } else if (out.source.format !== out.target) {
-    const kind = hook.event === 'before-tool' && /["'](?:Bash|Edit|Write|Read)["']/.test(codeOf(out, hook, command)) ? 'unenforced' : 'approximated';
-    out.lose(kind, undefined, 'Gemini CLI gives this hook its own tool names and input fields, and reads its own form of answer.');
+    const kind =
+      hook.event === 'before-tool' && /["'](?:Bash|Edit|Write|Read)["']/.test(codeOf(out, hook, command))
+        ? 'unenforced'
+        : 'approximated';
+    out.lose(
+      kind,
+      undefined,
+      'Gemini CLI gives this hook its own tool names and input fields, and reads its own form of answer.',
+    );
   }
   const seconds = out.take(hook.timeoutSeconds);
   const handler = { type: 'command', command, timeout: seconds ? Math.round(seconds * 1000) : undefined };
@@ -165,5 +197,6 @@ export function write(setup: Setup, out: Output): void {
     if (out.take(server.disabled)) out.add(SETTINGS, ['mcp', 'excluded'], server.name);
   });
   writePolicy(out, setup);
-  if (out.writes.some(({ path }) => path.startsWith(out.absolute('.gemini')))) out.note("Gemini CLI reads a project's .gemini folder only once you trust the project.");
+  if (out.writes.some(({ path }) => path.startsWith(out.absolute('.gemini'))))
+    out.note("Gemini CLI reads a project's .gemini folder only once you trust the project.");
 }

@@ -19,5 +19,8 @@ export function shellRule(condition: string, decision = 'deny', priority = 900):
 }
 
 export function policyFile(...rules: string[]): ExampleFiles {
-  return { ...settingsFile({ policyPaths: ['.gemini/policies', '~/.gemini/policies'] }), '.gemini/policies/team.toml': rules.join('\n') };
+  return {
+    ...settingsFile({ policyPaths: ['.gemini/policies', '~/.gemini/policies'] }),
+    '.gemini/policies/team.toml': rules.join('\n'),
+  };
 }

@@ -11,7 +11,8 @@ export const replacedPolicies: Rule = {
   id: 'gemini-replaced-policies',
   severity: 'warning',
   summary: "`policyPaths` leaves out the user's own policy folder, which then no longer loads.",
-  reason: 'The list replaces `~/.gemini/policies` rather than adding to it. It is a warning where that folder holds policies.',
+  reason:
+    'The list replaces `~/.gemini/policies` rather than adding to it. It is a warning where that folder holds policies.',
   evidence: OBSERVED,
   kinds: ['gemini-cli/settings'],
   examples: { wrong: settingsFile({ policyPaths: [POLICIES] }), right: settingsFile({ policyPaths: POLICY_FOLDERS }) },
@@ -19,7 +20,12 @@ export const replacedPolicies: Rule = {
     const { project, place, path, text } = file;
     const entry = file.entry('policyPaths');
     const own = child(project.host.home, POLICIES);
-    if (entry?.value.type !== 'list' || stringsOf(entry.value).length === 0 || policyPaths(project, place.root).includes(own)) return;
+    if (
+      entry?.value.type !== 'list' ||
+      stringsOf(entry.value).length === 0 ||
+      policyPaths(project, place.root).includes(own)
+    )
+      return;
     const change = editChange(path, appendMember(text, entry.value, `"~/${POLICIES}"`));
     report({
       range: entry.keyRange,

@@ -25,7 +25,9 @@ export function isToolEvent(event: HookEvent): boolean {
 function matchedTools(matcher: string, names: ToolNames): Tool[] {
   const choices = matcher.replace(/^\^?\((?:\?:)?([^()]*)\)\$?$/, '$1');
   if (/[()[\]{}]/.test(choices)) return [{ foreign: matcher }];
-  return choices.split('|').flatMap((choice) => toolsNamed(choice.replace(/^\^|\$$/g, '').replaceAll('.*', '*'), names));
+  return choices
+    .split('|')
+    .flatMap((choice) => toolsNamed(choice.replace(/^\^|\$$/g, '').replaceAll('.*', '*'), names));
 }
 
 function scriptsOf(source: Source, command: string): Resource[] {
@@ -36,7 +38,12 @@ function scriptsOf(source: Source, command: string): Resource[] {
 }
 
 /** `events` is the map under `hooks`. A handler for which `isOff` holds does not run in the source. */
-export function readHooks(source: Source, events: Keys, words: HookVocabulary, isOff?: (handler: Keys) => boolean): void {
+export function readHooks(
+  source: Source,
+  events: Keys,
+  words: HookVocabulary,
+  isOff?: (handler: Keys) => boolean,
+): void {
   for (const [event, name] of Object.entries(words.events) as [HookEvent, string][]) {
     for (const group of events.maps(name)) {
       const written = group.string('matcher');
@@ -48,7 +55,11 @@ export function readHooks(source: Source, events: Keys, words: HookVocabulary, i
           handler.skip(...handler.names());
           const mayGuard = event === 'before-tool' && handler.peek('type') === 'mcp_tool';
           const why = command ? 'it is switched off' : 'it runs no shell command';
-          source.lose(mayGuard ? 'unenforced' : 'dropped', handler.origin, `This ${name} hook is not converted: ${why}.`);
+          source.lose(
+            mayGuard ? 'unenforced' : 'dropped',
+            handler.origin,
+            `This ${name} hook is not converted: ${why}.`,
+          );
           continue;
         }
         const marks = marksOf(command.value, words.projectFolder, () => ({ type: 'variable', name: 'project-folder' }));
@@ -78,7 +89,9 @@ export function matcherChoices(out: Output, hook: Hook, names: ToolNames): strin
 
 /** A hook's command followed by the text of its scripts. */
 export function codeOf(out: Output, hook: Hook, command: string): string {
-  return [command, ...(hook.scripts ?? []).map(({ source }) => out.project.files.document(source)?.text ?? '')].join('\n');
+  return [command, ...(hook.scripts ?? []).map(({ source }) => out.project.files.document(source)?.text ?? '')].join(
+    '\n',
+  );
 }
 
 /** A number of milliseconds as seconds. */
