@@ -108,6 +108,10 @@ describe('paths', () =>
       'Edit(.GIT/config)': 'ask',
       'Write(.claude/agent-memory/a/b.md)': 'allow',
       'Monitor(cat secrets/a)': 'deny',
+      'cd src && cat a.ts': 'ask',
+      'cd src && ls': 'ask',
+      'cd /work/project/src && cat a.ts': 'allow',
+      'cd src && cat y/z': 'deny',
     },
   ));
 

@@ -182,6 +182,12 @@ describe('frontmatter', () => {
     ['allowed-tools: Bash(git log)\ndisallowed-tools: Bash(git:*)', 'overridden-rule warning Bash(git log)'],
   ])('%j', (keys, mark) => expect(marks(skill(keys))).toEqual([mark]));
 
+  it('knows that a folder variable gives a path with one slash', () => {
+    const cured = quickFixed(skill('allowed-tools: Read(${CLAUDE_SKILL_DIR}/**)'), 'dead-rule');
+    expect(cured[SKILL]).toContain('Read(/${CLAUDE_SKILL_DIR}/**)');
+    expect(marks(cured)).toEqual([]);
+  });
+
   it('splits two patterns inside a quoted list item', () => {
     const files = skill('allowed-tools: ["Bash(git:*, touch:*)", Read]');
     expect(quickFixed(files, 'dead-rule')[SKILL]).toContain('["Bash(git:*), Bash(touch:*)", Read]');
@@ -216,6 +222,11 @@ describe('inline commands', () => {
     ]);
     expect(causes('allowed-tools: Bash(make:*)', 'make $(pwd)')[0]).toContain('command substitution');
   });
+
+  it.each(['git status\ngit diff # both', '[ -f a ] && echo $HOME', 'CI=1 du -sh ~/.npm', 'A=$(pwd)'])(
+    'lets %j pass, although the model would be asked',
+    (command) => expect(marks(skill('model: haiku', `\`\`\`!\n${command}\n\`\`\``))).toEqual([]),
+  );
 
   it('counts the settings, the folders and any arguments that could fit', () => {
     expect(causes('model: haiku', 'make', settings({ allow: ['Bash(make)'] }))).toEqual([]);

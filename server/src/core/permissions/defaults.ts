@@ -11,6 +11,7 @@ export interface FileCommand {
   access: 'read' | 'write';
   valued?: string;
   scriptFirst?: boolean;
+  otherwise?: string;
 }
 
 export interface Wrapper {

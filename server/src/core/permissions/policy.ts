@@ -37,6 +37,8 @@ export interface Policy {
   blocksWritesOutside?: boolean;
   /** `useAutoModeDuringPlan: false`. */
   promptsDuringPlan?: boolean;
+  /** The call is a skill's inline command, where a read-only command needs no rule in any line. */
+  isInline?: boolean;
   /** Whether a skill needs approval by itself; undefined for one that is not known. */
   skillAsks?(name: string): boolean | undefined;
 }

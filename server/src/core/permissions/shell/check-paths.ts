@@ -2,7 +2,7 @@
 import { isInside, resolve } from '../../paths';
 import { quote } from '../../words';
 import { findPathRule, isInWorkingFolders, isProtected } from '../path-match';
-import type { Policy, Ruling } from '../policy';
+import type { PlacedRule, Policy, Ruling } from '../policy';
 import type { Operand } from './operands';
 
 export interface PathObjection extends Omit<Ruling, 'call'> {
@@ -26,7 +26,14 @@ function objection(policy: Policy, operand: Operand, folder: string): PathObject
   const known = word.hasGlob ? { ...word, value: word.value.replace(/[^/]*[*?[].*$/s, '') || '.' } : word;
   const path = pathOf({ ...operand, word: known }, folder, folders.home);
   for (const each of access) {
-    const by = findPathRule(policy, 'deny', each === 'read' ? 'Read' : 'Edit', path);
+    const denying = (target: string): PlacedRule | undefined =>
+      findPathRule(policy, 'deny', each === 'read' ? 'Read' : 'Edit', target);
+    // A `cd` may fail, so the path counts from the start folder too.
+    const by =
+      denying(path) ??
+      (folder === folders.start
+        ? undefined
+        : denying(pathOf({ ...operand, word: known }, folders.start, folders.home)));
     if (by) return { decision: 'deny', by, reason: `it ${each}s ${name}` };
   }
   if ((writes || operand.isCopied) && isProtected(path))

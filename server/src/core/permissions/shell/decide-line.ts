@@ -1,4 +1,5 @@
 // Decides a shell line command by command.
+import { isAbsolute } from '../../paths';
 import type { ShellCommand } from '../../syntax/shell';
 import { defaults } from '../defaults';
 import { matchesCommand, takesMoreWords } from '../match';
@@ -46,12 +47,13 @@ class LineJudge {
   /** Where the next command runs. */
   private folder: string;
   private moves = 0;
+  private hasMovedRelatively = false;
 
   constructor(
     private readonly policy: Policy,
     private readonly source: string,
   ) {
-    this.line = readLine(source);
+    this.line = readLine(source, policy.isInline);
     this.folder = policy.folders.start;
   }
 
@@ -63,6 +65,8 @@ class LineJudge {
       ...this.command(command),
     }));
     if (strictest(parts) === 'deny') return parts;
+    if (parts.length === 0 && policy.isInline && !line.opaque)
+      return whole({ decision: 'allow', reason: 'it runs no program' });
     const obstacle = line.opaque ?? line.grouped ?? (parts.length === 0 ? 'it holds no command' : undefined);
     // Wildcards see the whole line only where Claude Code fails to approve it piece by piece.
     const isAsked = parts.some(({ by }) => by?.rule.list === 'ask');
@@ -106,10 +110,19 @@ class LineJudge {
       objection = ask(`the flags of ${program} can change what it writes`);
     if (this.moves > 0 && operands.some(({ access }) => access.includes('write')))
       objection ??= ask('it changes files after cd');
+    const guardsReads = ({ rule }: PlacedRule): boolean =>
+      rule.list === 'deny' && rule.tool === 'Read' && rule.pattern.kind === 'path';
+    if (
+      this.hasMovedRelatively &&
+      operands.some(({ word }) => !isAbsolute(word.value)) &&
+      policy.rules.some(guardsReads)
+    )
+      objection ??= ask('after cd, what it reads cannot be checked against the Read deny rules');
     if (program !== 'cd' || !operands[0]) return objection;
     const target = pathOf(operands[0], this.folder, policy.folders.home);
     if (target === this.folder) return objection;
     this.folder = target;
+    this.hasMovedRelatively = !isAbsolute(operands[0].word.value);
     if (this.moves++ > 0) objection ??= ask('the line changes folder more than once');
     if (this.line.commands.some(({ words }) => unwrapped(words)[0]?.value === 'git'))
       objection ??= ask('git would run in another folder, whose hooks may differ');
@@ -118,14 +131,13 @@ class LineJudge {
 
   private approval(command: ShellCommand): Outcome {
     const { policy, line, source } = this;
-    const inner = unwrapped(command.words);
-    const program = inner[0]?.value;
+    const program = unwrapped(command.words)[0]?.value;
     if (program === undefined && command.assignments.every(({ name }) => !/^(PATH|IFS|LD_\w+|BASH_ENV)$/.test(name)))
       return { decision: 'allow', reason: 'it runs no program' };
     const spellings = allowSpellings(source, command);
     const exact = spelledOut(policy, 'allow', [...spellings, ...fullText(line, source, command)]);
     if (exact) return { decision: 'allow', by: exact };
-    const kind = command.assignments.length === 0 ? readOnly(command.words, inner) : 'no';
+    const kind = readOnly(command, policy.isInline);
     const started = spellings.flatMap((spelling) => behindXargs(spelling) ?? []);
     const by = findRule(
       policy,

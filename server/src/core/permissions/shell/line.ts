@@ -101,7 +101,7 @@ function ornamentOf({ assignments, words, redirects }: ShellCommand): string | u
   if (redirect) return `"${redirect.operator}"`;
   const marks = words.map(({ text, isLiteral }) => {
     const unquoted = text.replace(/'[^']*'|"[^"]*"/g, '""');
-    return isLiteral ? (/^~|[{}]/.exec(unquoted) ?? /@\{/.exec(text))?.[0] : '$';
+    return isLiteral ? /^~|[{}]/.exec(unquoted)?.[0] : '$';
   });
   return marks.flatMap((mark) => (mark ? `"${mark}"` : []))[0];
 }
@@ -118,7 +118,8 @@ function ornament(text: string, { commands, constructs }: ShellScript): string |
   return odd.includes('#') ? 'a comment' : odd.includes('\n') ? 'a line break' : `a stray "${odd.trim()}"`;
 }
 
-export function readLine(text: string): Line {
+/** A skill's inline commands are read more leniently than the model's. */
+export function readLine(text: string, isInline = false): Line {
   const script = parseShell(text);
   const commands = script.commands.filter(({ inside }) => !inside.some((each) => isLongString(text, each)));
   const reasons = (table: typeof GROUPS): string | undefined =>
@@ -132,8 +133,9 @@ export function readLine(text: string): Line {
     commands,
     opaque,
     grouped:
-      reasons(GROUPS) ?? (script.constructs.some(({ type }) => type === 'test') ? 'it has a [[ ]] test' : undefined),
-    ornament: ornament(text, script),
+      reasons(GROUPS) ??
+      (!isInline && script.constructs.some(({ type }) => type === 'test') ? 'it has a [[ ]] test' : undefined),
+    ornament: isInline ? undefined : ornament(text, script),
     setsVariable:
       script.constructs.some(({ loop }) => loop) ||
       commands.some(({ assignments, words }) => assignments.length > 0 && words.length === 0),

@@ -37,14 +37,13 @@ function ofArguments(words: ShellWord[]): Operand[] {
   );
   if (!found) return [];
   const args = words.slice(words.length - found.args.length);
-  if (found.name === 'find') {
-    const end = args.findIndex(({ value }) => /^[-(!]/.test(value));
-    return args.slice(0, end < 0 ? undefined : end).map((word) => ({ word, access: ['read'] }));
-  }
-  if (found.name === 'cd' && args.length === 0)
-    return [{ word: { text: '~', value: '~', hasGlob: false }, access: ['read'] }];
+  const expression = found.name === 'find' ? args.findIndex(({ value }) => /^[-(!]/.test(value)) : -1;
+  const paths = positional(expression < 0 ? args : args.slice(0, expression), found.entry);
+  const { otherwise } = found.entry;
+  if (paths.length === 0 && otherwise)
+    return [{ word: { text: otherwise, value: otherwise, hasGlob: false }, access: ['read'] }];
   const editsInPlace = found.name === 'sed' && found.args.some((arg) => /^(-[a-zA-Z]*i|--in-place)/.test(arg));
-  return positional(args, found.entry).map((word, index, all): Operand => {
+  return paths.map((word, index, all): Operand => {
     const isSource = index < all.length - 1;
     if (editsInPlace || (found.name === 'mv' && isSource)) return { word, access: ['read', 'write'] };
     if (found.name === 'cp' && isSource) return { word, access: ['read'], isCopied: true };

@@ -1,5 +1,6 @@
-import type { ShellWord } from '../../syntax/shell';
+import type { ShellCommand } from '../../syntax/shell';
 import { defaults, entryFor } from '../defaults';
+import { isSafe, unwrapped } from './spellings';
 
 /** `unlisted-flag`: Claude Code keeps a list of the command's flags, of which we know only a part. */
 export type ReadOnly = 'yes' | 'no' | 'unlisted-flag';
@@ -12,10 +13,16 @@ function isListed(flag: string, accepted: readonly string[]): boolean {
   return /^-[a-zA-Z]{2,}$/.test(flag) && [...flag.slice(1)].every((letter) => accepted.includes(`-${letter}`));
 }
 
-/** Whether a command needs no rule. `words` are all of them, and `inner` those behind the wrappers. */
-export function readOnly(words: readonly ShellWord[], inner: readonly ShellWord[]): ReadOnly {
+/** Whether a command needs no rule. Slightly more passes in a skill's inline command. */
+export function readOnly({ assignments, words }: ShellCommand, isInline = false): ReadOnly {
+  const inner = unwrapped(words);
+  if (!assignments.every((each) => isInline && isSafe(each))) return 'no';
   if (words !== inner && !SEEN_THROUGH.includes(words[0]?.value ?? '')) return 'no';
   const values = inner.map(({ value }) => value);
+  if (isInline && values[0] === '[') return 'yes';
+  if (isInline && values[0] === 'xargs' && values[1]?.startsWith('-')) return 'unlisted-flag';
+  // Even in quotes, `@{u}..` is taken for a brace expansion.
+  if (values[0] === 'git' && values.some((value) => value.includes('{') && /,|\.\./.test(value))) return 'no';
   if (values[0] === 'xargs') return defaults('readOnlyAfterXargs').includes(values[1] ?? '') ? 'yes' : 'no';
   const found = entryFor(defaults('readOnly'), values);
   if (!found) return 'no';

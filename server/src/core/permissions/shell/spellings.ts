@@ -29,7 +29,7 @@ export function unwrapped(words: ShellWord[]): ShellWord[] {
   return layers(words, false).at(-1) as ShellWord[];
 }
 
-function isSafe({ name, value }: ShellAssignment): boolean {
+export function isSafe({ name, value }: ShellAssignment): boolean {
   if (!value || !defaults('safeVariables').includes(name) || !/^[\w./:-]+$/.test(value.text)) return false;
   return !/^(LANG|LC_ALL)$/.test(name) || /^(C|POSIX|[a-z]{2,3}_[A-Z]{2})(\.[\w-]+)?$/.test(value.text);
 }

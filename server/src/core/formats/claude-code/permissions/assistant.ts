@@ -85,7 +85,7 @@ function tokens(file: AgentFile): Token[] {
 function lenses(file: AgentFile): Lens[] {
   const range = file.kind.id === SETTINGS_KIND ? file.entry('permissions')?.keyRange : undefined;
   if (!range) return [];
-  const lens = (title: string, id: string): Lens => ({ range, title, command: { id, arguments: [file.path] } });
+  const lens = (title: string, id: string): Lens => ({ range, title, command: { id } });
   const idle = [...file.derive(overlapsIn).values()].filter(({ kind }) => kind !== 'overridden').length;
   return [
     lens('Test a tool call', 'agentwright.testToolCall'),

@@ -7,6 +7,7 @@ import type { CommandPattern, PathPattern, PermissionRule } from '../../../permi
 import type { AgentFile } from '../../../project/agent-file';
 import { listOf } from '../../../words';
 import { type ToolAction, toolNamed } from '../tools';
+import { faultsIn } from './faults';
 import { type Site, startFolderOf } from './sites';
 
 const VERBS = { allow: 'Allows', ask: 'Asks before', deny: 'Denies' } as const;
@@ -136,7 +137,8 @@ function subject(file: AgentFile, site: Site): [string, string[]] {
 
 /** Markdown. */
 export function explainRule(file: AgentFile, site: Site): string {
-  const { fault, list } = site.rule;
+  const { list } = site.rule;
+  const fault = faultsIn(file).get(site);
   if (fault) return `**${fault.state === 'skipped' ? 'Skipped' : 'Dead'}**: ${escapeMarkdown(fault.reason)}.`;
   const [what, notes] = subject(file, site);
   const during = site.source.scope === 'frontmatter' ? `, while this ${file.kind.role} runs` : '';

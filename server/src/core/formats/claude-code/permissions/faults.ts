@@ -32,6 +32,24 @@ function lineBreakFault({ rule: { text } }: Site): Fault | undefined {
   return dead(span(0, text.length), 'a line break does not separate entries', ...text.split(/\s*\n\s*/));
 }
 
+/** In a skill the folder variables are filled in first, and give a path with one leading slash. */
+function withFolderVariables({ rule }: Site): Fault | undefined {
+  const { fault, text, name, list, pattern } = rule;
+  if (pattern.kind !== 'path' || !text.includes('${CLAUDE_')) return fault;
+  if (!/^(Read|Edit)$/.test(name)) return fault;
+  const open = name.length + 1;
+  if (text.startsWith('${CLAUDE_', open)) {
+    const reason = 'the variable gives a path with one leading "/", which stands for the project';
+    return dead(span(open, text.indexOf('}') + 1 || open), reason, `${name}(/${text.slice(open)}`);
+  }
+  return (
+    parseRule(
+      text.replace(/\$\{CLAUDE_\w+\}/g, (variable) => '_'.repeat(variable.length)),
+      list,
+    ).fault && fault
+  );
+}
+
 function findFaults(file: AgentFile): Map<Site, Fault> {
   const faults = new Map<Site, Fault>();
   const sites = sitesIn(file);
@@ -49,7 +67,8 @@ function findFaults(file: AgentFile): Map<Site, Fault> {
     const cut = isCut
       ? dead(span(0, site.rule.text.length), 'after an inner ")" the next space or comma ends the entry')
       : undefined;
-    const fault = isRest || isStrayPattern(site, before) ? undefined : (cut ?? lineBreakFault(site) ?? site.rule.fault);
+    const fault =
+      isRest || isStrayPattern(site, before) ? undefined : (cut ?? lineBreakFault(site) ?? withFolderVariables(site));
     if (fault) faults.set(site, fault);
   });
   return faults;

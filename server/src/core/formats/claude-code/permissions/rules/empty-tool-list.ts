@@ -1,9 +1,9 @@
 import type { Rule } from '../../../../rules/rule';
 import { OBSERVED } from '../../evidence';
 import { liveKeys } from '../../frontmatter';
+import { subagentWith } from '../../skills/rules/examples';
 import { SUBAGENT_KINDS } from '../../subagents/kinds';
 import { sitesIn } from '../sites';
-import { subagentWith } from './examples';
 
 export const emptyToolList: Rule = {
   id: 'empty-tool-list',

@@ -1,12 +1,12 @@
 import type { Rule } from '../../../../rules/rule';
 import { span } from '../../../../text';
 import { OBSERVED } from '../../evidence';
+import { subagentWith } from '../../skills/rules/examples';
 import { SUBAGENT_KINDS } from '../../subagents/kinds';
 import { isKnownTool } from '../../tools';
 import { replaceFix } from '../edits';
 import { isStrayPattern } from '../faults';
 import { rangeInSite, sitesIn } from '../sites';
-import { subagentWith } from './examples';
 
 export const ignoredToolPattern: Rule = {
   id: 'ignored-tool-pattern',

@@ -2,6 +2,7 @@ import { dirname } from '../../../../paths';
 import { decide } from '../../../../permissions/decide';
 import type { Policy, Ruling } from '../../../../permissions/policy';
 import { parseRule } from '../../../../permissions/rule';
+import { readLine } from '../../../../permissions/shell/line';
 import type { AgentFile } from '../../../../project/agent-file';
 import type { Rule } from '../../../../rules/rule';
 import { stringAt, stringsOf } from '../../../../syntax/tree';
@@ -37,7 +38,7 @@ function policyOf(file: AgentFile): Policy {
     rule: parseRule(fillFolders(site.rule.text), site.rule.list, 'frontmatter'),
   }));
   const extra = [...settings.folders.extra, dirname(file.path)];
-  return { ...settings, rules: [...own, ...settings.rules], folders: { ...settings.folders, extra } };
+  return { ...settings, isInline: true, rules: [...own, ...settings.rules], folders: { ...settings.folders, extra } };
 }
 
 /** The part that is refused whatever the arguments are. */
@@ -46,7 +47,9 @@ function refusal(file: AgentFile, written: string): Ruling | undefined {
   const refused = (value: string): Ruling | undefined => {
     const argument = fillArguments(file, fillFolders(written), value);
     const { decision, parts } = decide(policy, { text: `Bash(${argument})`, tool: 'Bash', argument });
-    return decision === 'allow' ? undefined : parts.find((part) => part.decision === decision && !part.doubt);
+    const part = decision === 'allow' ? undefined : parts.find((each) => each.decision === decision && !each.doubt);
+    // Here Claude Code follows some variables that the line itself sets.
+    return part && (part.by || part.lacksRule || !readLine(argument).setsVariable) ? part : undefined;
   };
   const part = refused(ARGUMENT);
   if (!part || fillArguments(file, written, '') === written) return part;

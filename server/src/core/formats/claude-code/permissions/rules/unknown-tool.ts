@@ -3,11 +3,11 @@ import type { Fix, Problem, Rule } from '../../../../rules/rule';
 import { span } from '../../../../text';
 import { listOf, quote } from '../../../../words';
 import { OBSERVED } from '../../evidence';
+import { subagentWith } from '../../skills/rules/examples';
 import { intendedTool, isKnownTool, toolNamed } from '../../tools';
 import { removeFix, replaceFix } from '../edits';
 import { faultsIn, IDLE, isStrayPattern, onlyRestricts } from '../faults';
 import { isSubagent, LIST_KINDS, LISTS, rangeInSite, SETTINGS_KIND, type Site, sitesIn } from '../sites';
-import { subagentWith } from './examples';
 
 /** Built-in tools are capitalised words, so anything else will never be one. */
 const COULD_BE_NEW = /^[A-Z][A-Za-z0-9]*$/;
