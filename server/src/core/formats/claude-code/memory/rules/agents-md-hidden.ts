@@ -17,6 +17,13 @@ import { importBase, importPath, realFile } from '../targets';
 const NOT_FOR_THIS_PROJECT =
   /(?:^|\/)(?:\.[^/]+|_*(?:templates?|fixtures?|examples?|samples?|testdata|vendor|skills|docs)_*)\//i;
 
+/** A packaged agent's instructions are its own, and not for whoever works in that folder. */
+function isInPackage(project: Project, folder: string): boolean {
+  return project.files
+    .list(folder)
+    .some(({ name }) => project.readings(child(folder, name)).some(({ kind }) => kind.role === 'agent'));
+}
+
 /** Those in subfolders with no `CLAUDE.md` of their own to report them. */
 function nestedAgentsFiles(project: Project): string[] {
   return project.memo.get('nested-agents-files:', () =>
@@ -24,6 +31,7 @@ function nestedAgentsFiles(project: Project): string[] {
       .paths()
       .filter((path) => path.endsWith('/AGENTS.md') && isInside(project.root, path) && dirname(path) !== project.root)
       .filter((path) => !NOT_FOR_THIS_PROJECT.test(project.relative(path)) && project.isReported(path))
+      .filter((path) => !isInPackage(project, dirname(path)))
       .filter(
         (path) =>
           !project.files.exists(child(dirname(path), 'CLAUDE.md')) && memoryVisits(project, dirname(path)).length === 0,
