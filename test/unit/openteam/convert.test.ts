@@ -55,7 +55,7 @@ describe('from OpenTeam', () => {
 
   it('keeps channels on the way to another team', () => {
     const files = edited(team(), 'team.yaml', 'role: member', 'role: lead');
-    expect(convertAway(files, 'openteam').files['team.yaml']).toBe(files['team.yaml']);
+    expect(convertAway(files, 'openteam', { from: 'openteam' }).files['team.yaml']).toBe(files['team.yaml']);
   });
 
   it('writes nothing for a package that Claude Code reads as it is', () => {

@@ -21,7 +21,7 @@ const withZubat = (move) => ({
   '.claude/skills/zubat/_pokemon.json': '{"pokemon_id":"profile-zubat","moves":["move-tdd"]}',
   '.claude/skills/zubat/move-tdd/SKILL.md': move,
 });
-const messages = (files) => check(files).flatMap(({ severity, message }) => (severity === 'info' ? [] : message));
+const messages = (files) => check(files).flatMap(({ message }) => (message.startsWith('agora') ? message : []));
 
 describe('checks', () => {
   it('accept moves two folders deep, and identical copies', () => {
@@ -128,6 +128,12 @@ describe('conversion', () => {
 
   it('says so when an agent file stays in place without its moves', () => {
     expect(places(convert(ABRA, 'claude-code', { from: 'stoa' }))).toEqual([`dropped ${PROFILE}:1`]);
+  });
+
+  it('reports what the other reading of the same folders would convert', () => {
+    const files = { ...ABRA, '.claude/agents/plain.md': markdown('name: plain\ndescription: Plain.') };
+    expect(places(convertAway(files, 'claude-code', { from: 'stoa' }))).toEqual(['dropped .claude/agents/plain.md:1']);
+    expect(places(convertAway(files, 'claude-code', { from: 'claude-code' }))).toEqual([`dropped ${PROFILE}:1`]);
   });
 
   it('takes a project with profiles for stoa', () => {

@@ -25,6 +25,8 @@ export interface Converter {
   read?(source: Source): void;
   /** Names of instruction files that `read` takes in addition to the runtime's own, and that other writers create. */
   alsoReads?: readonly string[];
+  /** The id of a format that is the default source for this target wherever it has files. */
+  preferredSource?: string;
   /** The shell command that runs one prompt, given after it, with permission checks on. With it, jobs become a crontab. */
   promptCommand?: string;
   /** Passes each list of items that the runtime has a place for to `out.each`. */

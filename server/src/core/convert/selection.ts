@@ -63,7 +63,8 @@ function inferFormat(project: Project, path: string, candidates: Candidate[], ta
   const [widest] = project.formats
     .filter((each) => scores.has(each))
     .sort((a, b) => (scores.get(b) ?? 0) - (scores.get(a) ?? 0));
-  const format = manifest?.format ?? runtime ?? widest;
+  const preferred = others.find((file) => file.format.id === target?.converter?.preferredSource);
+  const format = manifest?.format ?? preferred?.format ?? runtime ?? widest;
   if (format) return format;
   throw new Refusal(`No agent files were found in ${project.display(path)}.`);
 }

@@ -66,7 +66,9 @@ export function cursorAt(file: AgentFile, offset: number): Cursor | undefined {
   if (!range || !touches(range, offset) || (offset === range.end && range.end < file.text.length)) return undefined;
   return file.document.once(`cursor:${file.kind.id}:${offset}`, () => {
     const lineStart = file.text.slice(lineAround(file.text, offset).start, offset);
-    const bare = syntax === 'yaml' && lineStart.endsWith(':') ? ` ${MARKER}` : MARKER;
+    // A second colon, as in `ref: agent:`, is part of the value.
+    const followsKey = lineStart.endsWith(':') && !/:\s[^{,]*$/.test(lineStart);
+    const bare = syntax === 'yaml' && followsKey ? ` ${MARKER}` : MARKER;
     const tries: [string, string][] = closers(syntax, lineStart).map((closer) => [bare, closer]);
     if (syntax !== 'yaml') tries.splice(1, 0, [`"${MARKER}"`, ''], [`"${MARKER}"`, syntax === 'json' ? ':0' : '']);
     let best: ReturnType<typeof attempt>;

@@ -97,7 +97,7 @@ function gather(project: Project, start: readonly Definition[], range: Range): N
       const here = spot(use.path, use.range);
       if (here !== own && !use.definitions.includes(definition)) continue;
       references.add(use);
-      if (here === own) for (const target of use.definitions) definitions.add(target);
+      if (here === own || definition.hasCopies) for (const target of use.definitions) definitions.add(target);
       for (const other of namesakes) if (spot(other.path, other.range) === here) definitions.add(other);
     }
   }

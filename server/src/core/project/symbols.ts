@@ -27,6 +27,8 @@ export interface Declaration {
   within?: string;
   /** A second name for something that the file also declares; lists and pictures leave it out. */
   isAlias?: boolean;
+  /** Others of this name that a reference also reaches are copies of the same thing, and are renamed with it. */
+  hasCopies?: boolean;
 }
 
 export interface Definition extends Declaration {

@@ -116,6 +116,7 @@ function writeSubagent(out: Output, agent: Subagent, capabilities: ReadonlyMap<s
 }
 
 export const converter: Converter = {
+  preferredSource: 'stoa',
   write(setup, out) {
     // Capabilities come first, so that each subagent is bound to the hashes of this very run.
     const written = out.each([...setup.skills, ...setup.commands], (item) => {

@@ -77,6 +77,6 @@ export const codex: Format = {
   ],
   assistants,
   context,
-  converter: { read, write },
+  converter: { read, write, promptCommand: 'codex exec' },
   scaffolds,
 };

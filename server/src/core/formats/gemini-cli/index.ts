@@ -63,6 +63,6 @@ export const geminiCli: Format = {
   ],
   assistants,
   context,
-  converter: { read, write },
+  converter: { read, write, promptCommand: 'gemini --prompt' },
   scaffolds,
 };

@@ -8,6 +8,7 @@ import { readSkill, readSubagent } from '../claude-code/convert/read-components'
 import { skillFolderName } from '../skill-places';
 import { fingerprint } from './bundles';
 import { PROFILE_KIND, profileAgent } from './kinds';
+import { reportPlainAgents } from './unconverted';
 import { walkSkills } from './walk';
 
 function readMove(source: Source, file: AgentFile): void {
@@ -54,5 +55,6 @@ export const converter: Converter = {
   read(source) {
     for (const file of source.files('skill')) readMove(source, file);
     for (const file of source.files(PROFILE_KIND)) readProfile(source, file);
+    reportPlainAgents(source);
   },
 };

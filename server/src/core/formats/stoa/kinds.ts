@@ -76,7 +76,7 @@ export const kinds: readonly FileKind[] = [
     },
     dialect: strictFrontmatter,
     declarations: (file) =>
-      namedByPath(file, { symbol: 'move', name: skillFolderName(file.path), carriedBy: 'folder' }),
+      namedByPath(file, { symbol: 'move', name: skillFolderName(file.path), carriedBy: 'folder', hasCopies: true }),
   },
   {
     id: AGENT_KIND,

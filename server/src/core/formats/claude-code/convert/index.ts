@@ -3,6 +3,7 @@ import type { Command, Skill, Subagent } from '../../../convert/model';
 import type { Source } from '../../../convert/source';
 import type { AgentFile } from '../../../project/agent-file';
 import { quote } from '../../../words';
+import { reportProfiles } from '../../stoa/unconverted';
 import { placementOf } from '../skills/placement';
 import { readCommand, readSkill, readSubagent } from './read-components';
 import { readMemory } from './read-memory';
@@ -30,6 +31,7 @@ export const converter: Converter = {
     for (const file of source.files('command')) addComponent(source, file, readCommand(source, file));
     for (const file of source.files('subagent')) addComponent(source, file, readSubagent(source, file));
     readSettings(source);
+    reportProfiles(source);
   },
   write,
   promptCommand: 'claude --print',

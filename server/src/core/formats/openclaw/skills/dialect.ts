@@ -38,11 +38,16 @@ function repaired(text: string, range: Range, strict: YamlResult): YamlResult {
   }
 }
 
-/** `isEscaped` scalars count as blocks, for which no shared rule offers a replacement that would end the string. */
+/** Inside double quotes a string's own quotes are escaped, so its node covers only what lies between them. */
 function relocate(node: DataNode, offsets: readonly number[], isEscaped: boolean): DataNode {
   const moved = ({ start, end }: Range): Range => span(offsets[start] as number, offsets[end] as number);
   const inner = (child: DataNode): DataNode => relocate(child, offsets, isEscaped);
-  if (node.type === 'scalar') return { ...node, ...moved(node), style: isEscaped ? 'block' : node.style };
+  if (node.type === 'scalar') {
+    const isQuoted = isEscaped && node.style === 'quoted';
+    return isQuoted
+      ? { ...node, ...moved(span(node.start + 1, node.end - 1)), style: 'plain' }
+      : { ...node, ...moved(node) };
+  }
   if (node.type === 'list') return { ...node, ...moved(node), items: node.items.map(inner) };
   const entries = node.entries.map(({ key, keyRange, value }) => ({
     key,
