@@ -139,6 +139,13 @@ describe('to OpenClaw', () => {
     expect(check(result.files).filter(({ severity }) => severity !== 'info')).toEqual([]);
   });
 
+  it('says when OpenClaw will cut the instructions', () => {
+    const { losses } = convertAway({ 'CLAUDE.md': 'Use tabs. '.repeat(2001) }, 'openclaw');
+    expect(losses.map(({ message }) => message)).toEqual([
+      expect.stringContaining('cuts AGENTS.md to 20,000 characters'),
+    ]);
+  });
+
   it('merges into a JSON5 configuration and keeps its comments', () => {
     const { files } = convert({ ...project, [CONFIG]: "{\n  // mine\n  tools: { deny: ['tts',], },\n}\n" }, 'openclaw');
     expect(files[CONFIG]).toContain('// mine');

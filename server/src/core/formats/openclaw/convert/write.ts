@@ -15,7 +15,10 @@ import { nameFor } from '../../../convert/skills';
 import { spellTemplate, spellTemplates, type VariableSyntax } from '../../../convert/templates';
 import { render } from '../../../convert/text';
 import { toolList } from '../../../convert/tools';
+import { relative } from '../../../paths';
+import { count } from '../../../words';
 import { CONFIG_FILE, STATE_FOLDER } from '../folders';
+import { DEFAULT_LIMITS } from '../workspace/files';
 import { writeJob } from './jobs';
 import { writePrompt } from './skills';
 import { namesToDeny, spellModel, TOOL_NAMES } from './vocabulary';
@@ -145,6 +148,21 @@ function writeRoster(out: Output, names: readonly string[], workspace: string): 
   out.add(CONFIG_FILE, ['agents', 'entries', MAIN_AGENT, 'subagents', 'allowAgents'], ...names);
 }
 
+function reportCuts(out: Output): void {
+  const lengths = new Map<string, number>();
+  for (const each of out.writes) {
+    const text =
+      each.type === 'section' ? each.text : each.type === 'file' && each.path.endsWith('/AGENTS.md') && each.content;
+    if (text) lengths.set(each.path, (lengths.get(each.path) ?? 0) + text.length);
+  }
+  for (const [path, length] of lengths) {
+    const limit = path.endsWith(FILES.user) ? DEFAULT_LIMITS.user : DEFAULT_LIMITS.file;
+    if (length <= limit) continue;
+    const message = `By default OpenClaw cuts ${relative(out.root, path)} to ${count(limit, 'character')}, so the model misses part of it.`;
+    out.lose('approximated', undefined, message);
+  }
+}
+
 export function write(setup: Setup, out: Output): void {
   const home = out.root === out.project.host.home ? '~/' : '';
   const workspace = home ? `${STATE_FOLDER}/workspace/` : '';
@@ -163,6 +181,7 @@ export function write(setup: Setup, out: Output): void {
   out.each(setup.mcpServers, (server) => writeServer(out, server));
   out.each(setup.jobs, (job) => writeJob(out, job));
   if (out.source.format === out.target) return;
+  reportCuts(out);
   out.note('By default OpenClaw uses every tool, the shell included, without asking.');
   if (!home && out.writes.some(({ path }) => path === out.absolute(CONFIG_FILE))) {
     out.note(

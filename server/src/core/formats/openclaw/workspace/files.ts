@@ -30,7 +30,7 @@ export const WORKSPACE_FILES: Record<string, WorkspaceFile> = {
 
 const NAMES = Object.keys(WORKSPACE_FILES);
 const ANY_CASE = /\/(?:agents|soul|identity|user|bootstrap|memory|boot|tools|heartbeat)\.md$/i;
-const DEFAULT_LIMITS = { file: 20_000, user: 4_000, total: 60_000 };
+export const DEFAULT_LIMITS = { file: 20_000, user: 4_000, total: 60_000 };
 
 export interface Allowance {
   path: string;
