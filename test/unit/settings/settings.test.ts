@@ -19,6 +19,7 @@ describe('what a fault costs', () => {
     [{ hooks: { hooks: { PreToolUse: groups } } }, true],
     [{ preToolUse: groups }, true],
     [{ other: { hooks: ['x'] } }, true],
+    [{ hooks: { hooks: ['x'] } }, true],
     [{ Stop: groups }, false],
     [{ hooks: { preToolUse: groups } }, false],
     [{ hooks: { Stop: [{ hooks: [{ type: 'shell' }] }] } }, false],

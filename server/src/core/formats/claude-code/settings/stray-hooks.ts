@@ -51,7 +51,7 @@ export function strayHooks(root: DataNode | undefined): StrayHook[] {
     if (key !== 'hooks') return holdsUserNames(key) ? [] : searchEntry(root, entry, 0, false);
     if (value.type !== 'map') return holdsMaps(value) ? [{ map: root, entry }] : [];
     return entriesOf(value).flatMap((event) => {
-      if (event.key === 'hooks' && holdsMaps(event.value)) return { map: value, entry: event };
+      if (event.key === 'hooks' && itemsOf(event.value).length > 0) return { map: value, entry: event };
       return search(event.value, 2, isEvent(event.key) || event.value.type === 'list');
     });
   });
