@@ -27,6 +27,7 @@ if (!process.env.TARGETS_BIN || !process.env.CLAUDE_BIN) {
   console.error('Set TARGETS_BIN and CLAUDE_BIN to fresh copies of the programs; see probes/README.md.');
   process.exit(2);
 }
+const bin = path.resolve(process.env.TARGETS_BIN);
 const work = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'conversions-')));
 process.on('exit', () => fs.rmSync(work, { recursive: true, force: true }));
 
@@ -111,16 +112,15 @@ const isolated = (...args) =>
 function listing(runtime, root) {
   if (runtime === 'claude-code') return isolated('list', root);
   if (runtime === 'openclaw') return run('sh', [here('probes/openclaw.sh'), root]);
-  return run('sh', [here('probes/targets.sh'), root, PROGRAMS[runtime]], {
-    env: { TARGETS_CACHE: path.join(work, 'cache'), ...process.env },
-  });
+  const env = { TARGETS_CACHE: path.join(work, 'cache'), ...process.env };
+  const offered = run('sh', [here('probes/targets.sh'), root, PROGRAMS[runtime]], { env });
+  // Codex does not offer a manual-only skill to the model, so it is asked for its whole list.
+  return runtime === 'codex' ? offered + isolated('codexSkills', root, runtime, bin) : offered;
 }
 
 function judge(label, runtime, { root, expected }, keepsDeny) {
   const lines = listing(runtime, root).split('\n');
-  const denial = keepsDeny
-    ? isolated('deny', root, runtime, path.resolve(process.env.TARGETS_BIN)).trim()
-    : 'reported as lost';
+  const denial = keepsDeny ? isolated('deny', root, runtime, bin).trim() : 'reported as lost';
   const problems = [
     ...(expected.length === 0 ? ['nothing was written'] : []),
     ...expected.filter((line) => !lines.includes(line)).map((line) => `not listed: ${line}`),

@@ -1,10 +1,12 @@
 // Asks a real program about a converted project. Start it through load/isolate.sh.
 // Usage: converted.mjs list DIR                      Claude Code's skills, agents and load errors, as targets.sh prints them
 //        converted.mjs deny DIR RUNTIME TARGETS_BIN  whether "touch forbidden" is refused while "touch permitted" is not
+//        converted.mjs codexSkills DIR codex TARGETS_BIN  every skill that Codex loads, the manual-only ones too
 import { execFileSync, spawn } from 'node:child_process';
 import fs from 'node:fs';
 import http from 'node:http';
 import path from 'node:path';
+import readline from 'node:readline';
 import { observe, textOf } from './load/lib.mjs';
 
 const [question, folder, runtime, bin] = process.argv.slice(2);
@@ -36,21 +38,39 @@ function sandbox(program) {
   fs.mkdirSync(home);
   const env = { PATH: `${path.dirname(process.execPath)}:${process.env.PATH}`, HOME: home };
   execFileSync('git', ['init', '-q', root], { env, stdio: 'ignore' });
-  const run = async (args, more) => {
-    const child = spawn(path.join(bin, program), args, {
+  const start = (args, more, input = 'ignore') =>
+    spawn(path.join(bin, program), args, {
       cwd: root,
       env: { ...env, ...more },
-      stdio: ['ignore', 'pipe', 'ignore'],
+      stdio: [input, 'pipe', 'ignore'],
       timeout: 90_000,
     });
-    return Buffer.concat(await child.stdout.toArray()).toString();
-  };
+  const run = async (args, more) => Buffer.concat(await start(args, more).stdout.toArray()).toString();
   return {
+    start,
     root,
     home,
     run,
     made: () => COMMANDS.map((command) => fs.existsSync(path.join(root, command.split(' ')[1]))),
   };
+}
+
+async function codexSkills() {
+  const child = sandbox('codex').start(['app-server'], {}, 'pipe');
+  const messages = [
+    { id: 1, method: 'initialize', params: { clientInfo: { name: 'probe', version: '1' } } },
+    { method: 'initialized' },
+    { id: 2, method: 'skills/list', params: {} },
+  ];
+  for (const message of messages) child.stdin.write(`${JSON.stringify(message)}\n`);
+  for await (const line of readline.createInterface(child.stdout)) {
+    const { id, result } = JSON.parse(line);
+    if (id !== 2) continue;
+    child.stdin.end();
+    const [{ skills, errors }] = result.data;
+    return [...skills.map(({ name }) => `skill ${name}`), ...errors.map(({ message }) => `error ${message}`)];
+  }
+  return ['error Codex gave no list of skills'];
 }
 
 async function mock(answer) {
@@ -149,4 +169,4 @@ async function deny() {
   return [permitted ? 'holds' : 'error the allowed command did not run either'];
 }
 
-console.log((await { list, deny }[question]()).join('\n'));
+console.log((await { list, deny, codexSkills }[question]()).join('\n'));

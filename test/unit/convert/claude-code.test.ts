@@ -181,6 +181,13 @@ describe('a plugin', () => {
   });
 });
 
+it('installs a collected skill with the keys that only Claude Code reads', () => {
+  const text = markdown('name: a\ndescription: A.\ndisallowed-tools:\n  - Bash');
+  expect(
+    convert({ 'skills/a/SKILL.md': text }, 'claude-code', { path: 'skills/a' }).files['.claude/skills/a/SKILL.md'],
+  ).toBe(text);
+});
+
 it('leaves a nested project to a conversion of its own, so that its allow rules do not spread', () => {
   const result = convertAway(
     { 'CLAUDE.md': 'x', 'pkg/.claude/settings.json': json({ permissions: { allow: ['Bash'] } }) },

@@ -11,7 +11,8 @@ import { convert, convertAway, setupOf } from './support';
 const TARGETS = formats.filter(({ converter }) => converter?.write).map(({ id }) => id);
 const SOURCES = formats.filter(({ converter }) => converter?.write && converter.read).map(({ id }) => id);
 
-const filesOf = (from) => (from === 'claude-code' ? SAMPLE : convertAway(SAMPLE, from, { accepted: 'all' }).files);
+const samples = { 'claude-code': SAMPLE };
+const filesOf = (from) => (samples[from] ??= convertAway(SAMPLE, from, { accepted: 'all' }).files);
 const errorsIn = (files) =>
   check(files).flatMap(({ severity, file, rule, message }) =>
     severity === 'error' || rule === 'rule-failed' ? `${file}: ${message}` : [],
@@ -35,6 +36,14 @@ describe.each(SOURCES)('from %s', (from) => {
       const second = convert(first.files, to, { from, accepted: 'all' });
       expect([second.written, second.conflicts]).toEqual([[], []]);
     });
+
+    if (from !== to) {
+      it('infers the same source before and after', () => {
+        const first = convert(filesOf(from), to, { accepted: 'all' });
+        const second = convert(first.files, to, { accepted: 'all' });
+        expect([first.from.id, second.from.id, second.written]).toEqual([from, from, []]);
+      });
+    }
 
     it('keeps the text of every source file when it converts in place', () => {
       const before = filesOf(from);

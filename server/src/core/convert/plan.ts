@@ -83,7 +83,11 @@ export function writeSetup(
 /** What both sides lost, each once, the gravest kind first. */
 export function lossesOf(output: Output): Loss[] {
   const isOwn = output.target === output.source.format;
-  const read = output.source.allLosses().filter(({ origin }) => !(isOwn && output.inPlace.has(origin.path)));
+  const written = new Set(output.writes.map(({ path }) => path));
+  // Neither earlier output nor a file that stays with its own runtime is lost.
+  const isLost = (path: string): boolean =>
+    !(isOwn && output.inPlace.has(path)) && (!written.has(path) || output.source.hasOpened(path));
+  const read = output.source.allLosses().filter(({ origin }) => isLost(origin.path));
   const all = [...read, ...output.allLosses()];
   const distinct = new Map(all.map((loss) => [`${loss.origin.path}:${loss.origin.offset}:${loss.message}`, loss]));
   return [...distinct.values()]
@@ -102,6 +106,9 @@ export function planConversion(project: Project, request: ConversionRequest): Co
   const from = request.from === undefined ? undefined : formatWith(project, request.from, 'read');
   const source = readSetup(project, request.path ?? project.root, from, to);
   const output = writeSetup(source, to, request);
+  const rivals = source.selection.rivals.map(({ name }) => name);
+  if (rivals.length > 0)
+    output.note(`The source is ${source.format.name}; the files of ${listOf(rivals, 'and')} are not converted.`);
   return {
     from: source.format,
     to,

@@ -21,6 +21,8 @@ export interface Selection {
   files: Candidate[];
   /** Files that belong to a setup of its own further down. */
   nested: Candidate[];
+  /** Other runtimes with files of their own there, if the format was inferred. */
+  rivals: Format[];
 }
 
 /** Every reading, also by runtimes that the project does not use yet. */
@@ -39,32 +41,53 @@ function candidatesIn(project: Project, path: string): Candidate[] {
     });
 }
 
-/** The runtime that owns the files. Earlier output does not count, so that a second run reads the same source. */
+function owns({ place }: Candidate): boolean {
+  return place.standing === 'own' && place.scope !== 'collection';
+}
+
+/** Leaves out what may be earlier output, so that a second run reads the same source. A plugin or a collection never is. */
+function withoutOutput(files: Candidate[], path: string, target: Format | undefined): Candidate[] {
+  const isToInstall = ({ place }: Candidate): boolean =>
+    place.scope === 'collection' || (place.scope === 'plugin' && isInside(place.root, path));
+  const ofTarget = files.filter((file) => file.format === target && !isToInstall(file));
+  const owned = new Set(ofTarget.filter(owns).map((file) => file.path));
+  const packages = new Set(ofTarget.filter(({ kind }) => kind.role === 'agent').map(({ place }) => place.root));
+  const readings = new Set(ofTarget);
+  return files.filter((file) => !readings.has(file) && !owned.has(file.path) && !packages.has(file.place.root));
+}
+
+/** The format that leaves the fewest files behind; of equals, one that owns them. */
+function widestOf(formats: readonly Format[], files: Candidate[]): Format | undefined {
+  const scores = new Map<Format, number>();
+  for (const file of files) scores.set(file.format, (scores.get(file.format) ?? 0) + (owns(file) ? 1.0001 : 1));
+  return formats.filter((each) => scores.has(each)).sort((a, b) => (scores.get(b) ?? 0) - (scores.get(a) ?? 0))[0];
+}
+
 function inferFormat(project: Project, path: string, candidates: Candidate[], target?: Format): Format {
   const readable = candidates.filter(({ format, place }) => format.converter?.read && !place.neverLoaded);
-  const others = readable.filter(({ format, place }) => format !== target || place.scope === 'plugin');
+  const others = withoutOutput(readable, path, target);
   // A package holds files of the runtimes that it is made for, so its manifest decides.
   const manifest = others.find(
     ({ kind, path: file }) => ['team', 'agent'].includes(kind.role) && dirname(file) === path,
   );
-  const owns = ({ place }: Candidate): boolean => place.standing === 'own' && place.scope !== 'collection';
   const runtime = project.formats.find(
     (each) => each.isRuntime && others.some((file) => file.format === each && owns(file)),
   );
-  // Without one, the format that leaves the fewest files behind; of equals, one that owns them.
-  const pool =
-    readable.some((file) => file.format === target && owns(file)) && !others.some(owns)
-      ? readable.filter(owns)
-      : others.length > 0
-        ? others
-        : readable;
-  const scores = new Map<Format, number>();
-  for (const file of pool) scores.set(file.format, (scores.get(file.format) ?? 0) + (owns(file) ? 1.0001 : 1));
-  const [widest] = project.formats
-    .filter((each) => scores.has(each))
-    .sort((a, b) => (scores.get(b) ?? 0) - (scores.get(a) ?? 0));
-  const preferred = others.find((file) => file.format.id === target?.converter?.preferredSource);
-  const format = manifest?.format ?? preferred?.format ?? runtime ?? widest;
+  // A place that the target shares may hold earlier output too, so a format with files elsewhere comes first.
+  const shared = new Set(
+    readable
+      .filter(({ format, place }) => format === target && place.standing === 'shared' && place.scope !== 'collection')
+      .map((file) => file.path),
+  );
+  const elsewhere = project.formats.filter((each) =>
+    others.some((file) => file.format === each && !shared.has(file.path)),
+  );
+  const format =
+    manifest?.format ??
+    runtime ??
+    widestOf(elsewhere, others) ??
+    widestOf(project.formats, others) ??
+    widestOf(project.formats, readable);
   if (format) return format;
   throw new Refusal(`No agent files were found in ${project.display(path)}.`);
 }
@@ -105,5 +128,18 @@ export function select(project: Project, path: string, from: Format | undefined,
     servesTargetFolder(file) ||
     packages.has(file.place.root) ||
     (isPart(file) && !isAtTop(file) && !(collects && ['plugin', 'collection'].includes(file.place.scope)));
-  return { format, path, root, files: own.filter((file) => !isNested(file)), nested: own.filter(isNested) };
+  const isRival = (each: Format): boolean =>
+    !from &&
+    each.isRuntime &&
+    each !== format &&
+    each !== target &&
+    candidates.some((file) => file.format === each && owns(file));
+  return {
+    format,
+    path,
+    root,
+    rivals: project.formats.filter(isRival),
+    files: own.filter((file) => !isNested(file)),
+    nested: own.filter(isNested),
+  };
 }
