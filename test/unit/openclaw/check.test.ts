@@ -106,6 +106,12 @@ it.each([
   expect(projectOf(files).provesUseOf('openclaw')).toBe(proves);
 });
 
+it('reads a skill whose lines end in carriage returns alone', () => {
+  expect(found({ [PATH]: section('os: [macos]')[PATH].replaceAll('\n', '\r') })).toEqual([
+    'warning openclaw-unknown-os macos',
+  ]);
+});
+
 describe('jobs', () => {
   const job = (schedule) => ({ '.openclaw/cron/jobs.json': `[{ "name": "a", "schedule": ${schedule} }]` });
 

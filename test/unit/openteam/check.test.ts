@@ -14,6 +14,10 @@ describe('a manifest', () => {
     expect(found(files)).toEqual([]);
   });
 
+  it('is still known when a no-break space spoils its keys', () => {
+    expect(found(inAgent(/: /g, ':\u00a0'))).toEqual([expect.stringMatching(/^agent.yaml error /)]);
+  });
+
   it('is known by its kind, whatever its name', () => {
     const files = {
       ...without(team(), 'team.yaml'),

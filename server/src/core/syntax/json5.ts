@@ -39,7 +39,7 @@ function problemsOf(text: string, range: Range): SyntaxProblem[] {
 
 /** Parses part of a file as JSON5. A part with nothing in it has no root and no problem. */
 export function parseJson5(text: string, range: Range): YamlResult {
-  const source = withoutComments(text.slice(range.start, range.end));
+  const source = withoutComments(text.slice(range.start, range.end)).replace(/\r(?!\n)/g, '\n');
   if (source.trim() === '') return { root: undefined, problems: [] };
   const repairs = [...source.matchAll(STRING_OR_TIGHT_COLON)].flatMap(({ 0: token, index }): TextEdit[] => {
     const start = range.start + index;

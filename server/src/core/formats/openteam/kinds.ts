@@ -16,6 +16,8 @@ import {
 } from './manifest';
 
 const MARK = /openteamformat|OpenAgent|OpenTeam/;
+/** Still marks a manifest that does not parse. */
+const API_LINE = /^\uFEFF?apiVersion:\s*["']?(\S+)/m;
 /** Large, generated and never a manifest, so not worth opening. */
 const LOCK_FILE = /[-.]lock\.ya?ml$/;
 
@@ -23,8 +25,10 @@ const LOCK_FILE = /[-.]lock\.ya?ml$/;
 function manifestKind(path: string, project: Project): string | undefined {
   const document = LOCK_FILE.test(path) ? undefined : project.files.document(path);
   if (!document || !MARK.test(document.text)) return undefined;
-  const { root } = document.read(yamlFile);
-  const apiVersion = stringAt(root, 'apiVersion') ?? '';
+  const { root, problems } = document.read(yamlFile);
+  const apiVersion =
+    stringAt(root, 'apiVersion') ??
+    (root?.type === 'map' && problems.length === 0 ? '' : (API_LINE.exec(document.text)?.[1] ?? ''));
   const kind = stringAt(root, 'kind');
   const hasOwnGroup = /^open-?team/i.test(apiVersion);
   if (!hasOwnGroup && apiVersion.includes('/')) return undefined;

@@ -1,5 +1,5 @@
 // OpenClaw reads strict YAML, repairs a few free-text lines, and reads `metadata` a second time as JSON5.
-import type { Dialect } from '../../../syntax/document';
+import { type Dialect, Document } from '../../../syntax/document';
 import { findFrontmatter, readBlock } from '../../../syntax/frontmatter';
 import { parseJson5 } from '../../../syntax/json5';
 import { type Data, type DataNode, entryOf, isString, type MapEntry, valueOffsets } from '../../../syntax/tree';
@@ -73,8 +73,9 @@ function readMetadata(text: string, { keyRange, value }: MapEntry): DataNode | u
 }
 
 export const skillDialect: Dialect<SkillData> = (document) => {
-  const { text } = document;
-  const strict = readBlock(document, findFrontmatter(text));
+  // OpenClaw takes a lone carriage return for a line break.
+  const text = document.text.replace(/\r(?!\n)/g, '\n');
+  const strict = readBlock(text === document.text ? document : new Document(text), findFrontmatter(text));
   const data = strict.range ? { ...strict, ...repaired(text, strict.range, strict) } : strict;
   const metadata = entryOf(data.root, 'metadata');
   if (!metadata || data.root?.type !== 'map' || data.problems.length > 0) return data;
