@@ -10,7 +10,7 @@ import { below, holderOf, inside, named, placeAt } from '../places';
 import { agentNamedByKey } from '../shared/named-agents';
 import type { KindWithTraits } from '../shared/rules/traits';
 import { serverDeclarations } from '../shared/servers';
-import { hasDescription, straySkill } from '../shared/strays';
+import { hasDescription, isNoWorkingFolder, straySkill } from '../shared/strays';
 import { unforgiving } from '../shared/unforgiving';
 import { SKILL_FILE, skillNamedByKey, skillsIn } from '../skill-places';
 import { codexFrontmatter } from './frontmatter';
@@ -32,7 +32,7 @@ const instructions: FileKind = {
     if (!isOverride && !path.endsWith(`/${INSTRUCTIONS}`)) return undefined;
     const folder = dirname(path);
     if (folder === child(project.host.home, '.codex')) return placeAt(project.host.home, project);
-    return folder.endsWith('/.codex')
+    return folder.endsWith('/.codex') || isNoWorkingFolder(folder, project)
       ? undefined
       : { root: folder, scope: 'project', standing: isOverride ? 'own' : 'shared' };
   },
@@ -185,6 +185,8 @@ function whyNeverLoaded(
   project: Project,
 ): Pick<Place, 'neverLoaded' | 'belongsAt'> | undefined {
   if (rest === INSTRUCTIONS && root !== project.host.home) {
+    const isPointedAt = project.files.document(child(root, INSTRUCTIONS))?.text.includes(`.codex/${INSTRUCTIONS}`);
+    if (isPointedAt || project.files.document(child(root, CONFIG))?.text.includes(`${INSTRUCTIONS}"`)) return undefined;
     return {
       neverLoaded: `a project's ${INSTRUCTIONS} belongs beside .codex, not in it`,
       belongsAt: child(root, INSTRUCTIONS),

@@ -10,7 +10,7 @@ import { below, inside, named, placeAt } from '../places';
 import { agentNamedByKey } from '../shared/named-agents';
 import type { KindWithTraits } from '../shared/rules/traits';
 import { serverDeclarations } from '../shared/servers';
-import { hasDescription, straySkill } from '../shared/strays';
+import { hasDescription, isNoWorkingFolder, straySkill } from '../shared/strays';
 import { skillNamedByKey, skillsIn } from '../skill-places';
 import { geminiToml, settingsJson, skillFrontmatter } from './dialects';
 import { importsOf } from './imports';
@@ -35,7 +35,7 @@ const instructions: FileKind = {
     if (name !== INSTRUCTIONS && !instructionNames(project, project.root).includes(name)) return undefined;
     const folder = dirname(path);
     if (folder === child(project.host.home, '.gemini')) return placeAt(project.host.home, project);
-    if (folder.endsWith('/.gemini') || !(name === INSTRUCTIONS || isInside(project.root, path))) return undefined;
+    if (folder.endsWith('/.gemini') || isNoWorkingFolder(folder, project) || !(name === INSTRUCTIONS || isInside(project.root, path))) return undefined;
     return { root: folder, scope: 'project', standing: name === INSTRUCTIONS ? 'own' : 'guest' };
   },
   dialect: plainText,

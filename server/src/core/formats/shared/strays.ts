@@ -1,5 +1,5 @@
 // Files that lie in a runtime's folder where it never looks.
-import { basename, child, dirname, extension, stem } from '../../paths';
+import { basename, child, dirname, extension, isInside, relative, stem } from '../../paths';
 import type { AgentFile } from '../../project/agent-file';
 import type { Project } from '../../project/project';
 import { checkReading } from '../../rules/run';
@@ -11,6 +11,12 @@ import { frontmatterText } from './stray-files';
 /** Whether Markdown looks like a definition rather than notes, a template or a README. */
 export function hasDescription(path: string, project: Project): boolean {
   return /^description:/m.test(frontmatterText(path, project) ?? '');
+}
+
+/** Whether a folder belongs to a skill or a tool, so that no session starts in it. */
+export function isNoWorkingFolder(folder: string, project: Project): boolean {
+  if (folder === project.root || !isInside(project.root, folder)) return false;
+  return /(?:^|\/)\.\w+(?:$|\/skills\/)/.test(relative(project.root, folder));
 }
 
 /** A skill that is a loose Markdown file, has its name in the wrong case, or lies deeper than `depth` folders. */
