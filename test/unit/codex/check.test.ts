@@ -40,7 +40,10 @@ describe('skills', () => {
 
   it('makes a skill manual beside what its metadata holds', () => {
     const metadata = '.codex/skills/notes/agents/openai.yaml';
-    const files = { ...skill('description: d\ndisable-model-invocation: true'), [metadata]: 'interface:\n  display_name: Notes\n' };
+    const files = {
+      ...skill('description: d\ndisable-model-invocation: true'),
+      [metadata]: 'interface:\n  display_name: Notes\n',
+    };
     const after = quickFixed(files, 'ignored-guard');
     expect(after[metadata]).toBe('interface:\n  display_name: Notes\npolicy:\n  allow_implicit_invocation: false\n');
     expect(found(after)).toEqual([]);
@@ -73,7 +76,9 @@ describe('subagents', () => {
   it('asks no name of a file that the settings give a role to', () => {
     const file = { '.codex/agents/scout.toml': 'model = "gpt-5"\n' };
     expect(found(file)).toHaveLength(3);
-    expect(found({ ...file, ...config('[agents.scout]\ndescription = "d"\nconfig_file = "agents/scout.toml"') })).toEqual([]);
+    expect(
+      found({ ...file, ...config('[agents.scout]\ndescription = "d"\nconfig_file = "agents/scout.toml"') }),
+    ).toEqual([]);
   });
 });
 
@@ -97,7 +102,9 @@ describe('command rules', () => {
   ])('%j', (text, finding) => expect(found(rules(text))).toEqual([finding]));
 
   it('splits a pattern into words', () => {
-    expect(quickFixed(rules('prefix_rule(pattern = ["npm run test"])'), 'codex-dead-pattern')).toEqual(rules('prefix_rule(pattern = ["npm", "run", "test"])'));
+    expect(quickFixed(rules('prefix_rule(pattern = ["npm run test"])'), 'codex-dead-pattern')).toEqual(
+      rules('prefix_rule(pattern = ["npm", "run", "test"])'),
+    );
   });
 });
 
@@ -110,18 +117,28 @@ describe('settings and hooks', () => {
   ])('%j', (text, finding) => expect(found(config(text))).toEqual([finding]));
 
   it("lets a project adjust the user's server", () => {
-    expect(found({ ...config('[mcp_servers.a]\nenabled = false'), '~/.codex/config.toml': '[mcp_servers.a]\ncommand = "a"\n' })).toEqual([]);
+    expect(
+      found({
+        ...config('[mcp_servers.a]\nenabled = false'),
+        '~/.codex/config.toml': '[mcp_servers.a]\ncommand = "a"\n',
+      }),
+    ).toEqual([]);
   });
 
   it('forwards a variable', () => {
     const files = config('[mcp_servers.a]\ncommand = "a"\n\n[mcp_servers.a.env]\nURL = "${URL}"\nMODE = "x"');
-    expect(quickFixed(files, 'codex-literal-variable')).toEqual(config('[mcp_servers.a]\ncommand = "a"\nenv_vars = ["URL"]\n\n[mcp_servers.a.env]\nMODE = "x"'));
+    expect(quickFixed(files, 'codex-literal-variable')).toEqual(
+      config('[mcp_servers.a]\ncommand = "a"\nenv_vars = ["URL"]\n\n[mcp_servers.a.env]\nMODE = "x"'),
+    );
   });
 
   it.each([
     [{ Stop: [{ hooks: [{ type: 'http', url: 'x' }] }] }, 'error invalid-value 1'],
     [{ Stop: [{ hooks: [{ type: 'prompt', prompt: 'x' }] }] }, 'warning codex-idle-hook 1'],
     [{ Notification: [] }, 'warning unknown-key 1'],
-    [{ PreToolUse: [{ matcher: 'Edit|Write', hooks: [{ type: 'command', command: 'jq .tool_input.file_path' }] }] }, 'warning codex-hook-input 1'],
+    [
+      { PreToolUse: [{ matcher: 'Edit|Write', hooks: [{ type: 'command', command: 'jq .tool_input.file_path' }] }] },
+      'warning codex-hook-input 1',
+    ],
   ])('%j', (hooks, finding) => expect(found({ '.codex/hooks.json': JSON.stringify({ hooks }) })).toContain(finding));
 });

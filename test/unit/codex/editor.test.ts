@@ -14,15 +14,24 @@ function contextOf(files, folder = '.') {
   const project = projectOf({ '.git/HEAD': '', ...files });
   const context = project.format('codex').context(project, { folder: absolute(folder).replace(/\/\.$/, '') });
   const names = (list) => list.map(({ path }) => project.display(path));
-  return { ...context, names: { loaded: names(context.loaded), skipped: names(context.skipped), onDemand: names(context.onDemand) } };
+  return {
+    ...context,
+    names: { loaded: names(context.loaded), skipped: names(context.skipped), onDemand: names(context.onDemand) },
+  };
 }
 
 describe('completion and hover', () => {
   it('serves a rules file', () => {
     expect(labels({ '.codex/rules/a.rules': 'pre‸\n' })).toContain('prefix_rule');
-    expect(labels({ '.codex/rules/a.rules': 'prefix_rule(pattern = ["a"], decision = "‸")\n' })).toEqual(['allow', 'prompt', 'forbidden']);
+    expect(labels({ '.codex/rules/a.rules': 'prefix_rule(pattern = ["a"], decision = "‸")\n' })).toEqual([
+      'allow',
+      'prompt',
+      'forbidden',
+    ]);
     expect(labels({ '.codex/rules/a.rules': 'prefix_rule(pattern = ["a"], ‸)\n' })).toContain('justification');
-    expect(at(hover, { '.codex/rules/a.rules': 'prefix_rule(pattern = ["a"], decision = "al‸low")\n' }).markdown).toContain('outside the sandbox');
+    expect(
+      at(hover, { '.codex/rules/a.rules': 'prefix_rule(pattern = ["a"], decision = "al‸low")\n' }).markdown,
+    ).toContain('outside the sandbox');
   });
 
   it('offers keys, profiles and skills', () => {
@@ -34,7 +43,14 @@ describe('completion and hover', () => {
 
 describe('context', () => {
   it('loads one file a folder, from the root down to the start folder', () => {
-    const files = { '~/.codex/AGENTS.md': 'u', 'AGENTS.md': 'a', 'CLAUDE.md': 'c', 'app/AGENTS.md': 'b', 'app/AGENTS.override.md': 'o', 'app/deep/AGENTS.md': 'd' };
+    const files = {
+      '~/.codex/AGENTS.md': 'u',
+      'AGENTS.md': 'a',
+      'CLAUDE.md': 'c',
+      'app/AGENTS.md': 'b',
+      'app/AGENTS.override.md': 'o',
+      'app/deep/AGENTS.md': 'd',
+    };
     expect(contextOf(files, 'app').names).toMatchObject({
       loaded: ['~/.codex/AGENTS.md', 'AGENTS.md', 'app/AGENTS.override.md'],
       skipped: ['app/AGENTS.md', 'app/deep/AGENTS.md', 'CLAUDE.md'],
@@ -43,7 +59,10 @@ describe('context', () => {
 
   it('takes a fallback name, and cuts at the byte', () => {
     const settings = 'project_doc_fallback_filenames = ["CLAUDE.md"]\nproject_doc_max_bytes = 5\n';
-    const { loaded, names } = contextOf({ '.codex/config.toml': settings, 'CLAUDE.md': 'ééé', 'app/AGENTS.md': 'b' }, 'app');
+    const { loaded, names } = contextOf(
+      { '.codex/config.toml': settings, 'CLAUDE.md': 'ééé', 'app/AGENTS.md': 'b' },
+      'app',
+    );
     expect(loaded.map(({ text }) => text)).toEqual(['éé']);
     expect(names.skipped).toEqual(['app/AGENTS.md']);
   });
@@ -57,6 +76,9 @@ describe('context', () => {
       '.claude/skills/d/SKILL.md': skill('d'),
     });
     expect(listings[0].entries.map(({ text }) => text)).toEqual(['- a: (file: .agents/skills/a/SKILL.md)']);
-    expect(names).toMatchObject({ onDemand: ['.agents/skills/a/SKILL.md', '.codex/skills/b/SKILL.md'], skipped: ['.codex/skills/c/SKILL.md'] });
+    expect(names).toMatchObject({
+      onDemand: ['.agents/skills/a/SKILL.md', '.codex/skills/b/SKILL.md'],
+      skipped: ['.codex/skills/c/SKILL.md'],
+    });
   });
 });

@@ -1,5 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { agentFile, hookFile, policyFile, settingsFile, shellRule } from '../../../server/src/core/formats/gemini-cli/rules/examples';
+import {
+  agentFile,
+  hookFile,
+  policyFile,
+  settingsFile,
+  shellRule,
+} from '../../../server/src/core/formats/gemini-cli/rules/examples';
 import { check, quickFixed } from '../../support/project';
 
 const found = (files) => check(files).map(({ severity, rule }) => `${severity} ${rule}`);
@@ -38,7 +44,10 @@ describe('what fails', () => {
     [{ [SETTINGS]: '{ "ui": {}, /* a */ }' }, 'error syntax-error'],
     [{ [SETTINGS]: '' }, 'error syntax-error'],
     [settingsFile({ permissions: { deny: ['Bash'] } }), 'warning misspelt-key'],
-    [settingsFile({ tools: { allowed: ['run_shell_command(git status)', 'run_shell_command(ls)'] } }), 'warning gemini-tool-brackets'],
+    [
+      settingsFile({ tools: { allowed: ['run_shell_command(git status)', 'run_shell_command(ls)'] } }),
+      'warning gemini-tool-brackets',
+    ],
     [settingsFile({ tools: { allowed: ['write_file(src/**)'] } }), 'warning gemini-tool-brackets'],
     [settingsFile({ mcpServers: { a: { httpUrl: 'https://example.com' } } }), 'info deprecated-key'],
     [policyFile('[[rule]]\ntoolName = "glob"\ndecision = "deny"\n'), 'error missing-key'],
@@ -48,7 +57,13 @@ describe('what fails', () => {
   ])('%j', (files, finding) => expect(found(files)).toEqual([finding]));
 
   it('follows imports five levels deep', () => {
-    const chain = (length) => Object.fromEntries(Array.from({ length: length + 1 }, (_, index) => [index ? `${index}.md` : 'GEMINI.md', index < length ? `@./${index + 1}.md\n` : 'End.\n']));
+    const chain = (length) =>
+      Object.fromEntries(
+        Array.from({ length: length + 1 }, (_, index) => [
+          index ? `${index}.md` : 'GEMINI.md',
+          index < length ? `@./${index + 1}.md\n` : 'End.\n',
+        ]),
+      );
     expect(found(chain(5))).toEqual([]);
     expect(found(chain(6))).toEqual(['warning gemini-failed-import']);
   });
@@ -56,17 +71,24 @@ describe('what fails', () => {
   it('reads AGENTS.md only once the settings name it', () => {
     const text = { 'AGENTS.md': 'Pin @types/node.\n' };
     expect(found({ ...text, ...settingsFile({}) })).toEqual([]);
-    expect(found({ ...text, ...settingsFile({ context: { fileName: ['AGENTS.md'] } }) })).toEqual(['warning gemini-failed-import']);
+    expect(found({ ...text, ...settingsFile({ context: { fileName: ['AGENTS.md'] } }) })).toEqual([
+      'warning gemini-failed-import',
+    ]);
   });
 });
 
 describe('fixes', () => {
   it("turns Claude Code's tool line into a list", () => {
-    expect(quickFixed(agentFile('tools: Read, Bash, mcp__db__get\n'), 'gemini-agent-tool')).toEqual(agentFile('tools: [read_file, run_shell_command, mcp_db_get]\n'));
+    expect(quickFixed(agentFile('tools: Read, Bash, mcp__db__get\n'), 'gemini-agent-tool')).toEqual(
+      agentFile('tools: [read_file, run_shell_command, mcp_db_get]\n'),
+    );
   });
 
   it("lists a policy folder without dropping the user's", () => {
     const files = { '.gemini/policies/a.toml': shellRule('commandPrefix = "rm"'), [SETTINGS]: '{\n  "ui": {}\n}\n' };
-    expect(JSON.parse(quickFixed(files, 'gemini-unloaded-policy')[SETTINGS]).policyPaths).toEqual(['.gemini/policies', '~/.gemini/policies']);
+    expect(JSON.parse(quickFixed(files, 'gemini-unloaded-policy')[SETTINGS]).policyPaths).toEqual([
+      '.gemini/policies',
+      '~/.gemini/policies',
+    ]);
   });
 });

@@ -3,7 +3,7 @@ import { findFrontmatter, readBlock } from '../../syntax/frontmatter';
 import { parseRepairedYaml, parseYaml } from '../../syntax/yaml';
 import { BOM, type Range, span, type TextEdit } from '../../text';
 
-const PAIR = /^( *[^\s:#][^:\r\n]*:[ \t]+)([^\s"'|>#].*?)(?:[ \t]+#.*)?[ \t]*$/;
+const PAIR = /^( *[^\s:#][^:\r\n]*:[ \t]+)([^\s"'|>#].*)$/;
 
 function needsQuotes(value: string): boolean {
   if (/:\s/.test(value)) return true;
@@ -18,7 +18,8 @@ function repairs(text: string, block: Range): TextEdit[] {
     const indent = line.search(/\S/);
     if (indent > scalarIndent) continue;
     scalarIndent = /^[^:]+:\s+[|>]/.test(line) ? indent : Number.POSITIVE_INFINITY;
-    const [, key = '', value = ''] = PAIR.exec(line) ?? [];
+    const [, key = '', rest = ''] = PAIR.exec(line) ?? [];
+    const value = (rest.split(/\s#/)[0] as string).trimEnd();
     const start = block.start + index + key.length;
     if (needsQuotes(value)) edits.push({ range: span(start, start + value.length), text: JSON.stringify(value) });
   }

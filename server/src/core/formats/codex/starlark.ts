@@ -15,8 +15,9 @@ interface Token extends Range {
   text: string;
 }
 
-const TOKEN =
-  /(?<gap>\s+|#.*|\\\r?\n)|(?<string>[rfb]{0,2}(?:"""(?:\\[\s\S]|[^\\])*?"""|'''(?:\\[\s\S]|[^\\])*?'''|"(?:\\\r?[\s\S]|[^"\\\n])*"|'(?:\\\r?[\s\S]|[^'\\\n])*'))|(?<word>\w+)|(?<mark>[-+*/%=<>!&|^~.,:;()[\]{}])|[\s\S]/gu;
+/** Runs of plain characters are matched in one step, so that a long string needs no deep stack. */
+const STRING = /[rfb]{0,2}(?:QQQ[^Q\\]*(?:(?:\\.|Q(?!QQ))[^Q\\]*)*QQQ|Q[^Q\\\n]*(?:\\\r?.[^Q\\\n]*)*Q)/.source;
+const MARK = /[-+*/%=<>!&|^~.,:;()[\]{}]/.source;
 const KEYWORD = /^(?:and|break|continue|def|elif|else|for|if|in|lambda|load|not|or|pass|return)$/;
 const CLOSERS: Record<string, string> = { '(': ')', '[': ']', '{': '}' };
 const ESCAPES: Record<string, string> = {
@@ -30,13 +31,16 @@ const ESCAPES: Record<string, string> = {
   "'": "'",
 };
 
-function tokensOf(text: string): Token[] {
-  const tokens: Token[] = [];
-  for (const { 0: found, index, groups = {} } of text.matchAll(TOKEN)) {
+function* tokensOf(text: string): Generator<Token> {
+  const strings = ['"', "'"].map((quote) => STRING.replaceAll('Q', quote)).join('|');
+  const token = new RegExp(
+    `(?<gap>\\s+|#[^\\n]*|\\\\\\r?\\n)|(?<string>${strings})|(?<word>\\w+)|(?<mark>${MARK})|.`,
+    'gs',
+  );
+  for (const { 0: found, index, groups = {} } of text.matchAll(token)) {
     const type = groups.string ? 'string' : groups.word ? 'word' : groups.mark ? 'mark' : 'bad';
-    if (!groups.gap) tokens.push({ type, text: found, ...span(index, index + found.length) });
+    if (!groups.gap) yield { type, text: found, ...span(index, index + found.length) };
   }
-  return tokens;
 }
 
 function isOperand(token: Token | undefined): boolean {
@@ -94,11 +98,13 @@ class CallReader {
   call(parameters: string[]): MapNode | undefined {
     const { tokens } = this;
     const entries: MapEntry[] = [];
+    let hasNamed = false;
     const isRead = this.sequence(')', () => {
       const first = tokens[this.at] as Token;
       const isNamed = first.type === 'word' && tokens[this.at + 1]?.text === '=';
       if (isNamed) this.at += 2;
-      const key = isNamed ? first.text : parameters[entries.length];
+      hasNamed ||= isNamed;
+      const key = isNamed ? first.text : hasNamed ? undefined : parameters[entries.length];
       const value = this.literal(0);
       const keyRange = isNamed ? span(first.start, first.end) : span(first.start);
       return key !== undefined && value !== undefined && entries.push({ key, keyRange, value }) > 0;
@@ -124,6 +130,7 @@ class CallReader {
     if (token.type === 'string' && /^r?["']/.test(text)) {
       return { type: 'scalar', start: start + Number(text[0] === 'r'), end, value: stringValue(text), style: 'quoted' };
     }
+    if (/^\d+$/.test(text)) return { type: 'scalar', start, end, value: Number(text), style: 'plain' };
     if (text !== '[') return undefined;
     const items: DataNode[] = [];
     const isRead = this.sequence(']', () => {

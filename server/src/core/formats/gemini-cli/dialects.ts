@@ -1,7 +1,6 @@
-import { jsonWithComments, toml } from '../../syntax/dialects';
+import { jsonWithComments, strictJson, toml } from '../../syntax/dialects';
 import type { Dialect } from '../../syntax/document';
 import { findFrontmatter, readBlock } from '../../syntax/frontmatter';
-import { parseJson } from '../../syntax/json';
 import { type MapEntry, stringAt } from '../../syntax/tree';
 import { type Range, span } from '../../text';
 import { unforgiving } from '../shared/unforgiving';
@@ -12,14 +11,11 @@ export const geminiToml: Dialect = (document) => unforgiving(document.text, docu
 export const settingsJson: Dialect = (document) => {
   const data = document.read(jsonWithComments);
   if (data.problems.length > 0 || !/,\s*[\]}/]/.test(document.text)) return unforgiving(document.text, data);
-  const blanked = document.text.replace(
-    /("(?:\\.|[^"\\])*")|\/\/.*|\/\*[\s\S]*?\*\//g,
-    (all, text) => text ?? ' '.repeat(all.length),
-  );
-  return unforgiving(document.text, { ...data, problems: parseJson(blanked, { lenient: false }).problems });
+  const problems = document.read(strictJson).problems.filter(({ code }) => code !== 'comment');
+  return unforgiving(document.text, { ...data, problems });
 };
 
-const KNOWN_KEY = /^([ \t]*)(name|description)[ \t]*:[ \t]*(.*?)\s*$/i;
+const KNOWN_KEY = /^([ \t]*)(name|description)[ \t]*:[ \t]*(.*)$/i;
 
 /** The fallback reading: the last `name:` and `description:` lines, the latter with the lines that continue it. */
 function entriesByLine(text: string, block: Range): MapEntry[] {
@@ -27,7 +23,7 @@ function entriesByLine(text: string, block: Range): MapEntry[] {
   let open: { entry: MapEntry; indent: number } | undefined;
   for (const { 0: line, index } of text.slice(block.start, block.end).matchAll(/^.*(?=\r?\n)/gm)) {
     const [start, end] = [block.start + index, block.start + index + line.trimEnd().length];
-    const [, indent = '', key, written = ''] = KNOWN_KEY.exec(line) ?? [];
+    const [, indent = '', key, written = ''] = KNOWN_KEY.exec(line.trimEnd()) ?? [];
     if (key) {
       const value = /^[>|][-+]?$/.test(written) ? '' : written.replace(/^(["'])(.*)\1$/, '$2');
       const style = value === written || value === '' ? 'plain' : 'quoted';

@@ -35,7 +35,12 @@ const instructions: FileKind = {
     if (name !== INSTRUCTIONS && !instructionNames(project, project.root).includes(name)) return undefined;
     const folder = dirname(path);
     if (folder === child(project.host.home, '.gemini')) return placeAt(project.host.home, project);
-    if (folder.endsWith('/.gemini') || isNoWorkingFolder(folder, project) || !(name === INSTRUCTIONS || isInside(project.root, path))) return undefined;
+    if (
+      folder.endsWith('/.gemini') ||
+      isNoWorkingFolder(folder, project) ||
+      !(name === INSTRUCTIONS || isInside(project.root, path))
+    )
+      return undefined;
     return { root: folder, scope: 'project', standing: name === INSTRUCTIONS ? 'own' : 'guest' };
   },
   dialect: plainText,

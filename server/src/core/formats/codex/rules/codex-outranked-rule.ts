@@ -31,12 +31,14 @@ export const outrankedRule: Rule = {
     const rules = file.derive(prefixRules).filter(({ decision }) => STRICTNESS.includes(decision));
     const guards = new Map<string, PrefixRule[]>();
     for (const rule of rules.filter(({ decision }) => decision !== 'allow')) {
-      for (const { value } of rule.pattern[0] ?? []) if (!guards.get(value)?.push(rule)) guards.set(value, [rule]);
+      for (const key of (rule.pattern[0] ?? []).map(({ value }) => `${rule.decision} ${value}`)) {
+        if (!guards.get(key)?.push(rule)) guards.set(key, [rule]);
+      }
     }
     for (const rule of rules) {
-      const winner = guards
-        .get(rule.pattern[0]?.[0]?.value ?? '')
-        ?.find((each) => STRICTNESS.indexOf(each.decision) > STRICTNESS.indexOf(rule.decision) && covers(each, rule));
+      const winner = STRICTNESS.slice(STRICTNESS.indexOf(rule.decision) + 1)
+        .map((decision) => guards.get(`${decision} ${rule.pattern[0]?.[0]?.value}`)?.find((each) => covers(each, rule)))
+        .find(Boolean);
       const pattern = nodeAt(rule.call, 'pattern');
       if (!winner || !pattern) continue;
       report({
