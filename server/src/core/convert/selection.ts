@@ -82,8 +82,10 @@ function inferFormat(project: Project, path: string, candidates: Candidate[], ta
   const elsewhere = project.formats.filter((each) =>
     others.some((file) => file.format === each && !shared.has(file.path)),
   );
+  const preferred = others.find((file) => file.format.id === target?.converter?.preferredSource);
   const format =
     manifest?.format ??
+    preferred?.format ??
     runtime ??
     widestOf(elsewhere, others) ??
     widestOf(project.formats, others) ??
