@@ -39,6 +39,7 @@ describe('what fails', () => {
     [agentFile('tools: [save_memory]\n'), 'warning gemini-agent-tool'],
     [{ '.gemini/commands/fix.toml': 'description = "d"\n' }, 'error missing-key'],
     [{ '.gemini/commands/fix.toml': '\uFEFFprompt = "x"\n' }, 'error syntax-error'],
+    [command('Follow @{docs/gone.md}.'), 'warning gemini-command-placeholder'],
     [command('Fix $1.'), 'warning gemini-command-placeholder'],
     [command('Run !{echo {'), 'warning gemini-command-placeholder'],
     [{ [SETTINGS]: '{ "ui": {}, /* a */ }' }, 'error syntax-error'],

@@ -1,5 +1,8 @@
 // Subagents that are called by their `name` key, whatever the file is called.
 import { editChange } from '../../change';
+import type { Subagent } from '../../convert/model';
+import type { Output } from '../../convert/output';
+import { nameFor } from '../../convert/skills';
 import { stem } from '../../paths';
 import type { AgentFile } from '../../project/agent-file';
 import type { Declaration } from '../../project/symbols';
@@ -19,6 +22,11 @@ export function agentNamedByKey(file: AgentFile): Declaration[] {
   return [
     { symbol: 'subagent', name: node.value, range, ...(node.value === stem(file.path) && { carriedBy: 'file' }) },
   ];
+}
+
+/** Both runtimes also take underscores, and prompts call agents by name, so such a name stays. */
+export function agentName(out: Output, item: Subagent): string {
+  return /^[a-z0-9][a-z0-9_-]{0,63}$/.test(item.name) ? item.name : nameFor(out, item);
 }
 
 const agent = (name: string, more = ''): string =>

@@ -1,6 +1,6 @@
 // Files that lie in a runtime's folder where it never looks.
 import { basename, child, dirname, extension, isInside, relative, stem } from '../../paths';
-import type { AgentFile } from '../../project/agent-file';
+import { AgentFile } from '../../project/agent-file';
 import type { Project } from '../../project/project';
 import { checkReading } from '../../rules/run';
 import type { Place } from '../format';
@@ -66,8 +66,9 @@ export function refusalOf(file: AgentFile): string | undefined {
   return file.derive(firstError);
 }
 
-function firstError(file: AgentFile): string | undefined {
-  return checkReading(file)
+/** The question is about this runtime, whether or not the project proves its use. */
+function firstError({ project, path, document, format, kind, place }: AgentFile): string | undefined {
+  return checkReading(new AgentFile(project, path, document, { format, kind, place: { ...place, standing: 'own' } }))
     .find(({ severity }) => severity === 'error')
     ?.message.replace(/\.$/, '');
 }

@@ -1,11 +1,12 @@
 import type { Command, Hook, Setup, Skill, Subagent } from '../../../convert/model';
 import type { Output } from '../../../convert/output';
-import { descriptionFor, nameFor, writeSkill } from '../../../convert/skills';
+import { descriptionFor, writeSkill } from '../../../convert/skills';
 import { render, writeInstructions } from '../../../convert/text';
 import { type Access, accessOfAgent, grantOnly } from '../../../convert/tools';
 import { applyEdits } from '../../../text';
 import { count, quote } from '../../../words';
 import { codeOf, isToolEvent, matcherChoices } from '../../shared/hooks/convert';
+import { agentName } from '../../shared/named-agents';
 import { tomlWithText } from '../../shared/toml-text';
 import { CONFIG, DEFAULT_BUDGET, INSTRUCTIONS, REPOSITORY_ROOT } from '../settings';
 import { MANUAL_POLICY, manualEdit, SKILL_METADATA } from '../skill-policy';
@@ -53,7 +54,7 @@ function writeOwnSkill(out: Output, item: Skill | Command): void {
 
 function writeSubagent(out: Output, agent: Subagent): void {
   if (out.leftInPlace(agent)) return;
-  const name = nameFor(out, agent);
+  const name = agentName(out, agent);
   const description = descriptionFor(out, agent);
   const access = accessOfAgent(agent);
   // The shell is the only tool that can be taken away, and reading needs it.
@@ -126,6 +127,9 @@ export function write(setup: Setup, out: Output): void {
   );
   fitBudget(out);
   out.each([...setup.skills, ...setup.commands], (item) => writeOwnSkill(out, item));
+  if (setup.skills.length + setup.commands.length > 0) {
+    out.note('By default Codex shows the model only the name of each skill, and not its description.');
+  }
   out.each(setup.subagents, (agent) => writeSubagent(out, agent));
   out.each(setup.hooks, (hook) => writeHook(out, hook));
   const servers = new Map(

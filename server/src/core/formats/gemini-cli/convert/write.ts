@@ -1,6 +1,6 @@
 import type { Command, Hook, Instructions, ScopedRule, Setup, Skill, Subagent } from '../../../convert/model';
 import type { Output } from '../../../convert/output';
-import { descriptionFor, nameFor, slug, writeSkill } from '../../../convert/skills';
+import { descriptionFor, slug, writeSkill } from '../../../convert/skills';
 import { render, type Spelling, writeInstructions } from '../../../convert/text';
 import { toolList } from '../../../convert/tools';
 import { basename } from '../../../paths';
@@ -8,6 +8,7 @@ import { writeFrontmatterDocument } from '../../../syntax/frontmatter';
 import { applyEdits, span } from '../../../text';
 import { quote } from '../../../words';
 import { codeOf, matcherChoices } from '../../shared/hooks/convert';
+import { agentName } from '../../shared/named-agents';
 import { tomlWithText } from '../../shared/toml-text';
 import { importsIn, resolveImports } from '../imports';
 import { injectionsIn } from '../injections';
@@ -114,7 +115,7 @@ function writeOwnSkill(out: Output, skill: Skill): void {
 
 function writeSubagent(out: Output, agent: Subagent): void {
   if (out.leftInPlace(agent)) return;
-  const name = nameFor(out, agent);
+  const name = agentName(out, agent);
   const { provider, name: model = '' } = agent.model?.value ?? {};
   const seconds = out.take(agent.timeoutSeconds);
   const servers = out.each(out.take(agent.mcpServers) ?? [], (server) => {

@@ -1,7 +1,9 @@
 import { replaceChange } from '../../../change';
+import { extension } from '../../../paths';
 import type { Rule } from '../../../rules/rule';
 import { rangeInString } from '../../../syntax/tree';
 import { quote } from '../../../words';
+import { insertedFiles } from '../assistants';
 import { OBSERVED } from '../evidence';
 import { injectionsIn, promptOf } from '../injections';
 
@@ -40,6 +42,11 @@ export const commandPlaceholder: Rule = {
         message: `Gemini CLI does not fill in ${quote(written)}: its placeholder is exactly {{args}}.`,
         fixes,
       });
+    }
+    // Without an extension it may be one of git's, such as `@{upstream}`.
+    for (const { range, target } of file.derive(insertedFiles).filter((each) => extension(each.target))) {
+      if (file.project.files.exists(target)) continue;
+      report({ range, message: `Gemini CLI inserts nothing here: ${file.project.display(target)} does not exist.` });
     }
     // In code, `$1` is usually the shell's or awk's own.
     const position =
