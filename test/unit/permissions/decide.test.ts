@@ -48,6 +48,8 @@ describe('what deny rules see through', () =>
     },
   ));
 
+describe('background commands under bare Bash', () => decisions({ allow: ['Bash', 'Bash(make:*)'] }, { 'wget &': 'allow', 'make &': 'ask', 'ls &': 'ask', '(make)': 'allow' }));
+
 describe('what a prefix approves', () =>
   decisions(
     { allow: ['Bash(make:*)', 'Bash(mytool * x)', 'Bash(rm:*)', 'Bash(cp:*)', 'Bash(find . -name x -delete)'] },

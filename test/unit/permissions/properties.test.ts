@@ -58,7 +58,7 @@ function projects(vary) {
 
 const CALLS = [
   ...COMMANDS.split('¦').flatMap((each) =>
-    [each, `${each} x`, `CI=1 ${each}`, `echo a | xargs ${each}`].map((line) => `Bash(${line})`),
+    [each, `${each} x`, `${each} &`, `CI=1 ${each}`, `echo a | xargs ${each}`].map((line) => `Bash(${line})`),
   ),
   ...PATHS.split('¦').flatMap((path) => [
     `Read(${path})`,

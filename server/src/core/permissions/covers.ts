@@ -90,7 +90,9 @@ export function covers(wide: PlacedRule, narrow: PlacedRule, folders: Folders): 
         isStronger &&
         (blocksEdits || (narrow.rule.tool === 'Read' && coversTool(wide.rule, narrow.rule)) || wide.rule.tool === '*')
       );
-    return blocksEdits || coversTool(wide.rule, narrow.rule);
+    // Beside bare `Bash`, an allow rule for a command makes that command ask when it runs in the background.
+ if (inner.kind === 'command' && wide.rule.list === 'allow') return false;
+ return blocksEdits || coversTool(wide.rule, narrow.rule);
   }
   if (wide.rule.tool !== narrow.rule.tool && !blocksEdits) return false;
   if (outer.kind === 'command' && inner.kind === 'command') return coversCommand(outer, inner);

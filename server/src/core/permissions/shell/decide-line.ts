@@ -81,7 +81,9 @@ class LineJudge {
     if (!obstacle && line.setsVariable && strictest(parts) === 'allow')
       return parts.map((part, index) => (index === 0 ? { ...part, doubt: FIRST_COMMAND } : part));
     if (!obstacle || parts.some((part) => part.holdsUnderBareRule)) return parts;
-    return whole({ decision: 'ask', reason: `no prefix or wildcard rule approves this line: ${obstacle}` });
+    // Oddly, a background command that narrower rules approve asks even under bare `Bash`.
+ const holdsUnderBareRule = line.hasBackground && !line.opaque && strictest(parts) === 'allow';
+ return whole({ decision: 'ask', holdsUnderBareRule, reason: `no prefix or wildcard rule approves this line: ${obstacle}` });
   }
 
   private command(command: ShellCommand): Outcome {

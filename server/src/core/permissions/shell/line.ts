@@ -20,6 +20,7 @@ export interface Line {
   /** What the line has beyond words, pipes and lists. With it, read-only commands need a rule too. */
   ornament?: string;
   hasPipe: boolean;
+ hasBackground: boolean;
   /** It has a loop, or an assignment of its own. */
   setsVariable: boolean;
 }
@@ -107,12 +108,12 @@ function ornamentOf({ assignments, words, redirects }: ShellCommand): string | u
 }
 
 function ornament(text: string, { commands, constructs }: ShellScript): string | undefined {
-  if (constructs.length > 0) return 'nested commands';
+  if (constructs.some(({ type }) => type !== 'background')) return 'nested commands';
   const gaps = [...commands, undefined].map((next, index) =>
     text.slice(commands[index - 1]?.range.end, next?.range.start),
   );
   const isJoint = (gap: string, index: number): boolean =>
-    (index === 0 || index === commands.length ? /^[ \t]*$/ : /^[ \t]*(&&|\|\||[;|])[ \t]*$/).test(gap);
+    (index === 0 || index === commands.length ? /^[ \t]*&?[ \t]*$/ : /^[ \t]*(&&|\|\||[;|&])[ \t]*$/).test(gap);
   const odd = gaps.find((gap, index) => !isJoint(gap, index));
   if (odd === undefined) return commands.map(ornamentOf).find(Boolean);
   return odd.includes('#') ? 'a comment' : odd.includes('\n') ? 'a line break' : `a stray "${odd.trim()}"`;
@@ -139,7 +140,8 @@ export function readLine(text: string, isInline = false): Line {
     setsVariable:
       script.constructs.some(({ loop }) => loop) ||
       commands.some(({ assignments, words }) => assignments.length > 0 && words.length === 0),
-    hasPipe: commands.some(({ joinedBy }) => joinedBy === '|'),
+    hasBackground: script.constructs.some(({ type }) => type === 'background'),
+ hasPipe: commands.some(({ joinedBy }) => joinedBy === '|'),
   };
 }
 

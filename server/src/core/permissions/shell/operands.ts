@@ -40,7 +40,7 @@ function ofArguments(words: ShellWord[]): Operand[] {
   const expression = found.name === 'find' ? args.findIndex(({ value }) => /^[-(!]/.test(value)) : -1;
   const paths = positional(expression < 0 ? args : args.slice(0, expression), found.entry);
   const { otherwise } = found.entry;
-  if (paths.length === 0 && otherwise)
+  if (paths.length === 0 && otherwise && !found.args.includes('-'))
     return [{ word: { text: otherwise, value: otherwise, hasGlob: false }, access: ['read'] }];
   const editsInPlace = found.name === 'sed' && found.args.some((arg) => /^(-[a-zA-Z]*i|--in-place)/.test(arg));
   return paths.map((word, index, all): Operand => {

@@ -84,7 +84,7 @@ export const overbroadRule: Rule = {
     'A rule for a program that starts others (`xargs`, `env`, `timeout`, `sudo`) approves whatever follows it, and a leading `*` ' +
     'stands for any program. Claude Code looks through `timeout`, `time`, `nice`, `nohup` and plain `xargs` by itself, so they need ' +
     'no rule. In frontmatter, `Bash (git *)` and `Bash()` both mean all of Bash.\n\n' +
-    'A shell, a star glued to a short name (`ls*` matches `lsof`) and a star in place of a subcommand are info.',
+    'Bare `Bash` beside narrower rules, a shell, a star glued to a short name (`ls*` matches `lsof`) and a star in place of a subcommand are info.',
   evidence: OBSERVED,
   kinds: RULE_KINDS,
   examples: {
