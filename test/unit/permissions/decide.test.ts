@@ -48,7 +48,11 @@ describe('what deny rules see through', () =>
     },
   ));
 
-describe('background commands under bare Bash', () => decisions({ allow: ['Bash', 'Bash(make:*)'] }, { 'wget &': 'allow', 'make &': 'ask', 'ls &': 'ask', '(make)': 'allow' }));
+describe('background commands under bare Bash', () =>
+  decisions(
+    { allow: ['Bash', 'Bash(make:*)'] },
+    { 'wget &': 'allow', 'make &': 'ask', 'ls &': 'ask', '(make)': 'allow' },
+  ));
 
 describe('what a prefix approves', () =>
   decisions(

@@ -22,7 +22,7 @@ describe('faults of one rule', () => {
     ['deny', 'Bash(a), Bash(b)', 'dead-rule', 'Bash(a), Bash(b)', ['Bash(a)', 'Bash(b)']],
     ['deny', 'Bash(command:rm *)', 'dead-rule', 'command:', ['Bash(rm *)']],
     ['deny', 'Bash(git\u00a0push:*)', 'dead-rule', '\u00a0', ['Bash(git push:*)']],
- ['deny', 'Bash(git:* --hard)', 'dead-rule', ':*', ['Bash(git * --hard)']],
+    ['deny', 'Bash(git:* --hard)', 'dead-rule', ':*', ['Bash(git * --hard)']],
     ['deny', 'Bash(git * --force:*)', 'dead-rule', '*', ['Bash(git * --force *)']],
     ['deny', 'Bash(rm -rf build/*:*)', 'dead-rule', '*', ['Bash(rm -rf build/*)']],
     ['allow', 'Bash(*:*)', 'dead-rule', '*', ['Bash(*)']],
@@ -142,10 +142,10 @@ describe('rules against each other', () => {
   });
 
   it('says once that bare Bash makes the narrower rules limit nothing', () => {
- expect(marks(settings({ allow: ['Bash(npm:*)', 'Bash', 'Bash(xargs:*)'] }))).toEqual(['overbroad-rule info Bash']);
- });
+    expect(marks(settings({ allow: ['Bash(npm:*)', 'Bash', 'Bash(xargs:*)'] }))).toEqual(['overbroad-rule info Bash']);
+  });
 
- it('lets a personal rule lean on a shared one, and not the reverse', () => {
+  it('lets a personal rule lean on a shared one, and not the reverse', () => {
     const files = {
       ...settings({ allow: ['Bash(npm:*)', 'Bash(git add .)'] }),
       [LOCAL]: json({ allow: ['Bash(npm ci)', 'Bash(git:*)'] }),

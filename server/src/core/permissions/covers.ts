@@ -91,8 +91,8 @@ export function covers(wide: PlacedRule, narrow: PlacedRule, folders: Folders): 
         (blocksEdits || (narrow.rule.tool === 'Read' && coversTool(wide.rule, narrow.rule)) || wide.rule.tool === '*')
       );
     // Beside bare `Bash`, an allow rule for a command makes that command ask when it runs in the background.
- if (inner.kind === 'command' && wide.rule.list === 'allow') return false;
- return blocksEdits || coversTool(wide.rule, narrow.rule);
+    if (inner.kind === 'command' && wide.rule.list === 'allow') return false;
+    return blocksEdits || coversTool(wide.rule, narrow.rule);
   }
   if (wide.rule.tool !== narrow.rule.tool && !blocksEdits) return false;
   if (outer.kind === 'command' && inner.kind === 'command') return coversCommand(outer, inner);

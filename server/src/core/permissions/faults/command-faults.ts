@@ -44,11 +44,11 @@ function prefixFault(content: Content, bare: string): Fault | undefined {
 function slipFault(content: Content, pattern: CommandPattern, bare: string): Fault | undefined {
   const { text } = content;
   const invisible = /[\u00a0\u202f\u200b]/.exec(bare);
- if (invisible) {
- const cure = content.replacing(invisible, invisible[0] === '\u200b' ? '' : ' ');
- return certain(dead(content.at(invisible.index, 1), 'this is a no-break or zero-width space', cure));
- }
- const comma = /(?<=\*|^[\w-]+), ?(?=[\w./])/.exec(bare);
+  if (invisible) {
+    const cure = content.replacing(invisible, invisible[0] === '\u200b' ? '' : ' ');
+    return certain(dead(content.at(invisible.index, 1), 'this is a no-break or zero-width space', cure));
+  }
+  const comma = /(?<=\*|^[\w-]+), ?(?=[\w./])/.exec(bare);
   if (comma && !bare.includes('{')) {
     const cures = text.split(/, ?/).map((each) => content.with(each));
     return dead(content.at(comma.index, 1), 'a rule takes one pattern, so the comma is part of the command', ...cures);

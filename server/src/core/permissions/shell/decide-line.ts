@@ -82,8 +82,12 @@ class LineJudge {
       return parts.map((part, index) => (index === 0 ? { ...part, doubt: FIRST_COMMAND } : part));
     if (!obstacle || parts.some((part) => part.holdsUnderBareRule)) return parts;
     // Oddly, a background command that narrower rules approve asks even under bare `Bash`.
- const holdsUnderBareRule = line.hasBackground && !line.opaque && strictest(parts) === 'allow';
- return whole({ decision: 'ask', holdsUnderBareRule, reason: `no prefix or wildcard rule approves this line: ${obstacle}` });
+    const holdsUnderBareRule = line.hasBackground && !line.opaque && strictest(parts) === 'allow';
+    return whole({
+      decision: 'ask',
+      holdsUnderBareRule,
+      reason: `no prefix or wildcard rule approves this line: ${obstacle}`,
+    });
   }
 
   private command(command: ShellCommand): Outcome {

@@ -20,7 +20,7 @@ export interface Line {
   /** What the line has beyond words, pipes and lists. With it, read-only commands need a rule too. */
   ornament?: string;
   hasPipe: boolean;
- hasBackground: boolean;
+  hasBackground: boolean;
   /** It has a loop, or an assignment of its own. */
   setsVariable: boolean;
 }
@@ -141,7 +141,7 @@ export function readLine(text: string, isInline = false): Line {
       script.constructs.some(({ loop }) => loop) ||
       commands.some(({ assignments, words }) => assignments.length > 0 && words.length === 0),
     hasBackground: script.constructs.some(({ type }) => type === 'background'),
- hasPipe: commands.some(({ joinedBy }) => joinedBy === '|'),
+    hasPipe: commands.some(({ joinedBy }) => joinedBy === '|'),
   };
 }
 

@@ -93,9 +93,16 @@ export const overbroadRule: Rule = {
   },
   check(file, report) {
     const sites = sitesIn(file);
-    const allowsAll = sites.some(
-      ({ rule }) => rule.list === 'allow' && rule.tool === 'Bash' && rule.pattern.kind === 'any',
-    );
+    const shell = sites.filter(({ rule }) => rule.list === 'allow' && rule.tool === 'Bash');
+    const allowsAll = shell.find(({ rule }) => rule.pattern.kind === 'any');
+    const isMeant =
+      allowsAll?.rule.content !== '' &&
+      !sites.some((site, at) => site === allowsAll && isStrayPattern(sites[at + 1], site));
+    if (allowsAll && isMeant && shell.some(({ rule }) => rule.pattern.kind === 'command')) {
+      const message =
+        'Claude Code runs any command without asking: the narrower Bash rules in this list limit nothing.';
+      report({ range: allowsAll.range, severity: 'info', message, fixes: removeFix(file, allowsAll, false) });
+    }
     sites.forEach((site, at) => {
       const { pattern, state, list, tool } = site.rule;
       if (state !== 'live') return;
