@@ -1,0 +1,59 @@
+import type { Assistant, Completion, Inlay } from '../../../features/assistant';
+import { completePath } from '../../../features/path-completion';
+import type { AgentFile } from '../../../project/agent-file';
+import { estimateTokens } from '../../../project/context';
+import type { Project } from '../../../project/project';
+import type { PathReference } from '../../../project/symbols';
+import { isInCode, markdownTree } from '../../../syntax/markdown';
+import { lineAround } from '../../../text';
+import { count } from '../../../words';
+import { ImportWalk } from './import-walk';
+import { isImportable, spellImport } from './imports';
+import { IMPORTING_KINDS } from './kinds';
+import { sentText } from './sent-text';
+import { importBase, importsOf } from './targets';
+
+const TYPED_IMPORT = /(?:^|[\s*_[])@((?:[^\s\\@]|\\ )*)$/;
+
+function references({ project, path }: AgentFile): PathReference[] {
+  return importsOf(project, path).map(({ range, target }) => ({
+    type: 'path',
+    range,
+    target,
+    base: importBase(project, path),
+    baseMovesWithFile: true,
+    relation: 'import',
+    spaces: 'backslash',
+  }));
+}
+
+function complete({ project, path, text, document, data }: AgentFile, offset: number): Completion[] {
+  const line = lineAround(text, offset);
+  const typed = TYPED_IMPORT.exec(text.slice(Math.max(line.start, offset - 500), offset))?.[1];
+  if (typed === undefined || offset < data.bodyStart) return [];
+  if (isInCode(markdownTree(document, data.bodyStart), offset - 1)) return [];
+  const end = offset + (/^(?:\.?[\p{L}\p{N}_-])*/u.exec(text.slice(offset, line.end))?.[0].length ?? 0);
+  const accepts = (each: string): boolean => each !== path && isImportable(each);
+  const items = completePath(project, { base: importBase(project, path), typed, offset, end, spaces: 'backslash', accepts });
+  return typed.includes('/') ? items : items.map((item) => ({ ...item, insert: spellImport(item.label) }));
+}
+
+function tokensOf(project: Project, path: string): number {
+  return project.memo.get(`sent-tokens:${path}`, () => estimateTokens(project.files.document(path)?.read(sentText) ?? ''));
+}
+
+/** A file costs only where it is first imported. */
+function inlays({ project, path }: AgentFile): Inlay[] {
+  const costs = new Map<number, number[]>();
+  for (const visit of new ImportWalk(project).read(path)) {
+    const offset = visit.hops[0]?.range.end;
+    if (offset !== undefined) costs.set(offset, [...(costs.get(offset) ?? []), tokensOf(project, visit.path)]);
+  }
+  return [...costs].map(([offset, files]) => ({
+    offset,
+    label: `~${count(files.reduce((total, tokens) => total + tokens), 'token')}`,
+    tooltip: `An estimate for this file${files.length > 1 ? ` and the ${count(files.length - 1, 'file')} that it imports` : ''}.`,
+  }));
+}
+
+export const importAssistant: Assistant = { kinds: IMPORTING_KINDS, references, complete, inlays };
