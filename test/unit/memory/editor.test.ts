@@ -37,13 +37,20 @@ describe('imports', () => {
 
 it('counts the files that each pattern matches', () => {
   const rule = '---\npaths: ["*.ts", "!*.test.ts", "lib/**"]\n---\n‸Use types.\n';
-  const files = { '.claude/rules/a.md': rule, 'src/a.ts': '', 'src/a.test.ts': '', 'out/a.ts': '', '.gitignore': 'out' };
+  const files = {
+    '.claude/rules/a.md': rule,
+    'src/a.ts': '',
+    'src/a.test.ts': '',
+    'out/a.ts': '',
+    '.gitignore': 'out',
+  };
   expect(ask(files, 'inlays').map(({ label }) => label)).toEqual(['2 files', 'leaves out 1 file', '0 files']);
 });
 
 describe('refactorings', () => {
   const project = {
-    'CLAUDE.md': '# Shop\n\n## ‸API style\n\nIn `src/api/`, follow @notes/rest.md and [this](notes/rest.md#verbs).\n\n## Tests\n\nRun them.\n',
+    'CLAUDE.md':
+      '# Shop\n\n## ‸API style\n\nIn `src/api/`, follow @notes/rest.md and [this](notes/rest.md#verbs).\n\n## Tests\n\nRun them.\n',
     'notes/rest.md': '# Verbs\n\nUse nouns.\n',
     'src/api/user.ts': '',
   };
@@ -51,24 +58,32 @@ describe('refactorings', () => {
   it('extracts a section into an import, under a free name', () => {
     const result = refactored({ ...project, 'docs/API-style.md': 'Old' }, 'imported file');
     expect(result['CLAUDE.md']).toBe('# Shop\n\n@docs/api-style-2.md\n\n## Tests\n\nRun them.\n');
-    expect(result['docs/api-style-2.md']).toBe('## API style\n\nIn `src/api/`, follow @../notes/rest.md and [this](../notes/rest.md#verbs).\n');
+    expect(result['docs/api-style-2.md']).toBe(
+      '## API style\n\nIn `src/api/`, follow @../notes/rest.md and [this](../notes/rest.md#verbs).\n',
+    );
   });
 
   it('extracts a rule whose imports wait with it', () => {
     const result = refactored(project, 'rule');
-    expect(result['.claude/rules/api-style.md']).toMatch(/^---\npaths:\n {2}- src\/api\/\*\*\n---\n\n## API style[^]*@\.\.\/\.\.\/notes/);
+    expect(result['.claude/rules/api-style.md']).toMatch(
+      /^---\npaths:\n {2}- src\/api\/\*\*\n---\n\n## API style[\s\S]*@\.\.\/\.\.\/notes/,
+    );
     expect(result['notes/rest.md']).toBe('---\npaths:\n  - src/api/**\n---\n\n# Verbs\n\nUse nouns.\n');
     expect(result['CLAUDE.md']).toBe('# Shop\n\n## Tests\n\nRun them.\n');
   });
 
   it('extracts a skill, unless its text would start to run', () => {
-    expect(refactored(project, 'skill')['.claude/skills/api-style/SKILL.md']).toContain('@notes/rest.md and [this](../../../notes/rest.md#verbs)');
+    expect(refactored(project, 'skill')['.claude/skills/api-style/SKILL.md']).toContain(
+      '@notes/rest.md and [this](../../../notes/rest.md#verbs)',
+    );
     expect(() => refactored({ 'CLAUDE.md': '# ‸Deploy\n\nNever type !`make ship`\n' }, 'skill')).toThrow('would run');
   });
 
   it('takes along the definitions of reference links, and keeps CRLF', () => {
     const files = { 'CLAUDE.md': '# ‸A\r\n\r\nSee [spec].\r\n\r\n# B\r\n\r\n[spec]: spec.md\r\n', 'spec.md': 'S' };
-    expect(refactored(files, 'imported file')['docs/a.md']).toBe('# A\r\n\r\nSee [spec].\r\n\r\n[spec]: ../spec.md\r\n');
+    expect(refactored(files, 'imported file')['docs/a.md']).toBe(
+      '# A\r\n\r\nSee [spec].\r\n\r\n[spec]: ../spec.md\r\n',
+    );
   });
 
   it('refuses to push an import past the last hop', () => {

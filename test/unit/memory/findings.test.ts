@@ -6,8 +6,37 @@ import { check, fixed, quickFixed, rulesOf } from '../../support/project';
 
 describe('the scanner agrees with what Claude Code was seen to load', () => {
   const loads = (text) => scanImports(new Document(`Intro\n\n${text}\n`)).some(({ path }) => path === 'a.md');
-  it.each(['@a.md**b**', '- a\n\n- `see @a.md here`', '[x @a.md y]', 'a <b>@a.md</b>', '\\*@a.md', '`x`@a.md', '>@a.md', '# @a.md #', '<!-- a -->@a.md', 'text\n<foo>\n@a.md', '- [ ] @a.md', '\u3000@a.md', '@a.md.#x', '@a.md).'])('reads %j', (text) => expect(loads(text)).toBe(true));
-  it.each(['- a\n  ```\n  x @a.md y\n  ```', '> `x @a.md y`', '![@a.md](x.png)', '[x](y "t @a.md z")', '[@a.md][nope]', '[@a.md]', 'a&amp;@a.md', '@a.md*', '@a.md[x]', '<!-- a\n\n@a.md', 'text\n<div>\n@a.md', '@a.md|x', '~~@a.md~~'])('skips %j', (text) => expect(loads(text)).toBe(false));
+  it.each([
+    '@a.md**b**',
+    '- a\n\n- `see @a.md here`',
+    '[x @a.md y]',
+    'a <b>@a.md</b>',
+    '\\*@a.md',
+    '`x`@a.md',
+    '>@a.md',
+    '# @a.md #',
+    '<!-- a -->@a.md',
+    'text\n<foo>\n@a.md',
+    '- [ ] @a.md',
+    '\u3000@a.md',
+    '@a.md.#x',
+    '@a.md).',
+  ])('reads %j', (text) => expect(loads(text)).toBe(true));
+  it.each([
+    '- a\n  ```\n  x @a.md y\n  ```',
+    '> `x @a.md y`',
+    '![@a.md](x.png)',
+    '[x](y "t @a.md z")',
+    '[@a.md][nope]',
+    '[@a.md]',
+    'a&amp;@a.md',
+    '@a.md*',
+    '@a.md[x]',
+    '<!-- a\n\n@a.md',
+    'text\n<div>\n@a.md',
+    '@a.md|x',
+    '~~@a.md~~',
+  ])('skips %j', (text) => expect(loads(text)).toBe(false));
 });
 
 describe('imports', () => {
@@ -35,10 +64,19 @@ describe('imports', () => {
     expect(rulesOf({ ...files, 'CLAUDE.md': repaired })).toEqual([]);
   });
 
-  it.each(['Use @MX:NOTE and @MX:ANCHOR.', 'Install @scope/chart.js or @tsconfig/node20/tsconfig.json', 'Import from @/lib/utils.ts', 'Add @app.config and @docs', 'Write `@gone.md` or \\@gone.md or @path/to/file.md', 'Pin pkg@1.2.json'])('leaves %s alone', (text) => expect(rulesOf({ 'CLAUDE.md': text, ...files })).toEqual([]));
+  it.each([
+    'Use @MX:NOTE and @MX:ANCHOR.',
+    'Install @scope/chart.js or @tsconfig/node20/tsconfig.json',
+    'Import from @/lib/utils.ts',
+    'Add @app.config and @docs',
+    'Write `@gone.md` or \\@gone.md or @path/to/file.md',
+    'Pin pkg@1.2.json',
+  ])('leaves %s alone', (text) => expect(rulesOf({ 'CLAUDE.md': text, ...files })).toEqual([]));
 
   it('never starts sending a secret in a bulk fix', () => {
-    expect(fixed({ 'CLAUDE.md': 'See @a.json, not @.env, please', ...files })['CLAUDE.md']).toBe('See @a.json , not @.env, please');
+    expect(fixed({ 'CLAUDE.md': 'See @a.json, not @.env, please', ...files })['CLAUDE.md']).toBe(
+      'See @a.json , not @.env, please',
+    );
   });
 
   it('shows a break where it is and where the chain starts', () => {
@@ -56,12 +94,20 @@ describe('imports', () => {
 
 describe('paths', () => {
   const rule = (paths) => ({ '.claude/rules/a.md': `---\npaths: ${paths}\n---\nText\n`, 'app/[id]/page.tsx': '' });
-  it.each(['a/** b/**', 'src\\a', '/work/project/src/**', '[**/*.ts]', '"*.@(ts|js)"', '"app/[id]/**"'])('repairs %s', (paths) => {
-    expect(rulesOf(rule(paths))).toContain('paths-never-match');
-    expect(rulesOf(quickFixed(rule(paths), 'paths-never-match'))).toEqual([]);
-  });
-  it.each(['["src/**", "!**/*.test.ts"]', '["src/**/*.ts", "!src/gen/**"]', '["!lib/**"]'])('reports %s', (paths) => expect(rulesOf(rule(paths))).toEqual(['paths-never-match']));
-  it.each(['["src/**/*.ts", "!**/*.test.ts"]', '"/src/**"', '"My Docs/**"', '"app/(shop)/**"', '"*.{ts, js}"'])('accepts %s', (paths) => expect(rulesOf(rule(paths))).toEqual([]));
+  it.each(['a/** b/**', 'src\\a', '/work/project/src/**', '[**/*.ts]', '"*.@(ts|js)"', '"app/[id]/**"'])(
+    'repairs %s',
+    (paths) => {
+      expect(rulesOf(rule(paths))).toContain('paths-never-match');
+      expect(rulesOf(quickFixed(rule(paths), 'paths-never-match'))).toEqual([]);
+    },
+  );
+  it.each(['["src/**", "!**/*.test.ts"]', '["src/**/*.ts", "!src/gen/**"]', '["!lib/**"]'])('reports %s', (paths) =>
+    expect(rulesOf(rule(paths))).toEqual(['paths-never-match']),
+  );
+  it.each(['["src/**/*.ts", "!**/*.test.ts"]', '"/src/**"', '"My Docs/**"', '"app/(shop)/**"', '"*.{ts, js}"'])(
+    'accepts %s',
+    (paths) => expect(rulesOf(rule(paths))).toEqual([]),
+  );
 });
 
 it('reports a hidden AGENTS.md only when something is lost', () => {

@@ -42,11 +42,17 @@ it('colours imports, inline commands and variables with the grammars that the ma
     { scopeName: MARKDOWN.scopeName, path: 'markdown.json' },
     ...contributes.grammars.map((grammar) => ({ ...grammar, path: `./${grammar.scopeName}.json` })),
   ];
-  const files = { 'package.json': JSON.stringify({ contributes: { grammars } }), 'markdown.json': JSON.stringify(MARKDOWN) };
+  const files = {
+    'package.json': JSON.stringify({ contributes: { grammars } }),
+    'markdown.json': JSON.stringify(MARKDOWN),
+  };
   for (const { scopeName, path } of contributes.grammars) files[`${scopeName}.json`] = `-> ${inRepository(path)}`;
   const { root } = onDisk({ ...files, 'sample.md': SAMPLE });
   const runner = inRepository('node_modules/vscode-tmgrammar-test/dist/unit.js');
-  const { status, stdout, stderr } = spawnSync(process.execPath, [runner, 'sample.md'], { cwd: root, encoding: 'utf8' });
+  const { status, stdout, stderr } = spawnSync(process.execPath, [runner, 'sample.md'], {
+    cwd: root,
+    encoding: 'utf8',
+  });
   expect(stdout + stderr).toContain('run successfuly');
   expect(status).toBe(0);
 });

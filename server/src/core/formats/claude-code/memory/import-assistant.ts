@@ -34,12 +34,21 @@ function complete({ project, path, text, document, data }: AgentFile, offset: nu
   if (isInCode(markdownTree(document, data.bodyStart), offset - 1)) return [];
   const end = offset + (/^(?:\.?[\p{L}\p{N}_-])*/u.exec(text.slice(offset, line.end))?.[0].length ?? 0);
   const accepts = (each: string): boolean => each !== path && isImportable(each);
-  const items = completePath(project, { base: importBase(project, path), typed, offset, end, spaces: 'backslash', accepts });
+  const items = completePath(project, {
+    base: importBase(project, path),
+    typed,
+    offset,
+    end,
+    spaces: 'backslash',
+    accepts,
+  });
   return typed.includes('/') ? items : items.map((item) => ({ ...item, insert: spellImport(item.label) }));
 }
 
 function tokensOf(project: Project, path: string): number {
-  return project.memo.get(`sent-tokens:${path}`, () => estimateTokens(project.files.document(path)?.read(sentText) ?? ''));
+  return project.memo.get(`sent-tokens:${path}`, () =>
+    estimateTokens(project.files.document(path)?.read(sentText) ?? ''),
+  );
 }
 
 /** A file costs only where it is first imported. */
@@ -51,7 +60,10 @@ function inlays({ project, path }: AgentFile): Inlay[] {
   }
   return [...costs].map(([offset, files]) => ({
     offset,
-    label: `~${count(files.reduce((total, tokens) => total + tokens), 'token')}`,
+    label: `~${count(
+      files.reduce((total, tokens) => total + tokens),
+      'token',
+    )}`,
     tooltip: `An estimate for this file${files.length > 1 ? ` and the ${count(files.length - 1, 'file')} that it imports` : ''}.`,
   }));
 }

@@ -176,15 +176,13 @@ class Diagnosis {
     if (files.isFile(`${target}.md`)) return undefined;
     const pages = files.list(folder).filter(({ name, type }) => type === 'file' && name.endsWith('.md'));
     const imports = pages.map(({ name }) => `@${importPath(this.project, this.base, child(folder, name))}`);
+    const holdsGuides = !/^\.\w/.test(path) && pages.some(({ name }) => !/^(?:README|CLAUDE|AGENTS)\./.test(name));
     const canList = pages.length > 0 && pages.length <= 20 && (!isGlob || /^[^*]*\*\.md$/.test(path));
     return {
       type: 'folder',
       range,
-      // In a sentence, a folder of source code is more likely a pointer than something to load.
-      severity:
-        standsAlone || isGlob || pages.some(({ name }) => !/^(?:README|CLAUDE|AGENTS)\./.test(name))
-          ? 'warning'
-          : 'info',
+      // In a sentence, a folder of source code or tooling is more likely a pointer than something to load.
+      severity: standsAlone || isGlob || holdsGuides ? 'warning' : 'info',
       message: `${NOTHING}: an import names one file, not a ${isGlob ? 'pattern' : 'folder'}.`,
       fixes: canList && standsAlone ? [this.fix("Import the folder's Markdown files", range, imports.join(' '))] : [],
     };

@@ -38,7 +38,12 @@ function matchCount(project: Project, root: string, globs: string[]): number {
 function inlays({ project, place, document }: AgentFile): Inlay[] {
   const root = place.scope === 'project' ? place.root : project.root;
   const patterns = document.read(pathPatterns).slice(0, MAX_PATTERNS);
-  const upTo = (end: number): number => matchCount(project, root, patterns.slice(0, end).flatMap(({ globs }) => globs));
+  const upTo = (end: number): number =>
+    matchCount(
+      project,
+      root,
+      patterns.slice(0, end).flatMap(({ globs }) => globs),
+    );
   return patterns.map(({ written, globs, range, node, index }, position) => {
     const subtracts = written.startsWith('!');
     const files = count(subtracts ? upTo(position) - upTo(position + 1) : matchCount(project, root, globs), 'file');
@@ -47,7 +52,9 @@ function inlays({ project, place, document }: AgentFile): Inlay[] {
     return {
       offset: endsString ? node.end : range.end,
       label: `${subtracts ? 'leaves out ' : ''}${isComplete ? '' : 'at least '}${files}`,
-      tooltip: isComplete ? 'Folders that git ignores are not counted.' : `Counted among the first ${count(MAX_ENTRIES, 'path')}.`,
+      tooltip: isComplete
+        ? 'Folders that git ignores are not counted.'
+        : `Counted among the first ${count(MAX_ENTRIES, 'path')}.`,
     };
   });
 }

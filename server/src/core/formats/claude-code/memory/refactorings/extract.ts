@@ -19,7 +19,11 @@ const RESERVED =
   /^(?:agents|claude|gemini|readme|synced|clear|compact|config|context|debug|doctor|export|help|hooks|init|login|mcp|memory|model|permissions|plan|release-notes|resume|review|run|security-review|skills|status|tasks|usage)$/;
 
 function freeName(title: string, isTaken: (name: string) => boolean): string {
-  const words = title.normalize('NFKD').replace(/\p{M}|\]\([^)]*\)/gu, '').toLowerCase().match(/[a-z\d]+/g) ?? ['section'];
+  const words = title
+    .normalize('NFKD')
+    .replace(/\p{M}|\]\([^)]*\)/gu, '')
+    .toLowerCase()
+    .match(/[a-z\d]+/g) ?? ['section'];
   const slug = words.join('-').slice(0, 48).replace(/-$/, '');
   const stem = RESERVED.test(slug) ? `${slug}-notes` : slug;
   let name = stem;
@@ -53,7 +57,8 @@ function importedBy({ project, path }: AgentFile, part: Range): Visit[] {
 function refuseLongerChain(file: AgentFile, part: Range): void {
   const depth = memoryVisits(file.project, file.place.root).find(({ path }) => path === file.path)?.hops.length ?? 0;
   const deepest = importedBy(file, part).reduce((most, { hops }) => Math.max(most, hops.length), 0);
-  if (depth + deepest >= MAX_HOPS) throw new Refusal(`This would make a chain of more than ${MAX_HOPS} imports, whose end would not load.`);
+  if (depth + deepest >= MAX_HOPS)
+    throw new Refusal(`This would make a chain of more than ${MAX_HOPS} imports, whose end would not load.`);
 }
 
 export function extractImport(file: AgentFile, { title, section }: Heading): Change {
@@ -69,7 +74,8 @@ function likelyPaths({ project, place, text }: AgentFile, section: Range): strin
   const paths = spans.flatMap(([, written = '']) => {
     if (/^(?:\*\*\/)?\*(?:\.\w+)+$/.test(written)) return [written];
     const folder = resolve(place.root, written.split('*', 1)[0] as string);
-    if (!written.includes('/') || written.includes('..') || folder === place.root || !project.files.isFolder(folder)) return [];
+    if (!written.includes('/') || written.includes('..') || folder === place.root || !project.files.isFolder(folder))
+      return [];
     return [written.includes('*') ? written : `${relative(place.root, folder)}/**`];
   });
   return paths.length > 0 ? [...new Set(paths)] : ['**/*'];
@@ -96,7 +102,10 @@ export function extractRule(file: AgentFile, { title, section }: Heading): Chang
   const target = child(folder, `${freeName(title, (name) => holds(file, folder, `${name}.md`))}.md`);
   const paths = likelyPaths(file, section);
   const rule = writeFrontmatterDocument({ paths }, `\n${movedText(file, section, folder)}\n`);
-  return mergeChanges(removed(file, section), created(file, target, rule), { edits: scopeImports(file, section, paths), operations: [] });
+  return mergeChanges(removed(file, section), created(file, target, rule), {
+    edits: scopeImports(file, section, paths),
+    operations: [],
+  });
 }
 
 export function extractSkill(file: AgentFile, { title, section }: Heading): Change {

@@ -14,7 +14,9 @@ function inlining(file: AgentFile, offset: number): Refactoring[] {
   const { project, path } = file;
   const found = importsOf(project, path).find(({ at, range }) => touches(span(at, range.end), offset));
   if (!found || found.target === path || !isImportable(found.target) || !project.mayShow(found.target)) return [];
-  return [{ title: `Inline ${project.display(found.target)}`, kind: 'inline', change: () => inlineImport(file, found) }];
+  return [
+    { title: `Inline ${project.display(found.target)}`, kind: 'inline', change: () => inlineImport(file, found) },
+  ];
 }
 
 /** Not for `CLAUDE.local.md`: personal text must not land in a file that is committed. */
@@ -32,12 +34,21 @@ function extractions(file: AgentFile, offset: number): Refactoring[] {
       { title: `Extract ${name} into a rule with paths`, kind: 'extract', change: () => extractRule(file, heading) },
       { title: `Extract ${name} into a skill`, kind: 'extract', change: () => extractSkill(file, heading) },
     );
-    if (canShare) offered.push({ title: `Move ${name} into AGENTS.md`, kind: 'move', change: () => moveToAgentsFile(file, heading.section) });
+    if (canShare)
+      offered.push({
+        title: `Move ${name} into AGENTS.md`,
+        kind: 'move',
+        change: () => moveToAgentsFile(file, heading.section),
+      });
   }
   const body = span(data.bodyStart, text.length);
   const isOnFirstLine = !text.slice(body.start, offset).includes('\n') && text.slice(body.start).trim() !== '';
   if (canShare && isOnFirstLine && !importsOf(project, path).some(({ target }) => target === agentsFile)) {
-    offered.push({ title: 'Move all instructions into AGENTS.md', kind: 'move', change: () => moveToAgentsFile(file, body) });
+    offered.push({
+      title: 'Move all instructions into AGENTS.md',
+      kind: 'move',
+      change: () => moveToAgentsFile(file, body),
+    });
   }
   return offered;
 }

@@ -15,7 +15,8 @@ function importedText({ project, path }: AgentFile, target: string): string {
   if (!document || document.refusal) throw new Refusal(`${project.display(target)} cannot be read.`);
   const body = span(document.read(claudeFrontmatter).bodyStart, document.text.length);
   if (isProse(target)) return movedText({ project, path: target, document }, body, importBase(project, path));
-  if (importsOf(project, target).length > 0) throw new Refusal(`The imports in ${project.display(target)} would not load from a code block.`);
+  if (importsOf(project, target).length > 0)
+    throw new Refusal(`The imports in ${project.display(target)} would not load from a code block.`);
   return codeBlock(document.text.replaceAll('\r\n', '\n').trimEnd(), extension(target));
 }
 

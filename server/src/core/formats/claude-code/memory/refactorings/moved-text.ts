@@ -21,7 +21,9 @@ export function contains(outer: Range, inner: Range): boolean {
 /** The definitions of reference links that one part of a file uses and the other part holds. */
 function definitionsAcross({ document }: Source, part: Range, usedInside: boolean): Range[] {
   const { text } = document;
-  const users = (usedInside ? text.slice(part.start, part.end) : text.slice(0, part.start) + text.slice(part.end)).toLowerCase();
+  const users = (
+    usedInside ? text.slice(part.start, part.end) : text.slice(0, part.start) + text.slice(part.end)
+  ).toLowerCase();
   return markdownTree(document, document.read(claudeFrontmatter).bodyStart)
     .topNode.getChildren('LinkReference')
     .map(({ from, to }) => span(from, to))
@@ -54,7 +56,9 @@ export function movedText(source: Source, part: Range, folder: string, importBas
     const inside = edits
       .filter((edit) => contains(range, edit.range))
       .map((edit) => ({ ...edit, range: span(edit.range.start - range.start, edit.range.end - range.start) }));
-    return applyEdits(document.text.slice(range.start, range.end), inside).replace(/^\s*\n/, '').trimEnd();
+    return applyEdits(document.text.slice(range.start, range.end), inside)
+      .replace(/^\s*\n/, '')
+      .trimEnd();
   };
   return [part, ...definitionsAcross(source, part, true)].map(rebased).join('\n\n').replaceAll('\r\n', '\n');
 }
