@@ -1,10 +1,11 @@
 // Every source against every target. Each source's files are the sample as its own writer spells it.
 import { describe, expect, it } from 'vitest';
 import { fieldsOf } from '../../../server/src/core/convert/losses';
+import { mayOverlap } from '../../../server/src/core/convert/permissions';
 import { slug } from '../../../server/src/core/convert/skills';
 import { asWritten } from '../../../server/src/core/convert/text';
 import { formats } from '../../../server/src/core/formats';
-import { absolute, check } from '../../support/project';
+import { check } from '../../support/project';
 import { AWKWARD_BODY, AWKWARD_LINE, SAMPLE } from './sample';
 import { convert, convertAway, setupOf } from './support';
 
@@ -24,6 +25,30 @@ const essence = (value) =>
     if (['origin', 'written', 'key', 'scripts'].includes(key)) return undefined;
     return Array.isArray(inner) && key !== 'args' ? [...new Set(inner.map(essence))].sort() : inner;
   });
+
+/** What is not in `back` and has no loss of its own, at the item or at its key. */
+function silentDifferences(source, back, reported) {
+  const isReported = ({ origin }) => reported.some(({ path, offset }) => path === origin.path && offset === origin.offset);
+  const named = ['skills', 'commands', 'subagents', 'mcpServers'].flatMap((list) =>
+    source[list].flatMap((item) => {
+      const fields = fieldsOf(item).map(({ field }) => field);
+      const lists = list === 'skills' && item.manualOnly ? [list, 'commands'] : [list];
+      const twin = lists.flatMap((each) => back[each] ?? []).find(({ name }) => slug(name) === slug(item.name));
+      if (!twin) return [item, ...fields].some(isReported) ? [] : `${item.name} is gone`;
+      const kept = [...fieldsOf(twin).map(({ field }) => field.value), twin.type === 'command'].map(essence);
+      const lost = fields.filter((field) => !kept.includes(essence(field.value)) && !isReported(field)).map(({ key }) => key);
+      const changed = ['description', 'transport'].filter((key) => essence(item[key]) !== essence(twin[key]));
+      return isReported(item) ? [] : [...lost, ...changed].map((key) => `${item.name} lost ${key}`);
+    }),
+  );
+  const gone = (list, isTwin) => source[list].filter((item) => !isReported(item) && !back[list]?.some((twin) => isTwin(twin, item)));
+  const unnamed = [
+    // One rule may come back as several; never-wider.test.ts compares what they decide.
+    ...gone('permissions', (a, b) => a.decision === b.decision && mayOverlap(a, b)),
+    ...gone('hooks', (a, b) => a.event === b.event && a.timeoutSeconds?.value === b.timeoutSeconds?.value),
+  ];
+  return [...named, ...unnamed.map(({ name, decision }) => `${decision ?? 'hook'} ${name} is gone`)];
+}
 
 describe.each(SOURCES)('from %s', (from) => {
   describe.each(TARGETS)('to %s', (to) => {
@@ -60,30 +85,7 @@ describe.each(SOURCES)('from %s', (from) => {
       const source = setupOf(filesOf(from), from);
       const result = convertAway(filesOf(from), to, { from });
       const back = Object.keys(result.files).length > 0 ? setupOf(result.files, to) : {};
-      const isReported = ({ path }) => result.losses.some(({ file }) => absolute(file) === path);
-      const prompts = ['skills', 'commands', 'subagents', 'mcpServers'];
-      const silent = prompts.flatMap((list) =>
-        source[list].flatMap((item) => {
-          const lists = list === 'skills' && item.manualOnly ? [list, 'commands'] : [list];
-          const twin = lists.flatMap((each) => back[each] ?? []).find(({ name }) => slug(name) === slug(item.name));
-          if ([item, ...fieldsOf(item).map(({ field }) => field)].some(({ origin }) => isReported(origin))) return [];
-          if (!twin) return `${item.name} is gone`;
-          const kept = fieldsOf(twin).map(({ field }) => essence(field.value));
-          const isImplied = (field) => field === item.manualOnly && twin.type === 'command';
-          const lost = fieldsOf(item).filter(({ field }) => !kept.includes(essence(field.value)) && !isImplied(field));
-          const texts = ['description', 'transport'].filter((key) => essence(item[key]) !== essence(twin[key]));
-          return [...lost.map(({ field }) => field.key), ...texts].map((key) => `${item.name} lost ${key}`);
-        }),
-      );
-      const gone = (list, keyOf) =>
-        source[list].filter(
-          (item) => !back[list]?.some((twin) => keyOf(twin) === keyOf(item)) && !isReported(item.origin),
-        );
-      const rules = gone('permissions', ({ decision, tool, pattern }) => essence([decision, tool, pattern]));
-      expect([
-        ...silent,
-        ...[...rules, ...gone('hooks', ({ event }) => event)].map(({ name }) => `${name} is gone`),
-      ]).toEqual([]);
+      expect(silentDifferences(source, back, result.origins)).toEqual([]);
     });
 
     it('keeps awkward text', () => {

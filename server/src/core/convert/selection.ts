@@ -82,12 +82,14 @@ function inferFormat(project: Project, path: string, candidates: Candidate[], ta
   const elsewhere = project.formats.filter((each) =>
     others.some((file) => file.format === each && !shared.has(file.path)),
   );
+  const isOnlyOwner = !others.some(owns) && readable.some((file) => file.format === target && owns(file));
   const preferred = others.find((file) => file.format.id === target?.converter?.preferredSource);
   const format =
     manifest?.format ??
     preferred?.format ??
     runtime ??
     widestOf(elsewhere, others) ??
+    (isOnlyOwner ? target : undefined) ??
     widestOf(project.formats, others) ??
     widestOf(project.formats, readable);
   if (format) return format;
