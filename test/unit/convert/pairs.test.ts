@@ -34,7 +34,7 @@ function silentDifferences(source, back, reported) {
       const fields = fieldsOf(item).map(({ field }) => field);
       const lists = list === 'skills' && item.manualOnly ? [list, 'commands'] : [list];
       const twin = lists.flatMap((each) => back[each] ?? []).find(({ name }) => slug(name) === slug(item.name));
-      if (!twin) return [item, ...fields].some(isReported) ? [] : `${item.name} is gone`;
+      if (!twin) return [item, ...fields, ...(item.otherLimits ?? [])].some(isReported) ? [] : `${item.name} is gone`;
       const kept = [...fieldsOf(twin).map(({ field }) => field.value), twin.type === 'command'].map(essence);
       const lost = fields.filter((field) => !kept.includes(essence(field.value)) && !isReported(field)).map(({ key }) => key);
       const changed = ['description', 'transport'].filter((key) => essence(item[key]) !== essence(twin[key]));
