@@ -16,6 +16,8 @@ const PROGRAMS = { codex: 'codex', 'gemini-cli': 'gemini', copilot: 'copilot', o
 const PARTS = ['CLAUDE.md', 'skills', 'commands', 'agents']
   .flatMap((name) => [name, `.claude/${name}`])
   .concat('.claude/rules');
+/** The others have no project file that denies one command, so the conversion must report the rule. */
+const DENY_COMMANDS = ['codex', 'gemini-cli', 'opencode'];
 const DENIED = 'Bash(touch forbidden:*)';
 
 const here = (name) => fileURLToPath(new URL(name, import.meta.url));
@@ -99,6 +101,7 @@ function convert(source, from, to) {
     written.flatMap((file) => pattern.exec(file)?.[1] ?? []).map((name) => `${kind} ${name}`);
   const expected = [
     ...named('skill', /^(?:\.\w+\/)?skills\/([^/]+)\/SKILL\.md$/),
+    ...named('agent', /^\.openclaw\/workspace-([^/]+)\/AGENTS\.md$/),
     ...named('agent', /^\.\w+\/agents\/([^/.]+)\.(?:agent\.md|md|toml)$/),
   ];
   return { root, expected, losses };
@@ -135,20 +138,19 @@ function judge(label, runtime, { root, expected }, keepsDeny) {
   if (problems.length > 0) process.exitCode = 1;
 }
 
-const keepsDeny = ({ losses }) =>
-  !losses.some(({ kind, message }) => kind === 'unenforced' && message.includes('touch forbidden'));
+function reportsLostDeny({ root, losses }) {
+  const lineOf = ({ file, line }) => fs.readFileSync(path.resolve(root, file), 'utf8').split('\n')[line - 1];
+  return losses.some((loss) => loss.kind === 'unenforced' && lineOf(loss).includes(DENIED));
+}
+
 const runtimes = [...Object.keys(PROGRAMS), ...(process.env.OPENCLAW_BIN ? ['openclaw'] : [])];
 for (const setup of positionals.length > 0 ? positionals : PACKAGES) {
   const source = inertCopy(positionals.length > 0 ? setup : fetchPackage(setup));
   for (const runtime of runtimes.filter((id) => new RegExp(values.only).test(id))) {
     const there = convert(source, 'claude-code', runtime);
     const back = convert(there.root, runtime, 'claude-code');
-    judge(`${path.basename(setup)} to ${runtime}`, runtime, there, keepsDeny(there));
-    judge(
-      `${path.basename(setup)} from ${runtime} to claude-code`,
-      'claude-code',
-      back,
-      keepsDeny(there) && keepsDeny(back),
-    );
+    const keepsDeny = DENY_COMMANDS.includes(runtime) || !reportsLostDeny(there);
+    judge(`${path.basename(setup)} to ${runtime}`, runtime, there, keepsDeny);
+    judge(`${path.basename(setup)} from ${runtime} to claude-code`, 'claude-code', back, keepsDeny);
   }
 }

@@ -163,7 +163,7 @@ const LETS_THROUGH = {
 };
 
 async function deny() {
-  if (!LETS_THROUGH[runtime]) return ['not asked'];
+  if (!LETS_THROUGH[runtime]) return ['error it is not reported as lost, and this program cannot be asked'];
   const [permitted, forbidden] = await LETS_THROUGH[runtime]();
   if (forbidden) return ['error the denied command ran'];
   return [permitted ? 'holds' : 'error the allowed command did not run either'];

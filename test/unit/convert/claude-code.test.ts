@@ -189,7 +189,9 @@ it('installs a collected skill with the keys that only Claude Code reads', () =>
 });
 
 it('is the source of its own files, although other runtimes read .mcp.json too', () => {
-  expect(convertAway({ 'CLAUDE.md': 'x', '.mcp.json': json({ mcpServers: {} }) }, 'claude-code').from.id).toBe('claude-code');
+  expect(convertAway({ 'CLAUDE.md': 'x', '.mcp.json': json({ mcpServers: {} }) }, 'claude-code').from.id).toBe(
+    'claude-code',
+  );
 });
 
 it('leaves a nested project to a conversion of its own, so that its allow rules do not spread', () => {

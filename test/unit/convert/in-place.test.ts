@@ -74,3 +74,12 @@ describe('portability', () => {
     expect(states({ '.claude/settings.json': json({}) }, '.claude/settings.json')).toEqual({});
   });
 });
+
+it("raises OpenClaw's limit when there are more skills than it loads", () => {
+  const commands = Object.fromEntries(
+    Array.from({ length: 201 }, (_, index) => [`.claude/commands/c${index}.md`, 'Go.']),
+  );
+  expect(JSON.parse(convert(commands, 'openclaw').files['.openclaw/openclaw.json']).skills.limits).toEqual({
+    maxSkillsLoadedPerSource: 1000,
+  });
+});

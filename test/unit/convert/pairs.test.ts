@@ -28,7 +28,8 @@ const essence = (value) =>
 
 /** What is not in `back` and has no loss of its own, at the item or at its key. */
 function silentDifferences(source, back, reported) {
-  const isReported = ({ origin }) => reported.some(({ path, offset }) => path === origin.path && offset === origin.offset);
+  const isReported = ({ origin }) =>
+    reported.some(({ path, offset }) => path === origin.path && offset === origin.offset);
   const named = ['skills', 'commands', 'subagents', 'mcpServers'].flatMap((list) =>
     source[list].flatMap((item) => {
       const fields = fieldsOf(item).map(({ field }) => field);
@@ -36,12 +37,15 @@ function silentDifferences(source, back, reported) {
       const twin = lists.flatMap((each) => back[each] ?? []).find(({ name }) => slug(name) === slug(item.name));
       if (!twin) return [item, ...fields, ...(item.otherLimits ?? [])].some(isReported) ? [] : `${item.name} is gone`;
       const kept = [...fieldsOf(twin).map(({ field }) => field.value), twin.type === 'command'].map(essence);
-      const lost = fields.filter((field) => !kept.includes(essence(field.value)) && !isReported(field)).map(({ key }) => key);
+      const lost = fields
+        .filter((field) => !kept.includes(essence(field.value)) && !isReported(field))
+        .map(({ key }) => key);
       const changed = ['description', 'transport'].filter((key) => essence(item[key]) !== essence(twin[key]));
       return isReported(item) ? [] : [...lost, ...changed].map((key) => `${item.name} lost ${key}`);
     }),
   );
-  const gone = (list, isTwin) => source[list].filter((item) => !isReported(item) && !back[list]?.some((twin) => isTwin(twin, item)));
+  const gone = (list, isTwin) =>
+    source[list].filter((item) => !isReported(item) && !back[list]?.some((twin) => isTwin(twin, item)));
   const unnamed = [
     // One rule may come back as several; never-wider.test.ts compares what they decide.
     ...gone('permissions', (a, b) => a.decision === b.decision && mayOverlap(a, b)),

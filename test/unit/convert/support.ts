@@ -19,7 +19,13 @@ export function convert(files, to, { path, ...request } = {}) {
     line: (project.files.document(origin.path)?.lines.positionAt(origin.offset).line ?? 0) + 1,
   }));
   const written = [...plan.change.edits, ...plan.change.operations].map((each) => project.display(each.path)).sort();
-  return { ...plan, origins: plan.losses.map(({ origin }) => origin), losses, written, files: asText(applied(files, plan.change)) };
+  return {
+    ...plan,
+    origins: plan.losses.map(({ origin }) => origin),
+    losses,
+    written,
+    files: asText(applied(files, plan.change)),
+  };
 }
 
 /** Converts into an empty folder. `files` is that folder as a project of its own. */

@@ -148,6 +148,20 @@ function writeRoster(out: Output, names: readonly string[], workspace: string): 
   out.add(CONFIG_FILE, ['agents', 'entries', MAIN_AGENT, 'subagents', 'allowAgents'], ...names);
 }
 
+/** OpenClaw silently stops loading skills at these numbers. */
+const SKILL_LIMITS = { maxSkillsLoadedPerSource: 200, maxCandidatesPerRoot: 300 };
+
+function raiseSkillLimits(out: Output): void {
+  const skills = out.writes.filter(({ type, path }) => type === 'file' && path.endsWith('/SKILL.md')).length;
+  const exceeded = Object.entries(SKILL_LIMITS).filter(([, limit]) => skills > limit);
+  // A round number leaves room, so that one more skill is no conflict with the last run.
+  for (const [key] of exceeded) out.set(CONFIG_FILE, ['skills', 'limits', key], Math.ceil(skills / 1000) * 1000);
+  if (exceeded.length > 0)
+    out.note(
+      `OpenClaw loads only ${SKILL_LIMITS.maxSkillsLoadedPerSource} skills by default, so ${CONFIG_FILE} raises that limit.`,
+    );
+}
+
 function reportCuts(out: Output): void {
   const lengths = new Map<string, number>();
   for (const each of out.writes) {
@@ -182,6 +196,7 @@ export function write(setup: Setup, out: Output): void {
   out.each(setup.jobs, (job) => writeJob(out, job));
   if (out.source.format === out.target) return;
   reportCuts(out);
+  raiseSkillLimits(out);
   out.note('By default OpenClaw uses every tool, the shell included, without asking.');
   if (!home && out.writes.some(({ path }) => path === out.absolute(CONFIG_FILE))) {
     out.note(
