@@ -79,7 +79,8 @@ export class Service {
     project?.settleFile(path);
     const isShown =
       project && (this.openTexts.has(path) || (this.workspaces.has(project.root) && this.isListed(project, path)));
-    const findings = isShown && project.readings(path).length > 0 ? checkFile(project, path) : [];
+    const isKnown = project && project.readings(path).length + project.failuresOf(path).length > 0;
+    const findings = isShown && isKnown ? checkFile(project, path) : [];
     this.stale.delete(path);
     return { path, project, findings };
   }

@@ -58,6 +58,18 @@ export function applyEdits(text: string, edits: readonly TextEdit[]): string {
   return result + text.slice(copied);
 }
 
+/** The index of the last of some ascending offsets that is not past `offset`, or -1. */
+export function lastAtOrBefore(offsets: readonly number[], offset: number): number {
+  let low = -1;
+  let high = offsets.length - 1;
+  while (low < high) {
+    const middle = (low + high + 1) >> 1;
+    if ((offsets[middle] as number) <= offset) low = middle;
+    else high = middle - 1;
+  }
+  return low;
+}
+
 /** Translates between offsets and positions. A byte-order mark takes no column, as in editors. */
 export class Lines {
   private readonly starts: number[];
@@ -68,14 +80,8 @@ export class Lines {
   }
 
   positionAt(offset: number): Position {
-    let low = 0;
-    let high = this.starts.length - 1;
-    while (low < high) {
-      const middle = (low + high + 1) >> 1;
-      if ((this.starts[middle] as number) <= offset) low = middle;
-      else high = middle - 1;
-    }
-    return { line: low, character: Math.max(0, Math.min(offset, this.text.length) - (this.starts[low] as number)) };
+    const line = Math.max(0, lastAtOrBefore(this.starts, offset));
+    return { line, character: Math.max(0, Math.min(offset, this.text.length) - (this.starts[line] as number)) };
   }
 
   offsetAt({ line, character }: Position): number {

@@ -1,9 +1,12 @@
 import {
+  closeSync,
   lstatSync,
   opendirSync,
+  openSync,
   readdirSync,
   readFileSync,
   readlinkSync,
+  readSync,
   realpathSync,
   type Stats,
   statSync,
@@ -12,6 +15,7 @@ import { homedir } from 'node:os';
 import { resolve, sep } from 'node:path';
 import type { EntryType, Host, ListedEntry, Stat } from '../core/host';
 import { child } from '../core/paths';
+import { BOM } from '../core/text';
 
 /** A path of this system in the core's spelling. */
 export function toCorePath(path: string): string {
@@ -49,7 +53,8 @@ function stat(path: string): Stat | undefined {
 }
 
 function list(folder: string): ListedEntry[] | undefined {
-  return attempt(() => readdirSync(folder, { withFileTypes: true }))?.map((entry) => {
+  // With the dot, a folder whose names can be listed but whose files cannot be reached fails too.
+  return attempt(() => readdirSync(`${folder}/.`, { withFileTypes: true }))?.map((entry) => {
     const isLink = entry.isSymbolicLink();
     return {
       name: entry.name,
@@ -68,6 +73,16 @@ function namesInDiskOrder(folder: string): string[] {
   } finally {
     handle.closeSync();
   }
+}
+
+/** Reads three bytes, however large the file is. */
+export function startsWithBom(path: string): boolean {
+  const file = stat(path)?.type === 'file' ? attempt(() => openSync(path, 'r')) : undefined;
+  if (file === undefined) return false;
+  const start = Buffer.alloc(3);
+  attempt(() => readSync(file, start));
+  closeSync(file);
+  return start.toString() === BOM;
 }
 
 export function diskHost(home: string = homedir()): Host {

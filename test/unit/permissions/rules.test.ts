@@ -166,7 +166,7 @@ describe('rules against each other', () => {
     const findings = check(
       settings({ allow: [...allow, `Bash(${'a'.repeat(900)})`, `Read(${'a'.repeat(200)})`], deny }),
     );
-    expect(findings.filter(({ rule }) => rule === 'redundant-rule').length).toBe(1249);
+    expect(findings.filter(({ rule }) => rule === 'redundant-rule').length).toBe(200);
     expect(process.cpuUsage(started).user).toBeLessThan(3e6);
   });
 });

@@ -2,14 +2,14 @@ import type { Command } from 'commander';
 import { fixAll } from '../../core/features/fix';
 import { isInside } from '../../core/paths';
 import type { Project } from '../../core/project/project';
-import { checkFiles } from '../../core/rules/run';
+import { checkFiles, checkFolders } from '../../core/rules/run';
 import { applyChange } from '../../host/writer';
 import { githubReport } from '../reports/github';
 import { jsonReport } from '../reports/json';
 import { buildReport } from '../reports/report';
 import { sarifReport } from '../reports/sarif';
 import { textReport } from '../reports/text';
-import { EXIT, formatOption, plain, print } from '../terminal';
+import { EXIT, formatOption, print } from '../terminal';
 import { currentProject, existingPath } from '../workspace';
 
 const WRITERS = { text: textReport, json: jsonReport, sarif: sarifReport, github: githubReport };
@@ -29,14 +29,13 @@ function fix(project: Project, paths: string[], targets: string[]): number {
 function check(args: string[], options: Options): void {
   const targets = (args.length > 0 ? args : ['.']).map(existingPath);
   const project = currentProject({ alsoSearched: targets, onStale: options.fix ? () => {} : undefined }).load();
-  const paths = project
-    .paths()
-    .filter((path) => targets.some((target) => isInside(target, path)) && project.isReported(path));
+  const isWanted = (path: string): boolean =>
+    targets.some((target) => isInside(target, path)) && project.isReported(path);
+  const paths = project.paths().filter(isWanted);
   const fixed = options.fix ? fix(project, paths, targets) : undefined;
-  const report = { ...buildReport(project, checkFiles(project, paths)), files: paths.length, fixed };
-  for (const folder of project.unreadableFolders) {
-    process.stderr.write(`agentwright: ${plain(project.display(folder))} could not be read, so it was not checked.\n`);
-  }
+  const folders = [...project.unreadableFolders].filter((folder) => isWanted(folder) && project.files.exists(folder));
+  const findings = [...checkFolders(project, folders), ...checkFiles(project, paths)];
+  const report = { ...buildReport(project, findings), files: paths.length, fixed };
   print(WRITERS[options.format](report));
   const fails = report.findings.some(
     ({ severity }) => severity === 'error' || (options.strict && severity === 'warning'),

@@ -47,7 +47,9 @@ export interface FixResult {
 /** Applies safe fixes until none is left. They are laid over a live project's files; the disk is not touched. */
 export function fixAll(project: Project, paths: readonly string[]): FixResult {
   const originals = new Map<string, string>();
-  const textOf = (path: string): string => project.files.document(path)?.text ?? '';
+  // Kept here, since the project gives no text for a file that the fixes have taken past a limit.
+  const texts = new Map<string, string>();
+  const textOf = (path: string): string => texts.get(path) ?? project.files.document(path)?.text ?? '';
   let total = 0;
   for (let round = 0; round < MAX_ROUNDS; round++) {
     const { change, fixed } = safeFixes(project, checkFiles(project, paths));
@@ -55,7 +57,8 @@ export function fixAll(project: Project, paths: readonly string[]): FixResult {
     total += fixed;
     for (const [path, edits] of editsByPath(change)) {
       if (!originals.has(path)) originals.set(path, textOf(path));
-      project.setOpenText(path, applyEdits(textOf(path), edits));
+      texts.set(path, applyEdits(textOf(path), edits));
+      project.setOpenText(path, textOf(path));
     }
     for (const _ of project.settle());
   }

@@ -1,6 +1,6 @@
 // Path rules are case-insensitive gitignore patterns below a base folder.
 import type { Ignore } from 'ignore';
-import { ignore } from '../libraries';
+import { gitignore } from '../globs';
 import { isInside, relative } from '../paths';
 import { defaults } from './defaults';
 import type { Folders, PlacedRule, Policy, RuleSource } from './policy';
@@ -30,8 +30,7 @@ function below(base: string, path: string): string | undefined {
 const compiled = new WeakMap<PathPattern, Ignore>();
 
 function matchesBelow(pattern: PathPattern, list: RuleList, rest: string): boolean {
-  if (!compiled.has(pattern))
-    compiled.set(pattern, ignore()({ allowRelativePaths: true }).add(gitignoreLine(pattern, list)));
+  if (!compiled.has(pattern)) compiled.set(pattern, gitignore([gitignoreLine(pattern, list)]));
   return (compiled.get(pattern) as Ignore).ignores(rest);
 }
 
@@ -41,7 +40,7 @@ function isReopened(placed: PlacedRule, peers: readonly PlacedRule[], rest: stri
     if (source !== placed.source || pattern.kind !== 'path' || pattern.anchor !== 'start') return [];
     return pattern.isNegated ? `!${pattern.glob.replace(/(?<=.)\/\*\*$/, '')}` : gitignoreLine(pattern, list);
   });
-  return !ignore()({ allowRelativePaths: true }).add(lines).ignores(rest);
+  return !gitignore(lines).ignores(rest);
 }
 
 /** The first `Read(path)` or `Edit(path)` rule of a list that covers an absolute path. */

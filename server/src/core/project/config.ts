@@ -1,4 +1,4 @@
-import { picomatch } from '../libraries';
+import { globMatcher } from '../globs';
 import type { Severity } from '../rules/rule';
 import { strictJson } from '../syntax/dialects';
 import type { Document } from '../syntax/document';
@@ -19,12 +19,10 @@ function values(node: DataNode | undefined): string[] {
 /** A glob that names a folder covers what is in it. */
 function matcher(globs: string[]): Matcher {
   const cleaned = globs.map((glob) => glob.replace(/^\.?\/|\/$/g, '')).filter(Boolean);
-  if (cleaned.length === 0) return () => false;
-  const isMatch = picomatch()(
+  return globMatcher(
     cleaned.flatMap((glob) => [glob, `${glob}/**`]),
     { dot: true },
   );
-  return (path) => isMatch(path);
 }
 
 /** `.agentwright.json`. Entries of the wrong shape count as absent; the schema reports them. */

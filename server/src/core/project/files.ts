@@ -2,7 +2,7 @@ import { messageOf } from '../errors';
 import type { Entry, Host, ListedEntry } from '../host';
 import { MAX_FILE_BYTES } from '../limits';
 import { ancestors, basename, child, dirname, isInside } from '../paths';
-import { Document } from '../syntax/document';
+import { Document, TOO_LARGE } from '../syntax/document';
 import type { Memo } from './memo';
 
 const DISK_KEY = /^(?:text|entry|list|real):(.*)$/s;
@@ -100,7 +100,7 @@ export class Files {
     const real = this.unlinked(path);
     const wasOpen = this.open.has(real);
     if (text === undefined) this.open.delete(real);
-    else this.open.set(real, new Document(text));
+    else this.open.set(real, Document.admit(text));
     this.forget(real);
     if (wasOpen !== this.open.has(real)) this.memo.refresh(`entry:${path}`, () => this.readEntry(path));
   }
@@ -144,10 +144,9 @@ export class Files {
     if (!stat || stat.type === 'folder') return undefined;
     if (stat.type === 'broken-link') return new Document('', 'it is a link that leads nowhere');
     if (stat.type === 'other') return new Document('', 'it is not a regular file');
-    if (stat.size > MAX_FILE_BYTES) return new Document('', `it is larger than ${MAX_FILE_BYTES / 2 ** 20} MB`);
+    if (stat.size > MAX_FILE_BYTES) return new Document('', TOO_LARGE);
     try {
-      const text = this.host.readText(path);
-      return text.includes('\0') ? new Document('', 'it is binary or UTF-16, not UTF-8 text') : new Document(text);
+      return Document.admit(this.host.readText(path));
     } catch (error) {
       return new Document('', messageOf(error));
     }

@@ -1,4 +1,5 @@
-import type { Adoption } from '../formats/format';
+import { messageOf } from '../errors';
+import type { Adoption, FileKind } from '../formats/format';
 import { isInside } from '../paths';
 import { AgentFile, type Reading } from './agent-file';
 import { NameIndex } from './name-index';
@@ -10,6 +11,11 @@ interface Facts {
   readings: Reading[];
   definitions: Definition[];
   adoptions: Adoption[];
+  failures: string[];
+}
+
+function describeFailure(kind: FileKind, error: unknown): string {
+  return `Agentwright could not read this file as ${kind.id}: ${messageOf(error)}`;
 }
 
 function same(a: unknown, b: unknown): boolean {
@@ -27,6 +33,8 @@ export class Inventory {
   private readonly candidates = new Set<string>();
   private readonly stale = new Set<string>();
   private readonly readings = new Map<string, Reading[]>();
+  /** By file, what its kinds threw. */
+  private readonly failures = new Map<string, string[]>();
   private readonly adopters = new Map<string, Adoption[]>();
   private adopted = new Map<string, Adoption[]>();
   private adoptionsChanged = false;
@@ -46,7 +54,12 @@ export class Inventory {
 
   paths(): string[] {
     this.project.memo.track('paths:');
-    return [...this.readings.keys()];
+    return [...this.readings.keys(), ...[...this.failures.keys()].filter((path) => !this.readings.has(path))];
+  }
+
+  failuresOf(path: string): readonly string[] {
+    this.project.memo.track(`readings:${path}`);
+    return this.failures.get(path) ?? [];
   }
 
   readingsOf(path: string): readonly Reading[] {
@@ -98,16 +111,21 @@ export class Inventory {
   settleFile(path: string): void {
     if (!this.stale.delete(path)) return;
     const facts = this.project.memo.get(`facts:${path}`, () => this.gather(path));
+    this.recordFailures(path, facts.failures);
     if (this.record(path, facts)) this.onReadersChanged(path);
   }
 
-  /** Who would read a file at this path; it need not exist. */
-  locate(path: string): Reading[] {
+  /** Who would read a file at this path; it need not exist. A kind that throws adds to `failures`. */
+  locate(path: string, failures?: string[]): Reading[] {
     const { project } = this;
     const readings: Reading[] = [];
     for (const { format, kind } of project.catalogue.candidatesFor(path)) {
-      const place = kind.locate(path, project);
-      if (place) readings.push({ format, kind, place });
+      try {
+        const place = kind.locate(path, project);
+        if (place) readings.push({ format, kind, place });
+      } catch (error) {
+        failures?.push(describeFailure(kind, error));
+      }
     }
     for (const [id, matches] of project.config.files) {
       const found = project.catalogue.kind(id);
@@ -142,7 +160,8 @@ export class Inventory {
 
   private gather(path: string): Facts {
     const { project } = this;
-    let located = this.candidates.has(path) ? this.locate(path) : [];
+    const failures: string[] = [];
+    let located = this.candidates.has(path) ? this.locate(path, failures) : [];
     for (const { kind: id, place } of this.adopted.get(path) ?? []) {
       const found = project.catalogue.kind(id);
       const isRead = located.some((each) => each.format === found?.format && !each.place.neverLoaded);
@@ -153,18 +172,32 @@ export class Inventory {
     else this.conditional.delete(path);
     const readings = located.filter((reading) => this.isActive(reading));
     const document = readings.length > 0 ? project.files.document(path) : undefined;
-    const facts: Facts = { readings: document ? readings : [], definitions: [], adoptions: [] };
+    const facts: Facts = { readings: document ? readings : [], definitions: [], adoptions: [], failures };
     if (!document || document.refusal) return facts;
     for (const reading of readings) {
       const { format, kind, place } = reading;
       if (place.neverLoaded) continue;
       const file = new AgentFile(project, path, document, reading);
-      for (const declaration of kind.declarations?.(file) ?? []) {
-        facts.definitions.push({ ...declaration, path, runtime: format.id, scope: place.scope, root: place.root });
+      try {
+        for (const declaration of kind.declarations?.(file) ?? []) {
+          facts.definitions.push({ ...declaration, path, runtime: format.id, scope: place.scope, root: place.root });
+        }
+        facts.adoptions = facts.adoptions.concat(kind.adoptions?.(file) ?? []);
+      } catch (error) {
+        failures.push(describeFailure(kind, error));
       }
-      facts.adoptions = facts.adoptions.concat(kind.adoptions?.(file) ?? []);
     }
     return facts;
+  }
+
+  private recordFailures(path: string, failures: string[]): void {
+    const previous = this.failures.get(path);
+    if (previous ? same(previous, failures) : failures.length === 0) return;
+    if (failures.length > 0) this.failures.set(path, failures);
+    else this.failures.delete(path);
+    this.project.memo.expire(`readings:${path}`);
+    this.project.memo.expire('paths:');
+    this.onReadersChanged(path);
   }
 
   /** Returns whether the file's readers changed. */

@@ -101,6 +101,11 @@ export class Project {
     return this.inventory.readingsOf(path);
   }
 
+  /** What file kinds threw while the file was indexed. */
+  failuresOf(path: string): readonly string[] {
+    return this.inventory.failuresOf(path);
+  }
+
   /** All formats that would claim a path, whether or not the file exists or the project uses them. */
   locate(path: string): Reading[] {
     return this.inventory.locate(path);

@@ -1,7 +1,7 @@
 import type { Ignore } from 'ignore';
 import type { Format } from '../formats/format';
+import { gitignore } from '../globs';
 import type { Host } from '../host';
-import { ignore } from '../libraries';
 import { ancestors, basename, child, dirname, isInside, relative } from '../paths';
 import type { Files } from './files';
 
@@ -83,7 +83,7 @@ export class Walker {
     if (!text) return trail;
     return {
       ...trail,
-      ignoreFiles: [...trail.ignoreFiles, { folder, patterns: ignore()({ allowRelativePaths: true }).add(text) }],
+      ignoreFiles: [...trail.ignoreFiles, { folder, patterns: gitignore(text) }],
     };
   }
 

@@ -1,8 +1,9 @@
 import { messageOf } from '../errors';
 import type { FileKind } from '../formats/format';
+import { MAX_FINDINGS } from '../limits';
 import type { AgentFile } from '../project/agent-file';
 import type { Project } from '../project/project';
-import { lineAround, overlaps } from '../text';
+import { lineAround, overlaps, span } from '../text';
 import { allRules } from './index';
 import type { Finding, Problem, Rule, Severity } from './rule';
 import { withoutSuppressed } from './suppression';
@@ -36,13 +37,22 @@ function heldDown(severity: Severity, file: AgentFile): Severity {
   return severity === 'error' && !mayBeError(file) ? 'warning' : severity;
 }
 
+function failure(path: string, text: string, message: string): Finding {
+  return { path, rule: RULE_FAILED, severity: 'warning', range: lineAround(text, 0), message };
+}
+
+/** Thrown through a rule to end it. */
+class EnoughFindings extends Error {}
+
 /** What one reader finds, before configuration and comments have their say. */
 export function checkReading(file: AgentFile): Finding[] {
   const { path } = file;
   const found: Finding[] = [];
   const superseding: { finding: Finding; ids: readonly string[] }[] = [];
   for (const rule of rulesFor(file)) {
+    const before = found.length;
     const report = (problem: Problem): void => {
+      if (found.length - before >= MAX_FINDINGS) throw new EnoughFindings();
       const severity = problem.severity ?? rule.severity;
       const finding = {
         ...problem,
@@ -56,8 +66,10 @@ export function checkReading(file: AgentFile): Finding[] {
     try {
       rule.check(file, report);
     } catch (error) {
-      const message = `Agentwright could not run ${rule.id} on this file: ${messageOf(error)}`;
-      found.push({ path, rule: RULE_FAILED, severity: 'warning', range: lineAround(file.text, 0), message });
+      if (error instanceof EnoughFindings)
+        (found.at(-1) as Finding).message += ` The file has more of these than the ${MAX_FINDINGS} that are shown.`;
+      else
+        found.push(failure(path, file.text, `Agentwright could not run ${rule.id} on this file: ${messageOf(error)}`));
     }
   }
   const weaker = new Set(superseding.flatMap(({ ids }) => ids));
@@ -116,10 +128,18 @@ function configured(findings: Finding[], project: Project, path: string): Findin
 export function checkFile(project: Project, path: string): Finding[] {
   return project.memo.get(`findings:${path}`, () => {
     const files = project.agentFiles(path);
-    if (!files[0] || project.config.ignores(project.relative(path))) return [];
-    const findings = withoutSuppressed(mergeReaders(findingsOfReaders(files)), files[0].document);
-    return configured(findings, project, path).sort((a, b) => a.range.start - b.range.start);
+    const failures = project.failuresOf(path).map((message) => failure(path, files[0]?.text ?? '', message));
+    if ((!files[0] && !failures[0]) || project.config.ignores(project.relative(path))) return [];
+    const findings = files[0] ? withoutSuppressed(mergeReaders(findingsOfReaders(files)), files[0].document) : [];
+    return configured([...failures, ...findings], project, path).sort((a, b) => a.range.start - b.range.start);
   });
+}
+
+/** A finding for each folder that could not be searched, so that the project does not look clean. */
+export function checkFolders(project: Project, folders: readonly string[]): Finding[] {
+  const { id: rule, severity } = unreadableFile;
+  const message = 'This folder was not checked: it cannot be read.';
+  return folders.flatMap((path) => configured([{ path, rule, severity, range: span(0), message }], project, path));
 }
 
 /** The findings of several files. A file that links make visible twice reports each fault once. */

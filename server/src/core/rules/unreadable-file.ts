@@ -1,14 +1,27 @@
-import { MAX_NESTING } from '../limits';
+import {
+  MAX_ALIAS_VALUES,
+  MAX_DATA_LENGTH,
+  MAX_DATA_VALUES,
+  MAX_FILE_BYTES,
+  MAX_MARKS,
+  MAX_NESTING,
+  sizeInWords,
+} from '../limits';
 import { lineAround } from '../text';
+import { count } from '../words';
 import type { Rule } from './rule';
 
 export const unreadableFile: Rule = {
   id: 'unreadable-file',
   severity: 'warning',
-  summary: 'A file could not be checked.',
+  summary: 'A file or folder could not be checked.',
   reason:
-    `Agentwright reads regular UTF-8 files of up to 10 MB, with data nested up to ${MAX_NESTING} levels and a bounded ` +
-    'expansion of YAML aliases. Anything else is refused, and the other files are still checked.',
+    `Agentwright reads regular UTF-8 files of up to ${sizeInWords(MAX_FILE_BYTES)} and ${count(MAX_MARKS, 'line')} and ` +
+    'markup characters (``@ $ [ { < ` *``). ' +
+    `Their data may be ${sizeInWords(MAX_DATA_LENGTH.json)} of JSON or ${sizeInWords(MAX_DATA_LENGTH.yaml)} of YAML, JSON5 or TOML, ` +
+    `nested up to ${MAX_NESTING} levels. JSON and YAML may hold ${count(MAX_DATA_VALUES, 'value')}, and aliases may add ` +
+    `${count(MAX_ALIAS_VALUES, 'value')}. Anything else is refused, as is a folder that cannot be listed, and the other ` +
+    'files are still checked.',
   evidence: { basis: 'specified', source: "Agentwright's own limits" },
   kinds: () => true,
   examples: {

@@ -1,9 +1,26 @@
+import { MAX_FILE_BYTES, MAX_MARKS, sizeInWords } from '../limits';
 import { Lines, type Range } from '../text';
+import { count } from '../words';
 import type { Data } from './tree';
 import { parseYaml, type YamlResult } from './yaml';
 
 /** One runtime's way of reading a file's data. It depends on the text alone and never throws. */
 export type Dialect<Result extends Data = Data> = (document: Document) => Result;
+
+export const TOO_LARGE = `it is larger than ${sizeInWords(MAX_FILE_BYTES)}`;
+
+function hasTooManyMarks(text: string): boolean {
+  if (text.length <= MAX_MARKS) return false;
+  const mark = /[\n@$[{<`*]/g;
+  for (let marks = 0; mark.test(text); ) if (++marks > MAX_MARKS) return true;
+  return false;
+}
+
+function refusalOf(text: string): string | undefined {
+  if (text.length > MAX_FILE_BYTES) return TOO_LARGE;
+  if (text.includes('\0')) return 'it is binary or UTF-16, not UTF-8 text';
+  return hasTooManyMarks(text) ? `it has more than ${count(MAX_MARKS, 'line')} and markup characters` : undefined;
+}
 
 /** A file's text and all that is derived from the text alone, each computed once and only when asked for. */
 export class Document {
@@ -14,6 +31,12 @@ export class Document {
     /** Why the file was not read, in which case the text is empty. */
     readonly refusal?: string,
   ) {}
+
+  /** A user's text, from the disk or an editor; refused if it is beyond our limits. */
+  static admit(text: string): Document {
+    const refusal = refusalOf(text);
+    return new Document(refusal ? '' : text, refusal);
+  }
 
   get lines(): Lines {
     return this.once(Lines, () => new Lines(this.text));

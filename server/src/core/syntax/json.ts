@@ -1,8 +1,17 @@
 import type { Node as JsonNode, ParseError } from 'jsonc-parser';
 import { jsonc } from '../libraries';
-import { MAX_NESTING } from '../limits';
+import { MAX_DATA_VALUES, MAX_NESTING, MAX_PROBLEMS } from '../limits';
 import { lineAround, span, textStart } from '../text';
-import { type Data, type DataNode, LimitExceeded, type MapEntry, type SyntaxProblem } from './tree';
+import {
+  checkLength,
+  checkValueCount,
+  type Data,
+  type DataNode,
+  LimitExceeded,
+  limitProblem,
+  type MapEntry,
+  type SyntaxProblem,
+} from './tree';
 
 export interface JsonOptions {
   /** Whether comments and trailing commas are allowed. */
@@ -45,19 +54,27 @@ function toProblem(text: string, error: ParseError): SyntaxProblem {
   return { range: range.start < text.length ? range : lineAround(text, Math.max(comma, 0)), code: 'syntax', message };
 }
 
+/** Counts before a tree is built, and only in a text that is long enough to hold too many values. */
+function checkSize(text: string): void {
+  checkLength(text.length, 'json');
+  if (text.length <= MAX_DATA_VALUES) return;
+  let values = 0;
+  const onValue = (): void => checkValueCount(++values);
+  jsonc().visit(text, { onLiteralValue: onValue, onObjectBegin: onValue, onArrayBegin: onValue });
+}
+
 /** A file with nothing in it has no root and no problem. */
 export function parseJson(text: string, { lenient }: JsonOptions): Data {
   const start = textStart(text);
   const whole = { syntax: 'json', range: span(start, text.length), bodyStart: text.length } as const;
   const errors: ParseError[] = [];
   try {
+    checkSize(text);
     const options = { disallowComments: !lenient, allowTrailingComma: lenient, allowEmptyContent: true };
     const tree = jsonc().parseTree(' '.repeat(start) + text.slice(start), errors, options);
-    const distinct = errors.filter((error, index) => error.offset !== errors[index - 1]?.offset).slice(0, 100);
+    const distinct = errors.filter((error, index) => error.offset !== errors[index - 1]?.offset).slice(0, MAX_PROBLEMS);
     return { ...whole, root: tree && build(tree, 0), problems: distinct.map((error) => toProblem(text, error)) };
   } catch (error) {
-    if (!(error instanceof LimitExceeded || error instanceof RangeError)) throw error;
-    const message = `it is nested more than ${MAX_NESTING} levels deep`;
-    return { ...whole, root: undefined, problems: [{ range: span(start, start + 1), code: 'limit', message }] };
+    return { ...whole, root: undefined, problems: [limitProblem(error, text, start)] };
   }
 }

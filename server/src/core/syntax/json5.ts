@@ -2,6 +2,7 @@
 // so the tree comes from the YAML parser once the few differences are repaired.
 import { messageOf } from '../errors';
 import { json5 } from '../libraries';
+import { MAX_DATA_LENGTH } from '../limits';
 import { Lines, lineAround, type Range, span, type TextEdit, textStart } from '../text';
 import type { Dialect } from './document';
 import type { SyntaxProblem } from './tree';
@@ -39,6 +40,8 @@ function problemsOf(text: string, range: Range): SyntaxProblem[] {
 
 /** Parses part of a file as JSON5. A part with nothing in it has no root and no problem. */
 export function parseJson5(text: string, range: Range): YamlResult {
+  // The YAML parser refuses this much data, so it is not worth repairing.
+  if (range.end - range.start > MAX_DATA_LENGTH.yaml) return parseRepairedYaml(text, range, []);
   const source = withoutComments(text.slice(range.start, range.end)).replace(/\r(?!\n)/g, '\n');
   if (source.trim() === '') return { root: undefined, problems: [] };
   const repairs = [...source.matchAll(STRING_OR_TIGHT_COLON)].flatMap(({ 0: token, index }): TextEdit[] => {

@@ -1,10 +1,29 @@
 import type { SyntaxNode, Tree } from '@lezer/common';
-import type { MarkdownParser } from '@lezer/markdown';
+import type { InlineParser, MarkdownParser } from '@lezer/markdown';
 import { lezerMarkdown } from '../libraries';
+import { MAX_NESTING } from '../limits';
 import { type Range, span } from '../text';
 import type { Document } from './document';
 
 let parser: MarkdownParser | undefined;
+
+/** The parser may search a whole paragraph from each mark in it. This is how many characters a body may cost so. */
+const SEARCH_BUDGET = 100_000_000;
+const MARKS = new Set([...'[]<`*_~&'].map((mark) => mark.charCodeAt(0)));
+let budget = 0;
+
+/** Once the budget is spent, what is left of a long paragraph is plain text. */
+const withinBudget: InlineParser = {
+  name: 'Budget',
+  before: 'Escape',
+  parse({ text, end }, next) {
+    if (text.length < 500) return -1;
+    budget -= MARKS.has(next) ? text.length : 100;
+    return budget < 0 ? end : -1;
+  },
+};
+
+const TOO_DEEP = new RegExp(String.raw`^(?: {0,3}(?:>|[-*+][ \t]|\d{1,9}[.)][ \t])){${MAX_NESTING}}`, 'gm');
 
 /**
  * The body from `bodyStart` as a GitHub-flavoured Markdown tree with the file's own offsets.
@@ -13,10 +32,12 @@ let parser: MarkdownParser | undefined;
 export function markdownTree(document: Document, bodyStart: number): Tree {
   return document.once(`markdown:${bodyStart}`, () => {
     const { parser: commonMark, Table, Strikethrough } = lezerMarkdown();
-    parser ??= commonMark.configure([Table, Strikethrough]);
+    parser ??= commonMark.configure([Table, Strikethrough, { parseInline: [withinBudget] }]);
     // The parser knows only LF, and blanking keeps every offset.
     const blank = bodyStart > 0 ? `${' '.repeat(bodyStart - 1)}\n` : '';
-    return parser.parse(blank + document.text.slice(bodyStart).replaceAll('\r\n', ' \n'));
+    const body = document.text.slice(bodyStart).replaceAll('\r\n', ' \n');
+    budget = SEARCH_BUDGET;
+    return parser.parse(blank + body.replace(TOO_DEEP, (markers) => 'x'.repeat(markers.length)));
   });
 }
 

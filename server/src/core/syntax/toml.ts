@@ -2,7 +2,15 @@ import type { AST } from 'toml-eslint-parser';
 import { tomlParser } from '../libraries';
 import { MAX_NESTING } from '../limits';
 import { lineAround, type Range, span, textStart } from '../text';
-import { type Data, type DataNode, entryOf, LimitExceeded, type MapNode, type SyntaxProblem } from './tree';
+import {
+  checkLength,
+  type Data,
+  type DataNode,
+  LimitExceeded,
+  limitProblem,
+  type MapNode,
+  type SyntaxProblem,
+} from './tree';
 
 type Key = AST.TOMLBare | AST.TOMLQuoted;
 
@@ -18,10 +26,15 @@ function emptyMap(range: Range, inline = false): MapNode {
   return { type: 'map', ...range, entries: [], inline };
 }
 
+/** The tables in each table, by name. The parser has made sure that no other value is in their way. */
+const tables = new WeakMap<MapNode, Map<string, DataNode>>();
+
 function childOf(map: MapNode, key: Key, create: () => DataNode): DataNode {
-  const existing = entryOf(map, nameOf(key))?.value;
+  const known = tables.get(map) ?? new Map<string, DataNode>();
+  const existing = known.get(nameOf(key));
   if (existing) return existing;
   const value = create();
+  tables.set(map, known.set(nameOf(key), value));
   map.entries.push({ key: nameOf(key), keyRange: rangeOf(key), value });
   return value;
 }
@@ -77,8 +90,7 @@ function toProblem(text: string, error: unknown): SyntaxProblem {
     const range = lineAround(text, Math.min(error.index, text.trimEnd().length));
     return { range, code: 'syntax', message: error.message.replace(/^\w/, (first) => first.toLowerCase()) };
   }
-  if (!(error instanceof LimitExceeded || error instanceof RangeError)) throw error;
-  return { range: lineAround(text, 0), code: 'limit', message: `it is nested more than ${MAX_NESTING} levels deep` };
+  return limitProblem(error, text, 0);
 }
 
 /** The parser stops at the first error, so broken TOML has no tree. */
@@ -86,6 +98,7 @@ export function parseToml(text: string): Data {
   const start = textStart(text);
   const whole = { syntax: 'toml', range: span(start, text.length), bodyStart: text.length } as const;
   try {
+    checkLength(text.length, 'toml');
     const root = emptyMap(whole.range);
     for (const item of tomlParser().parseTOML(' '.repeat(start) + text.slice(start)).body[0].body) {
       const table = item.type === 'TOMLTable' ? openTable(root, item) : root;

@@ -1,4 +1,6 @@
-import { type Range, span, touches } from '../text';
+import { MAX_DATA_LENGTH, MAX_DATA_VALUES, MAX_NESTING, sizeInWords } from '../limits';
+import { lineAround, type Range, span, touches } from '../text';
+import { count } from '../words';
 
 export type Scalar = string | number | boolean | null;
 
@@ -54,6 +56,24 @@ export interface Data {
 
 /** Thrown while building a tree; parsers turn it into a `limit` problem. */
 export class LimitExceeded extends Error {}
+
+export const TOO_DEEP = `it is nested more than ${MAX_NESTING} levels deep`;
+
+export function checkLength(length: number, syntax: Data['syntax']): void {
+  const limit = MAX_DATA_LENGTH[syntax];
+  if (length > limit) throw new LimitExceeded(`its data is longer than ${sizeInWords(limit)}`);
+}
+
+export function checkValueCount(values: number): void {
+  if (values > MAX_DATA_VALUES) throw new LimitExceeded(`it holds more than ${count(MAX_DATA_VALUES, 'value')}`);
+}
+
+/** For an exceeded limit or a parser's stack overflow; any other error is thrown on. */
+export function limitProblem(error: unknown, text: string, offset: number): SyntaxProblem {
+  if (!(error instanceof LimitExceeded || error instanceof RangeError)) throw error;
+  const message = (error instanceof LimitExceeded && error.message) || TOO_DEEP;
+  return { range: lineAround(text, offset), code: 'limit', message };
+}
 
 /** The entry that counts: of repeated keys, the last. */
 export function entryOf(node: DataNode | undefined, key: string): MapEntry | undefined {

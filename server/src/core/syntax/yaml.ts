@@ -1,7 +1,17 @@
 import { isAlias, isMap, isScalar, isSeq, parseDocument, type YAMLError, type Node as YamlNode } from 'yaml';
-import { MAX_ALIAS_VALUES, MAX_NESTING } from '../limits';
-import { applyEdits, lineAround, type Range, span, type TextEdit } from '../text';
-import { type DataNode, LimitExceeded, type MapEntry, type Scalar, type SyntaxProblem } from './tree';
+import { MAX_ALIAS_VALUES, MAX_NESTING, MAX_PROBLEMS } from '../limits';
+import { applyEdits, lastAtOrBefore, lineAround, type Range, span, type TextEdit } from '../text';
+import {
+  checkLength,
+  checkValueCount,
+  type DataNode,
+  LimitExceeded,
+  limitProblem,
+  type MapEntry,
+  type Scalar,
+  type SyntaxProblem,
+  TOO_DEEP,
+} from './tree';
 
 export interface YamlResult {
   root: DataNode | undefined;
@@ -9,8 +19,6 @@ export interface YamlResult {
 }
 
 type ToOffset = (offset: number) => number;
-
-const TOO_DEEP = `it is nested more than ${MAX_NESTING} levels deep`;
 
 const PLAIN_WORDS: Partial<Record<YAMLError['code'], string>> = {
   BLOCK_AS_IMPLICIT_KEY: 'an unquoted value holds ": "',
@@ -24,11 +32,13 @@ class TreeBuilder {
   private readonly anchors = new Map<string, YamlNode>();
   private aliasDepth = 0;
   private aliasValues = 0;
+  private values = 0;
 
   constructor(private readonly toOffset: ToOffset) {}
 
   build(node: unknown, emptyAt: number, depth: number): DataNode {
     if (depth > MAX_NESTING) throw new LimitExceeded(TOO_DEEP);
+    checkValueCount(++this.values);
     if (this.aliasDepth > 0 && ++this.aliasValues > MAX_ALIAS_VALUES) {
       throw new LimitExceeded(`its aliases expand to more than ${MAX_ALIAS_VALUES} values`);
     }
@@ -77,20 +87,20 @@ function describe(error: YAMLError): string {
 function parse(text: string, range: Range, source: string, toOffset: ToOffset): YamlResult {
   const builder = new TreeBuilder(toOffset);
   try {
+    checkLength(range.end - range.start, 'yaml');
     const document = parseDocument(source, { uniqueKeys: false, prettyErrors: false, logLevel: 'error' });
     if (document.errors.some((error) => error.code === 'RESOURCE_EXHAUSTION')) throw new LimitExceeded(TOO_DEEP);
     const root = document.contents ? builder.build(document.contents, range.start, 0) : undefined;
-    const problems = document.errors.map((error): SyntaxProblem => {
+    const last = Math.max(0, source.trimEnd().length - 1);
+    const problems = document.errors.slice(0, MAX_PROBLEMS).map((error): SyntaxProblem => {
       // An error at the very end belongs to the last line that holds something.
-      const start = toOffset(Math.min(error.pos[0], Math.max(0, source.trimEnd().length - 1)));
+      const start = toOffset(Math.min(error.pos[0], last));
       const end = Math.min(lineAround(text, start).end, range.end);
       return { range: span(start, Math.max(start, end)), code: 'syntax', message: describe(error) };
     });
     return { root, problems: [...problems, ...builder.problems].sort((a, b) => a.range.start - b.range.start) };
   } catch (error) {
-    if (!(error instanceof LimitExceeded || error instanceof RangeError)) throw error;
-    const message = error instanceof LimitExceeded ? error.message : TOO_DEEP;
-    return { root: undefined, problems: [{ range: lineAround(text, range.start), code: 'limit', message }] };
+    return { root: undefined, problems: [limitProblem(error, text, range.start)] };
   }
 }
 
@@ -111,8 +121,9 @@ export function parseRepairedYaml(text: string, range: Range, repairs: readonly 
     growth += repair.text.length - (repair.range.end - repair.range.start);
     return { start, end: start + repair.text.length, original: repair.range };
   });
+  const starts = placed.map(({ start }) => start);
   const toOffset = (offset: number): number => {
-    const last = placed.findLast((repair) => repair.start <= offset);
+    const last = placed[lastAtOrBefore(starts, offset)];
     if (!last) return range.start + offset;
     if (offset >= last.end) return Math.min(last.original.end + offset - last.end, range.end);
     return Math.min(last.original.start + offset - last.start, last.original.end);

@@ -8,6 +8,7 @@ import {
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { basename, dirname, isInside } from '../../core/paths';
 import { BOM } from '../../core/text';
+import { startsWithBom } from '../../host/disk';
 import type { Session } from '../session';
 import { toPath, toUri } from '../translate';
 
@@ -19,8 +20,7 @@ function followBuffers(session: Session): void {
   /** Editors hide a byte-order mark, but some runtimes refuse a file that has one. */
   const withBom = new Set<string>();
   const noteBom = (path: string): void => {
-    const bytes = session.host.stat(path)?.type === 'file' ? session.host.readBytes(path) : undefined;
-    if (bytes && Buffer.from(bytes.subarray(0, 3)).toString() === BOM) withBom.add(path);
+    if (startsWithBom(path)) withBom.add(path);
     else withBom.delete(path);
   };
   const update = (document: TextDocument): void => {

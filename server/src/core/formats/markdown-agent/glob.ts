@@ -1,4 +1,4 @@
-import { picomatch } from '../../libraries';
+import { globMatcher } from '../../globs';
 import { child, relative } from '../../paths';
 import type { AgentFile } from '../../project/agent-file';
 import { targetOf } from './imports';
@@ -14,7 +14,7 @@ export function filesMatching(task: AgentFile, pattern: string, limit: number): 
   const base = targetOf(task, task.path, parts.slice(0, firstMagic).join('/') || '.');
   const glob = parts.slice(firstMagic).join('/');
   if (!project.mayShow(base) || glob.length > 200 || (glob.match(/\*+/g)?.length ?? 0) > MAX_STARS) return undefined;
-  const matches = picomatch()(glob, { noextglob: true });
+  const matches = globMatcher([glob], { noextglob: true });
   const depth = glob.includes('**') ? Number.POSITIVE_INFINITY : parts.length - firstMagic;
   const found: string[] = [];
   const pending: [folder: string, level: number][] = [[base, 1]];

@@ -1,5 +1,6 @@
 // Globs as Copilot and Cursor take them: a list, or one text with commas between them.
-import { braces, picomatch } from '../../libraries';
+import { globMatcher } from '../../globs';
+import { braces } from '../../libraries';
 import { type DataNode, rangeInString, stringsOf } from '../../syntax/tree';
 import type { Range } from '../../text';
 
@@ -19,12 +20,8 @@ export function globsIn(text: string, value: DataNode | undefined): Glob[] {
   );
 }
 
-/** Many stars make a pattern backtrack for minutes, so such a glob counts as matching nothing. */
-const MAX_STARS = 12;
-
 export function matchesGlob(glob: string, path: string): boolean {
-  const isTame = glob.length < 1000 && glob.split('*').length <= MAX_STARS;
-  return isTame && picomatch().isMatch(path, glob.replace(/^\.?\//, '') || '.', { dot: true, noextglob: true });
+  return globMatcher([glob.replace(/^\.?\//, '') || '.'], { dot: true, noextglob: true })(path);
 }
 
 /** Braces multiply, so only a few groups are spelt out, and never a range. */

@@ -1,11 +1,10 @@
 // The settings that change which instruction files load.
-import { picomatch } from '../../../libraries';
+import { globMatcher } from '../../../globs';
 import { child } from '../../../paths';
 import type { Project } from '../../../project/project';
 import { strictJson } from '../../../syntax/dialects';
 import { nodeAt, plainValue, stringAt, stringsOf } from '../../../syntax/tree';
 import { repositoryRoot } from '../../places';
-import { isTooCostly } from '../memory/path-patterns';
 import { settingsSources } from '../settings/sources';
 
 /** Whether `AGENTS.md` loads beside `CLAUDE.md`. A project's own settings cannot ask for that. */
@@ -20,11 +19,8 @@ export function readsBothKinds(project: Project, folder: string): boolean {
 export function excludedBy(project: Project, folder: string): (path: string) => boolean {
   const globs = settingsSources(project, folder)
     .flatMap(({ root, isVoid }) => (isVoid ? [] : stringsOf(nodeAt(root, 'claudeMdExcludes'))))
-    .map(({ value }) => value.replaceAll('\\', '/'))
-    .filter((glob) => glob !== '' && !isTooCostly(glob));
-  if (globs.length === 0) return () => false;
-  const matches = picomatch()(globs, { dot: true });
-  return (path) => matches(path);
+    .map(({ value }) => value.replaceAll('\\', '/'));
+  return globMatcher(globs, { dot: true });
 }
 
 /** Whether the user has agreed to imports from outside the start folder. Claude Code keeps that per repository. */

@@ -1,5 +1,5 @@
 // Finds `paths` patterns that cannot match, whatever files the project has.
-import { picomatch } from '../../../libraries';
+import { globMatcher } from '../../../globs';
 import { basename, child, dirname, isInside, relative } from '../../../paths';
 import type { AgentFile } from '../../../project/agent-file';
 import { span } from '../../../text';
@@ -82,7 +82,7 @@ function failsToSubtract(negation: PathPattern, all: readonly PathPattern[]): bo
     .slice(0, all.indexOf(negation))
     .flatMap(({ written }) => (written.startsWith('!') ? [] : expandBraces(written)));
   if (!unwanted || [unwanted, ...wanted].some(isTooCostly) || wanted.length > MAX_COMPARED) return false;
-  const isUnwanted = picomatch()(unwanted, { dot: true, basename: !unwanted.includes('/') });
+  const isUnwanted = globMatcher([unwanted], { dot: true, basename: !unwanted.includes('/') });
   const matches = scopeMatcher(all.slice(0, all.indexOf(negation) + 1).flatMap(({ globs }) => globs));
   const out = sampleOf(unwanted);
   return wanted

@@ -1,5 +1,5 @@
 // The `paths` key of rules and skills, read and matched as Claude Code does.
-import { ignore } from '../../../libraries';
+import { gitignore } from '../../../globs';
 import { isInside, relative } from '../../../paths';
 import type { Document } from '../../../syntax/document';
 import { type DataNode, isString, itemsOf, nodeAt, rangeInString, type StringNode } from '../../../syntax/tree';
@@ -80,7 +80,7 @@ export function scopeOf(document: Document): string[] | undefined {
 
 /** A test for paths that are relative to the folder holding `.claude`. */
 export function scopeMatcher(globs: readonly string[]): (path: string) => boolean {
-  const patterns = ignore()({ allowRelativePaths: true }).add(globs.filter((glob) => !isTooCostly(glob)));
+  const patterns = gitignore(globs);
   return (path) => patterns.ignores(path);
 }
 

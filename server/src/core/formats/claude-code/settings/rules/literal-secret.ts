@@ -1,5 +1,5 @@
 import { replaceChange } from '../../../../change';
-import { ignore } from '../../../../libraries';
+import { gitignore } from '../../../../globs';
 import { ancestors, child, dirname, isInside, relative } from '../../../../paths';
 import type { AgentFile } from '../../../../project/agent-file';
 import type { Fix, Rule } from '../../../../rules/rule';
@@ -47,7 +47,7 @@ function isIgnoredByGit({ path, project }: AgentFile): boolean {
     .filter((folder) => isInside(project.root, folder))
     .some((folder) => {
       const patterns = project.files.document(child(folder, '.gitignore'))?.text;
-      return patterns !== undefined && ignore()().add(patterns).ignores(relative(folder, path));
+      return patterns !== undefined && gitignore(patterns).ignores(relative(folder, path));
     });
 }
 
