@@ -22,6 +22,7 @@ describe('faults of one rule', () => {
     ['deny', 'Bash(a), Bash(b)', 'dead-rule', 'Bash(a), Bash(b)', ['Bash(a)', 'Bash(b)']],
     ['deny', 'Bash(command:rm *)', 'dead-rule', 'command:', ['Bash(rm *)']],
     ['deny', 'Bash(git\u00a0push:*)', 'dead-rule', '\u00a0', ['Bash(git push:*)']],
+    ['allow', 'Bash(git:* date:*)', 'dead-rule', ' ', ['Bash(git:*)', 'Bash(date:*)']],
     ['deny', 'Bash(git:* --hard)', 'dead-rule', ':*', ['Bash(git * --hard)']],
     ['deny', 'Bash(git * --force:*)', 'dead-rule', '*', ['Bash(git * --force *)']],
     ['deny', 'Bash(rm -rf build/*:*)', 'dead-rule', '*', ['Bash(rm -rf build/*)']],

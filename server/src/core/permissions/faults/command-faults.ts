@@ -53,6 +53,11 @@ function slipFault(content: Content, pattern: CommandPattern, bare: string): Fau
     const cures = text.split(/, ?/).map((each) => content.with(each));
     return dead(content.at(comma.index, 1), 'a rule takes one pattern, so the comma is part of the command', ...cures);
   }
+  const joint = pattern.match === 'prefix' ? /(?<=\w:\*) (?=[a-z])/.exec(bare) : undefined;
+  if (joint) {
+    const cures = text.split(/(?<=:\*) /).map((each) => content.with(each));
+    return dead(content.at(joint.index, 1), 'a rule takes one pattern, and only its last ":*" is a wildcard', ...cures);
+  }
   const field = content.find(/^command:\s*(?=[^*\s])/);
   if (field)
     return certain(
