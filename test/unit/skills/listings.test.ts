@@ -69,3 +69,16 @@ it('lets the nearer folder win', () => {
     '- notes: Web notes.',
   ]);
 });
+
+it('loads the output style that the settings choose', () => {
+  const project = projectOf({
+    '.claude/settings.json': '{ "outputStyle": "teach" }',
+    '.claude/output-styles/teach.md': markdown('description: Teaches.', 'Explain each step.'),
+    '.claude/output-styles/terse.md': 'Be brief.\n',
+  });
+  const { loaded, onDemand } = listings(project, absolute('.'));
+  expect(loaded).toEqual([
+    { path: absolute('.claude/output-styles/teach.md'), text: 'Explain each step.', trigger: 'start' },
+  ]);
+  expect(onDemand.map(({ path }) => project.display(path))).toEqual(['.claude/output-styles/terse.md']);
+});

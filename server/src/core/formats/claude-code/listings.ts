@@ -2,7 +2,7 @@
 
 import { isInside } from '../../paths';
 import type { AgentFile } from '../../project/agent-file';
-import type { DeferredFile, Listing, RuntimeContext } from '../../project/context';
+import type { DeferredFile, Listing, LoadedFile, RuntimeContext } from '../../project/context';
 import type { Project } from '../../project/project';
 import type { Definition } from '../../project/symbols';
 import { checkReading } from '../../rules/run';
@@ -17,7 +17,7 @@ import { listingBudget, listingEntry, overrideOf } from './skills/listing-entry'
 import { compareStrength, mainDefinition, rivalsOf, whyStronger } from './skills/shadowing';
 import { subagentKind } from './subagents/kinds';
 
-type Listings = Pick<RuntimeContext, 'listings' | 'onDemand' | 'skipped'>;
+type Listings = Pick<RuntimeContext, 'loaded' | 'listings' | 'onDemand' | 'skipped'>;
 
 const KINDS = ['skill', 'command', 'subagent', 'plugin-subagent', 'output-style', 'misplaced-component'];
 
@@ -38,6 +38,7 @@ function whyDropped(file: AgentFile): string | undefined {
 }
 
 class Survey {
+  readonly loaded: LoadedFile[] = [];
   readonly onDemand: DeferredFile[] = [];
   readonly skipped: DeferredFile[] = [];
   readonly skills: Listing['entries'] = [];
@@ -94,12 +95,8 @@ class Survey {
       this.onDemand.push({ path, reason: `when Claude hands work to ${own.name}` });
     } else if (kind.role === 'output-style') {
       const isChosen = stringAt(settingAt(this.project, this.folder, 'outputStyle')) === own.name;
-      this.onDemand.push({
-        path,
-        reason: isChosen
-          ? 'with every request, as the chosen output style'
-          : `when "outputStyle" is ${quote(own.name)}`,
-      });
+      if (isChosen) this.loaded.push({ path, text: file.text.slice(file.data.bodyStart).trim(), trigger: 'start' });
+      else this.onDemand.push({ path, reason: `when "outputStyle" is ${quote(own.name)}` });
     } else this.addInvocable(file, own.name);
   }
 
@@ -131,10 +128,10 @@ export function listings(project: Project, folder: string): Listings {
     const file = reading && project.agentFile(path, reading.kind.id);
     if (file) survey.add(file);
   }
-  const { skills, subagents, onDemand, skipped } = survey;
+  const { loaded, skills, subagents, onDemand, skipped } = survey;
   const all: Listing[] = [
     { title: 'Skills and commands', entries: skills, budget: listingBudget(project, folder) },
     { title: 'Subagents', entries: subagents },
   ];
-  return { listings: all.filter(({ entries }) => entries.length > 0), onDemand, skipped };
+  return { loaded, listings: all.filter(({ entries }) => entries.length > 0), onDemand, skipped };
 }

@@ -4,32 +4,71 @@ import type { Fix, Rule } from '../../../rules/rule';
 import { unknownKeys } from '../../../rules/schema-faults';
 import { SchemaView } from '../../../schema/lookup';
 import { appendMember, removeEntries, spell } from '../../../syntax/edits';
-import { entryOf, isString } from '../../../syntax/tree';
+import { entryOf, isString, type MapEntry, type MapNode } from '../../../syntax/tree';
 import { lineAround, lineBreakOf, span } from '../../../text';
-import { quote } from '../../../words';
+import { listOf, quote } from '../../../words';
 import type { Format } from '../../format';
 import { portableSkill, SPECIFIED } from './examples';
+
+const MOST_NAMED = 5;
+
+function reads({ isRuntime, kinds }: Format, key: string): boolean {
+  return (
+    isRuntime &&
+    kinds.some(({ role, schema }) => role === 'skill' && schema && SchemaView.of(schema, undefined).child(key).isKnown)
+  );
+}
 
 /** A runtime that reads this file, or that the project uses, and that gives the key a meaning. */
 function runtimeReading({ project, path }: AgentFile, key: string): Format | undefined {
   const readers = project.readings(path).map(({ format }) => format);
   return project.formats.find(
-    (format) =>
-      format.isRuntime &&
-      (readers.includes(format) || project.provesUseOf(format.id)) &&
-      format.kinds.some(
-        ({ role, schema }) => role === 'skill' && schema && SchemaView.of(schema, undefined).child(key).isKnown,
-      ),
+    (format) => (readers.includes(format) || project.provesUseOf(format.id)) && reads(format, key),
   );
+}
+
+function isReadAnywhere({ project }: AgentFile, key: string): boolean {
+  return project.memo.get(`skill-key-is-read:${key}`, () => project.formats.some((format) => reads(format, key)));
+}
+
+function moveUnderMetadata(file: AgentFile, entries: MapEntry[]): Fix[] {
+  const { text } = file;
+  const [map, metadata] = [file.data.root as MapNode, file.node('metadata')];
+  const movable = entries.filter(
+    ({ key, value }) => value.type === 'scalar' && value.value !== null && !entryOf(metadata, key),
+  );
+  const [first, ...others] = movable;
+  if (!first || map.inline || (metadata && metadata.type !== 'map')) return [];
+  const members = movable.map(({ key, value }) => {
+    return `${spell(key, 'yaml')}: ${JSON.stringify(isString(value) ? value.value : text.slice(value.start, value.end))}`;
+  });
+  const removals = (metadata ? movable : others).flatMap((entry) => removeEntries(text, map, entry));
+  const additions = metadata
+    ? (metadata.inline ? [members.join(', ')] : members).map((member) => appendMember(text, metadata, member))
+    : [
+        {
+          range: span(first.keyRange.start, lineAround(text, first.value.end - 1).end),
+          text: ['metadata:', ...members].join(`${lineBreakOf(text)}  `),
+        },
+      ];
+  const title = `Move ${others.length === 0 ? quote(first.key) : 'them'} under "metadata"`;
+  return [{ title, safe: false, change: editChange(file.path, ...additions, ...removals) }];
+}
+
+function named(entries: MapEntry[]): string {
+  const names = entries.map(({ key }) => quote(key));
+  const rest = names.length - MOST_NAMED;
+  return listOf(rest > 1 ? [...names.slice(0, MOST_NAMED), `${rest} more`] : names, 'and');
 }
 
 export const extraKey: Rule = {
   id: 'agent-skills-extra-key',
   severity: 'warning',
-  summary: 'A skill has a key that the Agent Skills standard does not define.',
+  summary: 'A skill has keys that the Agent Skills standard does not define.',
   reason:
     'The standard has six keys and its validator refuses any other. Data such as `version` and `author` belongs under ' +
-    "`metadata`. A key that one of the project's runtimes reads is only information.",
+    "`metadata`. Keys that one of the project's runtimes reads are only information. Outside `.agents/skills`, a key " +
+    'that any supported runtime reads is not reported, unless `agent-skills` is a target.',
   evidence: SPECIFIED,
   kinds: ['agent-skills/skill'],
   supersedes: ['unknown-key'],
@@ -38,37 +77,21 @@ export const extraKey: Rule = {
     right: portableSkill('name: notes\nmetadata:\n  author: docs-team'),
   },
   check(file, report) {
-    for (const { entry, map, mistake } of file.derive(unknownKeys)) {
-      if (mistake) continue;
-      const runtime = runtimeReading(file, entry.key);
-      const { value } = entry;
-      const fixes: Fix[] = [];
-      const metadata = file.node('metadata');
-      if (
-        !runtime &&
-        value.type === 'scalar' &&
-        value.value !== null &&
-        !map.inline &&
-        (!metadata || (metadata.type === 'map' && !entryOf(metadata, entry.key)))
-      ) {
-        const text = isString(value) ? value.value : file.text.slice(value.start, value.end);
-        const member = `${spell(entry.key, 'yaml')}: ${JSON.stringify(text)}`;
-        const edits = metadata
-          ? [...removeEntries(file.text, map, entry), appendMember(file.text, metadata, member)]
-          : [
-              {
-                range: span(entry.keyRange.start, lineAround(file.text, value.end - 1).end),
-                text: `metadata:${lineBreakOf(file.text)}  ${member}`,
-              },
-            ];
-        fixes.push({ title: 'Move it under "metadata"', safe: false, change: editChange(file.path, ...edits) });
-      }
-      report({
-        range: entry.keyRange,
-        severity: runtime ? 'info' : 'warning',
-        message: `The Agent Skills validator refuses ${quote(entry.key)}: the standard has no such key${runtime ? `, although ${runtime.name} accepts it` : ''}.`,
-        fixes,
-      });
-    }
+    const aimsAtStandard = file.place.highestSeverity === undefined;
+    const extra = file
+      .derive(unknownKeys)
+      .filter(({ entry, mistake }) => !mistake && (aimsAtStandard || !isReadAnywhere(file, entry.key)))
+      .map(({ entry }) => entry);
+    const unread = aimsAtStandard ? extra.filter(({ key }) => !runtimeReading(file, key)) : extra;
+    const first = unread[0] ?? extra[0];
+    if (!first) return;
+    const runtime = unread.length === 0 ? runtimeReading(file, first.key) : undefined;
+    const although = runtime ? `, although ${runtime.name} accepts ${quote(first.key)}` : '';
+    report({
+      range: first.keyRange,
+      severity: runtime ? 'info' : 'warning',
+      message: `The Agent Skills validator refuses ${named(extra)}: the standard has no such ${extra.length > 1 ? 'keys' : 'key'}${although}.`,
+      fixes: moveUnderMetadata(file, unread),
+    });
   },
 };

@@ -69,11 +69,13 @@ class Remainder {
 
 export function context(project: Project, { folder, file }: ContextRequest): RuntimeContext {
   const session = new Session(project, folder);
+  const atStart = session.loaded.size;
   if (file) session.touch(file);
   const { onDemand, skipped } = new Remainder(project, folder, session);
   const named = listings(project, folder);
+  const memory = [...session.loaded.values()];
   return {
-    loaded: [...session.loaded.values()],
+    loaded: [...memory.slice(0, atStart), ...named.loaded, ...memory.slice(atStart)],
     onDemand: [...onDemand, ...named.onDemand],
     skipped: [...skipped, ...named.skipped],
     listings: named.listings,

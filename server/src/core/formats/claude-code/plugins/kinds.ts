@@ -8,6 +8,7 @@ import type { Adoption, FileKind, Place } from '../../format';
 import { holderOf } from '../../places';
 import { listedConfigFiles } from '../settings/plugin-files';
 import { placementOf } from '../skills/placement';
+import { listedServersAndMonitors } from './config-kinds';
 import { localSource, MANIFEST, MARKETPLACE, pluginAround } from './plugin';
 
 function at(ending: string): (path: string) => Place | undefined {
@@ -47,7 +48,11 @@ export const pluginKind: FileKind = {
   schema: 'claude-code/plugin',
   onSyntaxError: { severity: 'error', effect: 'Claude Code does not load the plugin' },
   declarations: pluginName,
-  adoptions: (file) => [...listedComponents(file.place.root, file.project), ...listedConfigFiles(file)],
+  adoptions: (file) => [
+    ...listedComponents(file.place.root, file.project),
+    ...listedConfigFiles(file),
+    ...listedServersAndMonitors(file),
+  ],
 };
 
 export const marketplaceKind: FileKind = {

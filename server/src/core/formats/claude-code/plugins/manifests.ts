@@ -19,7 +19,15 @@ export interface ManifestPath {
   target: string;
 }
 
-export const PATH_KEYS: readonly string[] = [...COMPONENTS, 'hooks', 'mcpServers', 'lspServers'];
+export const PATH_KEYS: readonly string[] = [
+  ...COMPONENTS,
+  'hooks',
+  'mcpServers',
+  'lspServers',
+  'workflows',
+  'themes',
+  'monitors',
+];
 
 export const MANIFEST_KINDS: readonly string[] = [pluginKind.id, marketplaceKind.id];
 

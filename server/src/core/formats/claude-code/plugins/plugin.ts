@@ -40,9 +40,15 @@ export interface Plugin extends Description {
   name: string;
 }
 
+/** The value of one key of a manifest or a marketplace entry. The newest components stand under `experimental`. */
+export function componentNode(manifest: DataNode | undefined, key: string): DataNode | undefined {
+  const isExperimental = key === 'themes' || key === 'monitors';
+  return (isExperimental ? nodeAt(manifest, 'experimental', key) : undefined) ?? nodeAt(manifest, key);
+}
+
 /** The paths under one key of a manifest or a marketplace entry. */
 export function componentPaths(manifest: DataNode | undefined, key: string): StringNode[] {
-  const node = nodeAt(manifest, key);
+  const node = componentNode(manifest, key);
   if (key !== 'commands' || node?.type !== 'map') return stringsOf(node);
   return entriesOf(node).flatMap(({ value }) => stringsOf(nodeAt(value, 'source')));
 }
@@ -65,6 +71,11 @@ export function localSource(marketplace: DataNode | undefined, entry: DataNode, 
 
 function readJson(path: string, project: Project): DataNode | undefined {
   return project.files.document(path)?.read(strictJson).root;
+}
+
+/** The data of the `plugin.json` of the plugin in a folder. */
+export function manifestOf(root: string, project: Project): DataNode | undefined {
+  return readJson(child(root, MANIFEST), project);
 }
 
 function hasManifestFolder(folder: string, project: Project): boolean {

@@ -15,6 +15,7 @@ import { missingDescription } from './rules/missing-description';
 import { readmeIsLoaded } from './rules/readme-is-loaded';
 import { shadowedName } from './rules/shadowed-name';
 import { skillNotLinked } from './rules/skill-not-linked';
+import { unbracedFolderVariable } from './rules/unbraced-folder-variable';
 import { unfilledPlaceholder } from './rules/unfilled-placeholder';
 import { unknownModel } from './rules/unknown-model';
 import { unknownSubagent } from './rules/unknown-subagent';
@@ -37,6 +38,7 @@ export const skills: FormatPart = {
     readmeIsLoaded,
     shadowedName,
     skillNotLinked,
+    unbracedFolderVariable,
     unfilledPlaceholder,
     unknownModel,
     unknownSubagent,

@@ -30,6 +30,8 @@ const MEANT_FOLDER: Record<string, string> = {
   outputstyles: 'output-styles',
 };
 
+const RESERVED_SKILLS = ['synced', 'anthropic-skills'];
+
 const COMPONENT_FOLDER = /^(.*)\/(\.claude|\.claude-plugin)\/((?:skill|command|(?:sub-?)?agent|output[-_]?style)s?)\//i;
 const SUPPORT_FOLDER = /(?:^|\/)(?:_[^/]*|references?|templates?|docs?|examples?|shared|resources|assets|lib)\//i;
 
@@ -59,8 +61,8 @@ function placeSkill(path: string, top: string, place: Place, project: Project): 
   const folder = dirname(path);
   const isNamedRight = isSkillFile(path);
   if (isNamedRight && dirname(folder) === top) {
-    if (basename(folder) !== 'synced' || place.scope === 'plugin') return { kind: 'skill', top, place };
-    return misplaced(top, place, 'the folder name "synced" is reserved');
+    if (!RESERVED_SKILLS.includes(basename(folder)) || place.scope === 'plugin') return { kind: 'skill', top, place };
+    return misplaced(top, place, `the folder name "${basename(folder)}" is reserved`);
   }
   if (folder === top) {
     if (!describesItself(path, project) || isSupport(path, top, project)) return undefined;

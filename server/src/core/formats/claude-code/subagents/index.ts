@@ -1,12 +1,13 @@
 import type { FormatPart } from '../../format';
-import { pluginSubagentKind, subagentKind } from './kinds';
+import { agentMemoryKind, pluginSubagentKind, subagentKind } from './kinds';
 import { subagentReferences } from './references';
+import { agentMemoryCut } from './rules/agent-memory-cut';
 import { memoryAddsTools } from './rules/memory-adds-tools';
 import { promptNotExpanded } from './rules/prompt-not-expanded';
 import { skillNotPreloaded } from './rules/skill-not-preloaded';
 
 export const subagents: FormatPart = {
-  kinds: [subagentKind, pluginSubagentKind],
-  rules: [memoryAddsTools, promptNotExpanded, skillNotPreloaded],
+  kinds: [agentMemoryKind, subagentKind, pluginSubagentKind],
+  rules: [agentMemoryCut, memoryAddsTools, promptNotExpanded, skillNotPreloaded],
   assistants: [subagentReferences],
 };

@@ -1,4 +1,6 @@
+import { plainText } from '../../../syntax/dialects';
 import type { FileKind } from '../../format';
+import { placeAt } from '../../places';
 import { claudeFrontmatter } from '../frontmatter';
 import { namedByKeyOrFile, subagentNames } from '../skills/names';
 import { placedAs } from '../skills/placement';
@@ -24,3 +26,17 @@ export const pluginSubagentKind: FileKind = {
 };
 
 export const SUBAGENT_KINDS: readonly string[] = [subagentKind.id, pluginSubagentKind.id];
+
+const AGENT_MEMORY = /^(.*)\/\.claude\/agent-memory(?:-local)?\/[^/]+\/MEMORY\.md$/;
+
+/** The notes that a subagent with `memory` starts with. */
+export const agentMemoryKind: FileKind = {
+  id: 'claude-code/agent-memory',
+  role: 'other',
+  extensions: ['.md'],
+  locate(path, project) {
+    const holder = path.endsWith('/MEMORY.md') ? AGENT_MEMORY.exec(path)?.[1] : undefined;
+    return holder === undefined ? undefined : placeAt(holder || '/', project);
+  },
+  dialect: plainText,
+};

@@ -30,6 +30,14 @@ export const invalidPluginSource: Rule = {
         !/^\.(?:\/|$)/.test(node.value) && !(file.node('metadata', 'pluginRoot') && !node.value.includes('/'));
       if (node.value.split('/').includes('..')) {
         report({ range, message: 'Claude Code skips this plugin: its source may not hold "..".' });
+      } else if (node.value.startsWith('./') && node.value.includes('\\')) {
+        const meant = node.value.replaceAll('\\', '/');
+        report({
+          range,
+          severity: 'warning',
+          message: 'Claude Code cannot install this plugin on Linux: a backslash does not separate folders there.',
+          fixes: [{ title: `Change to ${meant}`, safe: false, change: replaceChange(file.path, range, meant) }],
+        });
       } else if (isBare) {
         const meant = `./${relative(file.place.root, root)}`;
         report({

@@ -1,13 +1,11 @@
 import { editChange } from '../../../../change';
-import { child } from '../../../../paths';
 import type { Rule } from '../../../../rules/rule';
-import { strictJson } from '../../../../syntax/dialects';
 import { entryRange, removeEntries, replaceValue } from '../../../../syntax/edits';
 import { entryOf, isString, type MapNode, nodeAt, plainValue, rangeInString, stringAt } from '../../../../syntax/tree';
 import { quote } from '../../../../words';
 import { OBSERVED } from '../../evidence';
 import { manifestsIn } from '../manifests';
-import { COMPONENTS, MANIFEST } from '../plugin';
+import { COMPONENTS, manifestOf } from '../plugin';
 import { marketplaceWith } from './examples';
 
 const SUPPLIED = [...COMPONENTS, 'hooks'];
@@ -27,7 +25,7 @@ export const pluginEntryConflict: Rule = {
   },
   check(file, report) {
     for (const { node: entry, root } of file.derive(manifestsIn)) {
-      const manifest = file.project.files.document(child(root, MANIFEST))?.read(strictJson).root;
+      const manifest = manifestOf(root, file.project);
       if (!manifest) continue;
       const strict = entryOf(entry, 'strict');
       if (strict && plainValue(strict.value) === false && SUPPLIED.some((key) => nodeAt(entry, key))) {

@@ -44,7 +44,7 @@ const CONDITIONS: Record<string, Condition[]> = {
         value === 'bypassPermissions' && 'a parent in the default mode does not let a subagent bypass permissions',
     },
   ],
-  'claude-code/plugin-subagent': ['permissionMode', 'hooks', 'mcpServers'].map((key) => ({
+  'claude-code/plugin-subagent': ['permissionMode', 'hooks', 'mcpServers', 'initialPrompt'].map((key) => ({
     key,
     cause: (_, value) => value !== 'default' && "a plugin's subagent cannot set it",
   })),
@@ -62,7 +62,7 @@ export const ineffectiveKey: Rule = {
   summary: 'A known frontmatter key does nothing in this kind of file, or without another key.',
   reason:
     "`agent` needs `context: fork`. A command takes its name from its path and has no `paths`. A plugin's subagent " +
-    "cannot set `permissionMode`, `hooks` or `mcpServers`. `force-for-plugin` counts only in a plugin's output style.",
+    "cannot set `permissionMode`, `hooks`, `mcpServers` or `initialPrompt`. `force-for-plugin` counts only in a plugin's output style.",
   evidence: OBSERVED,
   kinds: Object.keys(CONDITIONS),
   examples: { wrong: skillWith('agent: Explore'), right: skillWith('context: fork\nagent: Explore') },

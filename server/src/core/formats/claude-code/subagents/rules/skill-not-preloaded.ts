@@ -13,6 +13,8 @@ import { skillWith, subagentWith } from '../../skills/rules/examples';
 import { compareStrength } from '../../skills/shadowing';
 import { SUBAGENT_KINDS } from '../kinds';
 
+const MOST_PRELOADED = 32;
+
 function whyHeldBack(project: Project, { path, symbol }: Definition): string | undefined {
   const skill = project.agentFile(path, `claude-code/${symbol}`);
   if (!skill) return undefined;
@@ -44,7 +46,7 @@ export const skillNotPreloaded: Rule = {
   summary: "A name in a subagent's `skills` loads nothing.",
   reason:
     'Claude Code skips a name that it does not know, a skill with `disable-model-invocation`, and one that waits for its ' +
-    '`paths`. An unknown name is only information where installed plugins could supply it.',
+    '`paths`. It takes only the first 32 names. An unknown name is only information where installed plugins could supply it.',
   evidence: OBSERVED,
   kinds: SUBAGENT_KINDS,
   examples: {
@@ -54,8 +56,16 @@ export const skillNotPreloaded: Rule = {
   check(file, report) {
     const { project, format } = file;
     if (!liveKeys(file) || !project.isComplete) return;
+    const seen = new Set<string>();
     for (const reference of preloadedSkills(file)) {
       const { name, range, symbols } = reference;
+      if (seen.add(name).size > MOST_PRELOADED) {
+        report({
+          range,
+          message: `Claude Code starts the subagent without the skills from here on: it takes the first ${MOST_PRELOADED}.`,
+        });
+        return;
+      }
       const { definitions } = project.resolve(file, reference);
       // A bare name also reaches the skill of any other enabled plugin.
       const isInPlugin = project

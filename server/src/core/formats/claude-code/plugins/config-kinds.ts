@@ -1,0 +1,78 @@
+// A plugin's JSON files other than its manifest, hooks and MCP servers.
+import { child, isInside, resolve } from '../../../paths';
+import type { AgentFile } from '../../../project/agent-file';
+import type { Project } from '../../../project/project';
+import { plainText, strictJson } from '../../../syntax/dialects';
+import type { Adoption, FileKind, Place } from '../../format';
+import { holderOf } from '../../places';
+import { componentNode, componentPaths, manifestOf, pluginRootOf } from './plugin';
+
+function pluginPlace(root: string): Place {
+  return { root, scope: 'plugin', standing: 'own' };
+}
+
+/** A `locate` for a file's default place, unless the manifest has the key that replaces it. */
+function byDefault(ending: string, replacedBy?: string): FileKind['locate'] {
+  return (path, project) => {
+    const root = holderOf(path, ending);
+    if (root === undefined || pluginRootOf(path, project) !== root) return undefined;
+    return replacedBy && componentNode(manifestOf(root, project), replacedBy) ? undefined : pluginPlace(root);
+  };
+}
+
+export const languageServersKind: FileKind = {
+  id: 'claude-code/plugin-lsp',
+  role: 'other',
+  extensions: ['.json'],
+  locate: byDefault('.lsp.json'),
+  dialect: strictJson,
+  schema: 'claude-code/plugin-lsp',
+  onSyntaxError: { severity: 'error', effect: 'Claude Code starts no language server from this file' },
+};
+
+export const monitorsKind: FileKind = {
+  id: 'claude-code/plugin-monitors',
+  role: 'other',
+  extensions: ['.json'],
+  locate: byDefault('monitors/monitors.json', 'monitors'),
+  dialect: strictJson,
+  schema: 'claude-code/plugin-monitors',
+  onSyntaxError: { severity: 'error', effect: 'Claude Code starts no monitor from this file' },
+};
+
+/** The files of these two kinds that a manifest names. */
+export function listedServersAndMonitors({ data, place }: AgentFile): Adoption[] {
+  return Object.entries({ lspServers: languageServersKind, monitors: monitorsKind }).flatMap(([key, { id }]) =>
+    componentPaths(data.root, key)
+      .map(({ value }) => resolve(place.root, value))
+      .filter((path) => path.endsWith('.json') && isInside(place.root, path))
+      .map((path) => ({ path, kind: id, place })),
+  );
+}
+
+/** What people put in `.claude-plugin`: the manifest key that could name it, and its default place. */
+const STRAYS: Record<string, [key: string, belongsAt: string]> = {
+  'hooks.json': ['hooks', 'hooks/hooks.json'],
+  'hooks/hooks.json': ['hooks', 'hooks/hooks.json'],
+  '.mcp.json': ['mcpServers', '.mcp.json'],
+  '.lsp.json': ['lspServers', '.lsp.json'],
+};
+
+function locateStray(path: string, project: Project): Place | undefined {
+  const [holder, name = ''] = path.split('/.claude-plugin/');
+  if (!Object.hasOwn(STRAYS, name)) return undefined;
+  const root = holder || '/';
+  const [key, target] = STRAYS[name] as [string, string];
+  if (componentPaths(manifestOf(root, project), key).some(({ value }) => resolve(root, value) === path))
+    return undefined;
+  const neverLoaded = `it reads ${target} beside .claude-plugin, and "${key}" in plugin.json does not name this file`;
+  return { ...pluginPlace(root), neverLoaded, belongsAt: child(root, target) };
+}
+
+export const misplacedConfigKind: FileKind = {
+  id: 'claude-code/misplaced-plugin-config',
+  role: 'other',
+  extensions: ['.json'],
+  locate: (path, project) => (path.includes('/.claude-plugin/') ? locateStray(path, project) : undefined),
+  dialect: plainText,
+};
