@@ -3,7 +3,7 @@ import { count } from '../../core/words';
 import { paint, plain } from '../terminal';
 
 const BAR_WIDTH = 20;
-const MAX_NAME_WIDTH = 56;
+const MAX_NAME_WIDTH = 68;
 const MAX_DEFERRED = 15;
 
 interface Row {
