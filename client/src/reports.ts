@@ -10,6 +10,8 @@ export class Reports implements vscode.TextDocumentContentProvider, vscode.Docum
   readonly onDidChange = this.changed.event;
   private readonly reports = new Map<string, { content: LinkedText; reload?: () => Promise<LinkedText> }>();
 
+  private shown = 0;
+
   register(): vscode.Disposable {
     return vscode.Disposable.from(
       this.changed,
@@ -25,7 +27,12 @@ export class Reports implements vscode.TextDocumentContentProvider, vscode.Docum
     viewColumn: vscode.ViewColumn,
     reload?: () => Promise<LinkedText>,
   ): Promise<void> {
-    const uri = vscode.Uri.from({ scheme: REPORT_SCHEME, path: `/${title}` });
+    // The editor keeps a closed document's text for a while, and an old plan must never show above the Apply button.
+    const uri = vscode.Uri.from({
+      scheme: REPORT_SCHEME,
+      path: `/${title}`,
+      query: reload ? '' : String(++this.shown),
+    });
     this.reports.set(uri.path, { content, reload });
     this.changed.fire(uri);
     await vscode.window.showTextDocument(uri, { viewColumn, preview: false });

@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { LanguageClient, type LanguageClientOptions, RevealOutputChannelOn } from 'vscode-languageclient/node';
 import type { ChangedNotification, Focus, Requests, StartOptions, Status } from '../../server/src/lsp/protocol';
+import { literal } from './text';
 
 const CHANGED: ChangedNotification = 'agentwright/changed';
 /** Views follow typing, but not every key. */
@@ -21,7 +22,11 @@ function clientOptions(log: vscode.LogOutputChannel): LanguageClientOptions {
     outputChannel: log,
     revealOutputChannelOn: RevealOutputChannelOn.Never,
     middleware: {
-      provideCodeLenses: (document, token, next) => (setting('codeLens') ? next(document, token) : []),
+      async provideCodeLenses(document, token, next) {
+        const lenses = setting('codeLens') ? await next(document, token) : [];
+        for (const { command } of lenses ?? []) if (command) command.title = literal(command.title);
+        return lenses;
+      },
       provideInlayHints: (document, range, token, next) => (setting('inlayHints') ? next(document, range, token) : []),
     },
   };

@@ -9,7 +9,7 @@ export async function reveal({ uri, range }: Location): Promise<void> {
   await vscode.window.showTextDocument(vscode.Uri.parse(uri), { selection: toRange(range), preview: false });
 }
 
-/** Pick lists draw `$(name)` as an icon, and notifications draw `[text](target)` as a link. Users' text is neither. */
+/** Pick lists and lenses draw `$(name)` as an icon, and notifications draw `[text](target)` as a link. Users' text is neither. */
 export function literal(text: string): string {
   return text.replaceAll('$(', '$\u200B(').replaceAll('](', ']\u200B(');
 }

@@ -109,3 +109,15 @@ it('offers a comment that silences a finding', async () => {
   await server.type(AGENT, text.replace('allowed', `${newText}allowed`));
   await server.expectRules(AGENT, []);
 });
+
+it('forgets an open file that was deleted, until it is back', async () => {
+  const server = await serve({ 'CLAUDE.md': '@docs/style.md\n', 'docs/style.md': 'Two spaces.\n' });
+  await server.open('docs/style.md');
+  await server.at('hover', 'docs/style.md', 0, 0);
+  rmSync(server.path('docs'), { recursive: true });
+  await server.changed('docs');
+  await server.expectRules('CLAUDE.md', ['import-missing']);
+  server.write('docs/style.md', 'Two spaces.\n');
+  await server.changed('docs/style.md');
+  await server.expectRules('CLAUDE.md', []);
+});

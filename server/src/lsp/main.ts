@@ -6,9 +6,10 @@ import {
 } from 'vscode-languageserver/node';
 import { version } from '../../../package.json';
 import { APPLY_FIX, answerActions, FIX_ALL } from './handlers/actions';
-import { followDocuments } from './handlers/documents';
+import { Buffers } from './handlers/buffers';
 import { answerEditing, TOKEN_TYPES } from './handlers/editing';
 import { answerNavigation } from './handlers/navigation';
+import { followDisk } from './handlers/watching';
 import { answerContext } from './requests/context';
 import { answerOverview } from './requests/overview';
 import { answerPermissions } from './requests/permissions';
@@ -66,7 +67,7 @@ connection.onInitialized(() => {
   });
 });
 
-followDocuments(session);
+followDisk(session, new Buffers(session));
 answerEditing(session);
 answerNavigation(session);
 answerActions(session);
