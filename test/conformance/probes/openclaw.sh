@@ -50,7 +50,9 @@ function configure() {
   for (const issue of answer.warnings ?? []) say('warning', `openclaw.json ${issue.path}: ${issue.message}`);
   if (answer.valid) for (const { id } of run('agents', 'list').answer) if (id !== 'main') say('agent', id);
   // With several agents the listing would have to name one, and a refused file would stop it.
-  fs.rmSync(config);
+  const limits = answer.valid && /maxSkillsLoaded|maxCandidates/.test(fs.readFileSync(own, 'utf8')) && run('config', 'get', 'skills').answer.limits;
+  if (limits) fs.writeFileSync(config, JSON.stringify({ skills: { limits } }));
+  else fs.rmSync(config);
 }
 
 configure();
