@@ -72,20 +72,29 @@ export function lastAtOrBefore(offsets: readonly number[], offset: number): numb
 
 /** Translates between offsets and positions. A byte-order mark takes no column, as in editors. */
 export class Lines {
+  /** Found only as far as anyone has asked, since most findings lie at the top of a file. */
   private readonly starts: number[];
+  private isComplete = false;
 
   constructor(private readonly text: string) {
     this.starts = [textStart(text)];
-    for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) this.starts.push(at + 1);
   }
 
   positionAt(offset: number): Position {
+    while (!this.isComplete && (this.starts.at(-1) as number) < offset) this.findNext();
     const line = Math.max(0, lastAtOrBefore(this.starts, offset));
     return { line, character: Math.max(0, Math.min(offset, this.text.length) - (this.starts[line] as number)) };
   }
 
   offsetAt({ line, character }: Position): number {
+    while (!this.isComplete && this.starts.length <= line) this.findNext();
     const start = this.starts[line];
     return start === undefined ? this.text.length : Math.min(start + character, lineAround(this.text, start).end);
+  }
+
+  private findNext(): void {
+    const lineBreak = this.text.indexOf('\n', this.starts.at(-1));
+    if (lineBreak < 0) this.isComplete = true;
+    else this.starts.push(lineBreak + 1);
   }
 }

@@ -39,9 +39,13 @@ export class Memo {
   }
 
   expire(key: string): void {
+    if (!this.onExpire) {
+      this.values.delete(key);
+      return;
+    }
     const pending = [key];
     for (let next = pending.pop(); next !== undefined; next = pending.pop()) {
-      if (this.values.delete(next)) this.onExpire?.(next);
+      if (this.values.delete(next)) this.onExpire(next);
       for (const read of this.reads.get(next) ?? []) {
         const readers = this.readers.get(read);
         if (readers?.delete(next) && readers.size === 0) this.readers.delete(read);

@@ -60,6 +60,7 @@ export interface CompiledSchema {
 }
 
 const loaded = new Map<string, CompiledSchema>();
+const resolved = new Map<string, Schema>();
 
 /** `id` is the path under `schemas/` without `.json`. The build compiles each one with ajv. */
 export function loadSchema(id: string): CompiledSchema {
@@ -69,7 +70,11 @@ export function loadSchema(id: string): CompiledSchema {
 
 /** The build has rewritten every `$ref` as `ID#/POINTER`. */
 export function resolveRef(ref: string): Schema {
+  const known = resolved.get(ref);
+  if (known) return known;
   const [id = '', pointer = ''] = ref.split('#');
   const steps = pointer.split('/').slice(1);
-  return steps.reduce((schema, step) => (schema as Record<string, Schema>)[step] as Schema, loadSchema(id).schema);
+  const schema = steps.reduce((outer, step) => (outer as Record<string, Schema>)[step] as Schema, loadSchema(id).schema);
+  resolved.set(ref, schema);
+  return schema;
 }
