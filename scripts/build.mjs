@@ -1,5 +1,5 @@
-// Builds dist/: the three programs, a file for each library that loads on demand, and a validator for each schema.
-import { rmSync } from 'node:fs';
+// Builds dist/: the programs, a file for each library that loads on demand, and a validator for each schema.
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
@@ -18,6 +18,8 @@ const common = {
   minifyWhitespace: true,
   minifySyntax: true,
   logLevel: 'warning',
+  // The package's Node build cannot be tree-shaken, and it reads the environment for every token.
+  alias: { yaml: './node_modules/yaml/browser/index.js' },
 };
 
 const libraries = new Map();
@@ -48,18 +50,37 @@ const reexports = {
   },
 };
 
+/** Two things that slow a start: Node's resolver of `#` names, and one wide character, which doubles the source in V8. */
+const quickToLoad = {
+  name: 'quick-to-load',
+  setup({ initialOptions, onEnd }) {
+    onEnd(({ errors }) => {
+      if (errors.length > 0) return;
+      for (const name of Object.keys(initialOptions.entryPoints)) {
+        const path = join(dist, `${name}.js`);
+        const code = readFileSync(path, 'utf8')
+          .replace(/(?<=\brequire\(["`])#/g, './')
+          .replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+        writeFileSync(path, code);
+      }
+    });
+  },
+};
+
 rmSync(dist, { recursive: true, force: true });
 await Promise.all([
   build({
     ...common,
     entryPoints: {
       cli: 'server/src/cli/main.ts',
+      'cli-all': 'server/src/cli/main-all.ts',
+      'cli-check': 'server/src/cli/main-check.ts',
       server: 'server/src/lsp/main.ts',
       extension: 'client/src/extension.ts',
     },
     external: ['vscode'],
     outdir: dist,
-    plugins: [librariesOnDemand],
+    plugins: [librariesOnDemand, quickToLoad],
   }),
   compileSchemas(join(root, 'schemas'), { ...common, outdir: join(dist, 'schemas') }),
 ]);

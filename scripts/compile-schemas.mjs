@@ -5,6 +5,8 @@ import Ajv from 'ajv';
 import standaloneCode from 'ajv/dist/standalone/index.js';
 import { build } from 'esbuild';
 
+const VALIDATOR = '-validator';
+
 const ANNOTATIONS = [
   'enumDescriptions',
   'deprecationMessage',
@@ -54,12 +56,16 @@ export async function compileSchemas(folder, buildOptions) {
     name: 'validators',
     setup({ onResolve, onLoad }) {
       onResolve({ filter: /^schema:/ }, ({ path }) => ({ path: path.slice('schema:'.length), namespace: 'schema' }));
-      onLoad({ filter: /./, namespace: 'schema' }, ({ path: id }) => {
-        const schema = `exports.schema = JSON.parse(${JSON.stringify(JSON.stringify(schemas.get(id)))});`;
-        return { contents: `${standaloneCode(ajv, { validate: `schema:/${id}` })}\n${schema}`, resolveDir: folder };
+      onLoad({ filter: /./, namespace: 'schema' }, ({ path: name }) => {
+        const contents = schemas.has(name)
+          ? `exports.schema = JSON.parse(${JSON.stringify(JSON.stringify(schemas.get(name)))});`
+          : standaloneCode(ajv, { validate: `schema:/${name.slice(0, -VALIDATOR.length)}` });
+        return { contents, resolveDir: folder };
       });
     },
   };
-  const entryPoints = Object.fromEntries(ids.map((id) => [id, `schema:${id}`]));
+  // Many schemas are read only as tables, so each validator is a file of its own.
+  const names = ids.flatMap((id) => [id, id + VALIDATOR]);
+  const entryPoints = Object.fromEntries(names.map((name) => [name, `schema:${name}`]));
   await build({ ...buildOptions, minify: true, entryPoints, plugins: [validators] });
 }

@@ -1,6 +1,5 @@
 // The one place that changes the disk. Everything is checked and staged first, so that what follows is only renames.
 import { isUtf8 } from 'node:buffer';
-import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
 import { type Change, editsByPath, type FileOperation } from '../core/change';
 import { messageOf, Refusal } from '../core/errors';
@@ -107,7 +106,7 @@ class Transaction {
 
   /** Beside the file, since a rename is atomic only on one disk. */
   private scratch(near: string): string {
-    const path = child(dirname(near), `.agentwright-${randomUUID()}.tmp`);
+    const path = child(dirname(near), `.agentwright-${crypto.randomUUID()}.tmp`);
     this.leftovers.push(path);
     return path;
   }

@@ -1,5 +1,5 @@
 import { version } from '../../../../package.json';
-import { formats } from '../../core/formats';
+import { readers } from '../../core/formats/readers';
 import { allRules } from '../../core/rules';
 import type { Report, Spot } from './report';
 
@@ -19,7 +19,7 @@ function toMessage(text: string): object {
 
 export function sarifReport({ findings }: Report): string {
   const used = new Set(findings.map(({ rule }) => rule));
-  const rules = allRules(formats)
+  const rules = allRules(readers)
     .filter(({ id }) => used.has(id))
     .map(({ id, summary, reason, severity }) => ({
       id,

@@ -56,16 +56,22 @@ export interface Schema {
 
 export interface CompiledSchema {
   schema: Schema;
-  validate: ValidateFunction;
 }
 
 const loaded = new Map<string, CompiledSchema>();
+const validators = new Map<string, ValidateFunction>();
 const resolved = new Map<string, Schema>();
 
-/** `id` is the path under `schemas/` without `.json`. The build compiles each one with ajv. */
+/** `id` is the path under `schemas/` without `.json`. */
 export function loadSchema(id: string): CompiledSchema {
   if (!loaded.has(id)) loaded.set(id, require(`#schemas/${id}`));
   return loaded.get(id) as CompiledSchema;
+}
+
+/** The build compiles each schema with ajv. */
+export function loadValidator(id: string): ValidateFunction {
+  if (!validators.has(id)) validators.set(id, require(`#schemas/${id}-validator`).validate);
+  return validators.get(id) as ValidateFunction;
 }
 
 /** The build has rewritten every `$ref` as `ID#/POINTER`. */
@@ -74,7 +80,10 @@ export function resolveRef(ref: string): Schema {
   if (known) return known;
   const [id = '', pointer = ''] = ref.split('#');
   const steps = pointer.split('/').slice(1);
-  const schema = steps.reduce((outer, step) => (outer as Record<string, Schema>)[step] as Schema, loadSchema(id).schema);
+  const schema = steps.reduce(
+    (outer, step) => (outer as Record<string, Schema>)[step] as Schema,
+    loadSchema(id).schema,
+  );
   resolved.set(ref, schema);
   return schema;
 }

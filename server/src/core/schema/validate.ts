@@ -10,7 +10,7 @@ import {
 } from '../syntax/tree';
 import { count, listOf } from '../words';
 import { SchemaView } from './lookup';
-import { loadSchema } from './schema';
+import { loadValidator } from './schema';
 
 export interface InvalidValue {
   path: DataPath;
@@ -131,7 +131,7 @@ function collectKeys(view: SchemaView, path: DataPath, faults: SchemaFaults): vo
 
 export function findSchemaFaults(id: string, root: DataNode): SchemaFaults {
   const faults: SchemaFaults = { invalid: [], missing: [], unknown: [], deprecated: [] };
-  const { validate } = loadSchema(id);
+  const validate = loadValidator(id);
   const top = SchemaView.of(id, root);
   if (!validate(plainValue(root))) collectErrors(top, root, validate.errors ?? [], faults);
   collectKeys(top, [], faults);

@@ -1,10 +1,8 @@
 import type { Format } from '../format';
-import { converter } from './convert';
 import { standardSkill } from './kind';
 import { byteOrderMark } from './rules/agent-skills-byte-order-mark';
 import { extraKey } from './rules/agent-skills-extra-key';
 import { invalidName } from './rules/agent-skills-invalid-name';
-import { scaffolds } from './scaffolds';
 
 export const agentSkills: Format = {
   id: 'agent-skills',
@@ -14,6 +12,4 @@ export const agentSkills: Format = {
   kinds: [standardSkill],
   rules: [byteOrderMark, extraKey, invalidName],
   assistants: [],
-  converter,
-  scaffolds,
 };

@@ -1,5 +1,4 @@
 import type { Format } from '../format';
-import { converter } from './convert';
 
 export const agora: Format = {
   id: 'agora',
@@ -9,5 +8,4 @@ export const agora: Format = {
   kinds: [],
   rules: [],
   assistants: [],
-  converter,
 };

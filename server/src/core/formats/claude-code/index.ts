@@ -1,6 +1,5 @@
 import { type Format, joinParts } from '../format';
 import { context } from './context';
-import { converter } from './convert';
 import { surroundings } from './folders';
 import { frontmatter } from './frontmatter-rules';
 import { hooks } from './hooks';
@@ -9,7 +8,6 @@ import { memory } from './memory';
 import { outputStyles } from './output-styles';
 import { permissions } from './permissions';
 import { plugins } from './plugins';
-import { scaffolds } from './scaffolds';
 import { settings } from './settings';
 import { skills } from './skills';
 import { subagents } from './subagents';
@@ -22,7 +20,5 @@ export const claudeCode: Format = {
   skippedFolders: ['.claude/worktrees', '.claude/projects', '.claude/plugins/cache', '.claude/plugins/marketplaces'],
   surroundings,
   context,
-  converter,
-  scaffolds,
   ...joinParts(frontmatter, memory, skills, subagents, outputStyles, plugins, settings, hooks, mcp, permissions),
 };

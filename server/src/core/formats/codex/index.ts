@@ -7,8 +7,6 @@ import { literalImport } from '../shared/rules/literal-import';
 import { serverSecret } from '../shared/servers';
 import { assistants } from './assistants';
 import { context } from './context';
-import { read } from './convert/read';
-import { write } from './convert/write';
 import { kinds } from './kinds';
 import { deadPattern } from './rules/codex-dead-pattern';
 import { failingExample } from './rules/codex-failing-example';
@@ -25,7 +23,6 @@ import { serverTransport } from './rules/codex-server-transport';
 import { skillIdentity } from './rules/codex-skill-identity';
 import { unboundedGlob } from './rules/codex-unbounded-glob';
 import { userOnlyKey } from './rules/codex-user-only-key';
-import { scaffolds } from './scaffolds';
 import { INSTRUCTIONS, OVERRIDE } from './settings';
 
 /** The user's folder also holds the login and transcripts, so only its agent files are named. */
@@ -77,6 +74,4 @@ export const codex: Format = {
   ],
   assistants,
   context,
-  converter: { read, write, promptCommand: 'codex exec' },
-  scaffolds,
 };

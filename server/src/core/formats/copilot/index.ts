@@ -8,7 +8,6 @@ import { hookRunsTwice } from '../shared/rules/hook-runs-twice';
 import { serverSecret } from '../shared/servers';
 import { assistants } from './assistants';
 import { copilotContext } from './context';
-import { converter } from './convert';
 import { kinds } from './kinds';
 import { copilotDroppedTool } from './rules/copilot-dropped-tool';
 import { copilotHookInput } from './rules/copilot-hook-input';
@@ -19,7 +18,6 @@ import { copilotUnenforcedDeny } from './rules/copilot-unenforced-deny';
 import { copilotUnloadedImport } from './rules/copilot-unloaded-import';
 import { copilotUnusableSkill } from './rules/copilot-unusable-skill';
 import { copilotWiderEditTool } from './rules/copilot-wider-edit-tool';
-import { scaffolds } from './scaffolds';
 
 /** The user's folder also holds sessions and logs, so only its agent files are named. */
 const USER_FILES = [
@@ -61,6 +59,4 @@ export const copilot: Format = {
     copilotWiderEditTool,
   ],
   assistants,
-  converter,
-  scaffolds,
 };

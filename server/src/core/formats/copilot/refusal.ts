@@ -1,5 +1,5 @@
 import type { AgentFile } from '../../project/agent-file';
-import { loadSchema } from '../../schema/schema';
+import { loadValidator } from '../../schema/schema';
 import { whyDropped } from '../shared/verdict';
 import { skillFolderName } from '../skill-places';
 
@@ -8,7 +8,7 @@ export function skillFault(file: AgentFile): string | undefined {
   if (file.kind.role !== 'skill') return undefined;
   if (!file.data.range) return 'it has no frontmatter';
   if (file.entry('name') || file.data.problems.length > 0) return undefined;
-  const fits = loadSchema('copilot/guest-skill').validate({ name: skillFolderName(file.path) });
+  const fits = loadValidator('copilot/guest-skill')({ name: skillFolderName(file.path) });
   return fits ? undefined : 'it has no "name", and the name of its folder cannot be one';
 }
 

@@ -6,8 +6,6 @@ import { traitRules } from '../shared/rules';
 import { serverSecret } from '../shared/servers';
 import { assistants } from './assistants';
 import { context } from './context';
-import { read } from './convert/read';
-import { write } from './convert/write';
 import { kinds } from './kinds';
 import { agentTemplate } from './rules/gemini-agent-template';
 import { agentTool } from './rules/gemini-agent-tool';
@@ -23,7 +21,6 @@ import { timeoutUnit } from './rules/gemini-timeout-unit';
 import { toolBrackets } from './rules/gemini-tool-brackets';
 import { unloadedPolicy } from './rules/gemini-unloaded-policy';
 import { weakDeny } from './rules/gemini-weak-deny';
-import { scaffolds } from './scaffolds';
 import { INSTRUCTIONS } from './settings';
 
 /** The user's folder also holds the login and transcripts, so only its agent files are named. */
@@ -63,6 +60,4 @@ export const geminiCli: Format = {
   ],
   assistants,
   context,
-  converter: { read, write, promptCommand: 'gemini --prompt' },
-  scaffolds,
 };

@@ -3,8 +3,6 @@ import type { Format } from '../format';
 import { traitRules } from '../shared/rules';
 import { assistants } from './assistants';
 import { USER_CONFIGS } from './config';
-import { read } from './convert/read';
-import { write } from './convert/write';
 import { configKinds, taskKind } from './kinds';
 import { markdownAgentAccidentalCommand } from './rules/markdown-agent-accidental-command';
 import { markdownAgentBrokenImport } from './rules/markdown-agent-broken-import';
@@ -15,7 +13,6 @@ import { markdownAgentMangledFlag } from './rules/markdown-agent-mangled-flag';
 import { markdownAgentSystemPrompt } from './rules/markdown-agent-system-prompt';
 import { markdownAgentUnknownEngine } from './rules/markdown-agent-unknown-engine';
 import { markdownAgentUnsetVariable } from './rules/markdown-agent-unset-variable';
-import { scaffolds } from './scaffolds';
 
 export const markdownAgent: Format = {
   id: 'markdown-agent',
@@ -37,6 +34,4 @@ export const markdownAgent: Format = {
   ],
   assistants,
   surroundings: (_root, host) => Object.values(USER_CONFIGS).map((path) => child(host.home, path)),
-  converter: { read, write },
-  scaffolds,
 };

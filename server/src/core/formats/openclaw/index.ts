@@ -1,9 +1,6 @@
-import { instructionsScaffold, skillScaffold } from '../../scaffold/templates';
 import { type Format, joinParts } from '../format';
 import { automation } from './automation';
 import { context } from './context';
-import { read } from './convert/read';
-import { write } from './convert/write';
 import { STATE_FOLDER } from './folders';
 import { skills } from './skills';
 import { workspace } from './workspace';
@@ -22,7 +19,5 @@ export const openclaw: Format = {
     ...USER_FILES.map((name) => `${home}/${STATE_FOLDER}/${name}`),
   ],
   context,
-  converter: { read, write },
-  scaffolds: [instructionsScaffold('AGENTS.md'), skillScaffold('skills')],
   ...joinParts(skills, workspace, automation),
 };

@@ -6,7 +6,6 @@ import { unexpandedVariable } from '../shared/rules/unexpanded-variable';
 import { serverSecret } from '../shared/servers';
 import { assistants } from './assistants';
 import { opencodeContext } from './context';
-import { converter } from './convert';
 import { kinds } from './kinds';
 import { USER_FOLDER } from './permissions';
 import { opencodeAgentLiftsDeny } from './rules/opencode-agent-lifts-deny';
@@ -20,7 +19,6 @@ import { opencodePatternMisses } from './rules/opencode-pattern-misses';
 import { opencodeSkillWithoutDescription } from './rules/opencode-skill-without-description';
 import { opencodeUnknownTool } from './rules/opencode-unknown-tool';
 import { opencodeUnscopedInstructions } from './rules/opencode-unscoped-instructions';
-import { scaffolds } from './scaffolds';
 
 export const opencode: Format = {
   id: 'opencode',
@@ -48,6 +46,4 @@ export const opencode: Format = {
     opencodeUnknownTool,
   ],
   assistants,
-  converter,
-  scaffolds,
 };

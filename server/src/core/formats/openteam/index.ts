@@ -1,7 +1,5 @@
 import type { Format } from '../format';
 import { manifestAssistant } from './assistant';
-import { read } from './convert/read';
-import { write } from './convert/write';
 import { kinds } from './kinds';
 import { adapterImport } from './rules/openteam-adapter-import';
 import { adapterLink } from './rules/openteam-adapter-link';
@@ -17,7 +15,6 @@ import { skillLayout } from './rules/openteam-skill-layout';
 import { skillsLink } from './rules/openteam-skills-link';
 import { sourceUrl } from './rules/openteam-source-url';
 import { unknownAgent } from './rules/openteam-unknown-agent';
-import { scaffolds } from './scaffolds';
 
 export const openteam: Format = {
   id: 'openteam',
@@ -42,6 +39,4 @@ export const openteam: Format = {
     unknownAgent,
   ],
   assistants: [manifestAssistant],
-  converter: { read, write },
-  scaffolds,
 };

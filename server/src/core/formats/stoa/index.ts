@@ -1,5 +1,4 @@
 import type { Format } from '../format';
-import { converter } from './convert';
 import { kinds, profileAssistant } from './kinds';
 import { conflictingSkill } from './rules/stoa-conflicting-skill';
 import { missingAgent } from './rules/stoa-missing-agent';
@@ -15,5 +14,4 @@ export const stoa: Format = {
   kinds,
   rules: [conflictingSkill, missingAgent, privateFile, unknownMove, unusableAgent],
   assistants: [profileAssistant],
-  converter,
 };

@@ -34,7 +34,9 @@ function findAll(body: string, offset: number, pattern: RegExp, form: InlineComm
 function scan({ text, data }: AgentFile): InlineCommand[] {
   const body = text.slice(data.bodyStart);
   return [
-    ...(body.includes('!`') && /(?<!\S)!`/.test(body) ? findAll(withoutCodeSpans(body), data.bodyStart, SPAN, 'span') : []),
+    ...(body.includes('!`') && /(?<!\S)!`/.test(body)
+      ? findAll(withoutCodeSpans(body), data.bodyStart, SPAN, 'span')
+      : []),
     ...(body.includes('```!') ? findAll(body, data.bodyStart, FENCE, 'fence') : []),
   ].sort((a, b) => a.whole.start - b.whole.start);
 }

@@ -1,0 +1,4 @@
+import { addCheck } from './commands/check';
+import { run } from './run';
+
+run([addCheck]);

@@ -1,0 +1,27 @@
+import { Command, CommanderError } from 'commander';
+import { version } from '../../../package.json';
+import { messageOf, Refusal } from '../core/errors';
+import { EXIT, plain } from './terminal';
+
+/** Runs the process's command line, which may name any of the given commands. */
+export function run(commands: readonly ((program: Command) => void)[]): void {
+  const program = new Command('agentwright')
+    .description('Shows what AI-agent runtimes will really do with your files.')
+    .version(version)
+    .exitOverride();
+  for (const add of commands) add(program);
+
+  // A reader such as `head` may close the pipe early.
+  process.stdout.on('error', (error: NodeJS.ErrnoException) =>
+    process.exit(error.code === 'EPIPE' ? undefined : EXIT.failed),
+  );
+
+  try {
+    program.parse();
+  } catch (error) {
+    const isUsage = error instanceof CommanderError;
+    const detail = error instanceof Refusal ? error.message : ((error as Error).stack ?? messageOf(error));
+    if (!isUsage) process.stderr.write(`agentwright: ${plain(detail)}\n`);
+    process.exitCode = isUsage && error.exitCode === 0 ? EXIT.done : EXIT.failed;
+  }
+}
