@@ -25,6 +25,7 @@ export function surroundings(root: string, host: Host): string[] {
     ...['CLAUDE.md', 'CLAUDE.local.md', 'AGENTS.md', 'rules', 'settings.json', ...NAMED_THINGS].map((name) =>
       child(userFolder(host), name),
     ),
+    ...above.flatMap((folder) => ['CLAUDE.md', 'CLAUDE.local.md'].map((name) => child(folder, name))),
     ...above
       .slice(0, Math.max(repository, 0))
       .flatMap((folder) => NAMED_THINGS.map((name) => child(folder, `.claude/${name}`))),

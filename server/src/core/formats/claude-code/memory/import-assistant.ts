@@ -5,18 +5,28 @@ import { estimateTokens } from '../../../project/context';
 import type { Project } from '../../../project/project';
 import type { PathReference } from '../../../project/symbols';
 import { isInCode, markdownTree } from '../../../syntax/markdown';
-import { lineAround } from '../../../text';
+import { lineAround, overlaps } from '../../../text';
 import { count } from '../../../words';
+import { importFaults } from './import-faults';
 import { ImportWalk } from './import-walk';
-import { isImportable, spellImport } from './imports';
+import { isImportable, scanImports, spellImport } from './imports';
 import { IMPORTING_KINDS } from './kinds';
 import { sentText } from './sent-text';
-import { importBase, importsOf } from './targets';
+import { importBase, importsOf, type ResolvedImport } from './targets';
 
 const TYPED_IMPORT = /(?:^|[\s*_[])@((?:[^\s\\@]|\\ )*)$/;
 
-function references({ project, path }: AgentFile): PathReference[] {
-  return importsOf(project, path).map(({ range, target }) => ({
+/** Of all that resolves to nothing, only what is evidently meant as a file: most of it is handles and package names. */
+function deadImports({ project, path, document }: AgentFile): ResolvedImport[] {
+  const faults = importFaults(project, path).filter(({ type }) => type === 'missing' || type === 'base');
+  return (faults.length > 0 ? scanImports(document) : [])
+    .filter(({ range }) => faults.some((fault) => overlaps(fault.range, range)))
+    .map((each) => ({ ...each, target: project.absolute(each.path, importBase(project, path)) }));
+}
+
+function references(file: AgentFile): PathReference[] {
+  const { project, path } = file;
+  return [...importsOf(project, path), ...deadImports(file)].map(({ range, target }) => ({
     type: 'path',
     range,
     target,
