@@ -11,7 +11,8 @@ export interface Below {
 
 /** Splits a path at the innermost `folder`, which may have several parts, as in `.tool/agents`. */
 export function below(path: string, folder: string): Below | undefined {
-  const at = path.lastIndexOf(`/${folder}/`);
+  // Most paths do not hold the folder at all, and this first test builds no string.
+  const at = path.includes(folder) ? path.lastIndexOf(`/${folder}/`) : -1;
   return at < 0 ? undefined : { root: path.slice(0, at) || '/', rest: path.slice(at + folder.length + 2) };
 }
 

@@ -10,8 +10,10 @@ import { below, placeAt } from './places';
 
 export const SKILL_FILE = 'SKILL.md';
 
+const SKILL_ENDING = `/${SKILL_FILE}`;
+
 export function isSkillFile(path: string): boolean {
-  return path.endsWith(`/${SKILL_FILE}`);
+  return path.endsWith(SKILL_ENDING);
 }
 
 export function skillFolderName(path: string): string {

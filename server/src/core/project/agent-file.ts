@@ -17,6 +17,7 @@ export class AgentFile implements Reading {
   readonly format: Format;
   readonly kind: FileKind;
   readonly place: Place;
+  private parsed: Data | undefined;
   private derived: Map<unknown, unknown> | undefined;
 
   constructor(
@@ -35,7 +36,8 @@ export class AgentFile implements Reading {
   }
 
   get data(): Data {
-    return this.document.read(this.kind.dialect);
+    this.parsed ??= this.document.read(this.kind.dialect);
+    return this.parsed;
   }
 
   get assistants(): Assistant[] {

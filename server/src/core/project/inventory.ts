@@ -223,13 +223,13 @@ export class Inventory {
   private recordProofs(path: string, readings: readonly Reading[]): void {
     const proves = (reading: Reading): boolean =>
       reading.place.standing === 'own' && reading.format.isRuntime && isInside(this.project.root, path);
-    const before = [...this.proofs.keys()].join();
     const runtimes = readings.filter(proves).map(({ format }) => format.id);
+    let changed = runtimes.some((id) => !this.proofs.has(id));
     for (const id of runtimes) this.proofs.set(id, (this.proofs.get(id) ?? new Set<string>()).add(path));
     for (const [id, paths] of this.proofs) {
-      if (!runtimes.includes(id) && paths.delete(path) && paths.size === 0) this.proofs.delete(id);
+      if (!runtimes.includes(id) && paths.delete(path) && paths.size === 0) changed = this.proofs.delete(id);
     }
-    if (before !== [...this.proofs.keys()].join()) this.project.memo.expire('proofs:');
+    if (changed) this.project.memo.expire('proofs:');
   }
 
   /** Starts from files that count in their own right, so that a cycle of imports cannot keep itself alive. */

@@ -49,7 +49,8 @@ export class NameIndex {
       else this.byName.delete(name);
     }
     for (const definition of definitions) {
-      this.byName.set(definition.name, [...(this.byName.get(definition.name) ?? []), definition].sort(byPath));
+      const others = this.byName.get(definition.name);
+      this.byName.set(definition.name, others ? [...others, definition].sort(byPath) : [definition]);
     }
     if (previous.length > 0 && previous.map(signature).join() === definitions.map(signature).join()) return;
     for (const { name, symbol } of [...previous, ...definitions]) {

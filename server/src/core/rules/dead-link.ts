@@ -2,7 +2,7 @@ import { replaceChange } from '../change';
 import { writeSpaces } from '../features/path-completion';
 import { basename, child, dirname, isInside, relative, resolve } from '../paths';
 import type { Project } from '../project/project';
-import { isRealLink, linkCandidates } from '../syntax/links';
+import { linkCandidates, realLinks } from '../syntax/links';
 import { quote } from '../words';
 import type { Rule } from './rule';
 
@@ -44,14 +44,15 @@ export const deadLink: Rule = {
   check({ project, path, document, data, place }, report) {
     if (place.neverLoaded) return;
     const folder = dirname(path);
-    for (const link of linkCandidates(document, data.bodyStart)) {
+    const dead = linkCandidates(document, data.bodyStart).filter((link) => {
       const written = link.path.replace(OWN_FOLDER, '');
-      if (!FILE_PATH.test(written)) continue;
-      const target = resolve(folder, written);
       // The agent also tries the folder that it works in, and a linked skill's neighbours lie beside its source.
       const exists = (base: string): boolean => project.files.exists(resolve(base, written));
-      if (exists(folder) || exists(place.root) || exists(project.files.unlinked(folder))) continue;
-      if (!isRealLink(document, data.bodyStart, link)) continue;
+      return FILE_PATH.test(written) && ![folder, place.root, project.files.unlinked(folder)].some(exists);
+    });
+    for (const link of realLinks(document, data.bodyStart, dead)) {
+      const written = link.path.replace(OWN_FOLDER, '');
+      const target = resolve(folder, written);
       const meant = findMeant(project, folder, target);
       const text = meant && link.path.slice(0, -written.length) + writeSpaces(relative(folder, meant), 'percent');
       report({

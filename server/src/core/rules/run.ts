@@ -72,6 +72,7 @@ export function checkReading(file: AgentFile): Finding[] {
         found.push(failure(path, file.text, `Agentwright could not run ${rule.id} on this file: ${messageOf(error)}`));
     }
   }
+  if (superseding.length === 0) return found;
   const weaker = new Set(superseding.flatMap(({ ids }) => ids));
   const isSuperseded = ({ rule, range }: Finding): boolean =>
     weaker.has(rule) && superseding.some(({ finding, ids }) => ids.includes(rule) && overlaps(finding.range, range));

@@ -44,7 +44,7 @@ export class Document {
 
   /** Runs a dialect, or any other function of the document, once. */
   read<Result>(reader: (document: Document) => Result): Result {
-    return this.once(reader, () => reader(this));
+    return this.once(reader, reader);
   }
 
   /** Strict YAML, shared by all dialects that find the same block. */
@@ -52,8 +52,11 @@ export class Document {
     return this.once(`yaml:${range.start}:${range.end}`, () => parseYaml(this.text, range));
   }
 
-  once<Result>(key: unknown, compute: () => Result): Result {
-    if (!this.derived.has(key)) this.derived.set(key, compute());
-    return this.derived.get(key) as Result;
+  once<Result>(key: unknown, compute: (document: Document) => Result): Result {
+    const known = this.derived.get(key);
+    if (known !== undefined || this.derived.has(key)) return known as Result;
+    const result = compute(this);
+    this.derived.set(key, result);
+    return result;
   }
 }

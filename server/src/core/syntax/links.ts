@@ -1,6 +1,7 @@
+import type { Tree } from '@lezer/common';
 import { type Range, span } from '../text';
 import type { Document } from './document';
-import { markdownTree, nodesAround } from './markdown';
+import { markdownTree, nodesAround, whereInMarkdown } from './markdown';
 
 /** A Markdown link or image that points at a local path. */
 export interface Link {
@@ -35,7 +36,16 @@ export function linkCandidates(document: Document, bodyStart: number): Link[] {
   });
 }
 
-/** Parses the body, so a rule asks only about a candidate that it would report. */
+function isInUrl(tree: Tree, offset: number): boolean {
+  return nodesAround(tree, offset).some((node) => node.name === 'URL');
+}
+
+/** Parses part of the body, so a rule asks only about the candidates that it would report. */
+export function realLinks(document: Document, bodyStart: number, links: Link[]): Link[] {
+  return whereInMarkdown(document, bodyStart, links, isInUrl);
+}
+
+/** For requests, which share one parse of the whole body. */
 export function isRealLink(document: Document, bodyStart: number, link: Link): boolean {
-  return nodesAround(markdownTree(document, bodyStart), link.range.start).some((node) => node.name === 'URL');
+  return isInUrl(markdownTree(document, bodyStart), link.range.start);
 }

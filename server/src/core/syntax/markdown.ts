@@ -1,8 +1,8 @@
-import type { SyntaxNode, Tree } from '@lezer/common';
-import type { InlineParser, MarkdownParser } from '@lezer/markdown';
+import type { PartialParse, SyntaxNode, Tree } from '@lezer/common';
+import type { InlineParser, MarkdownConfig, MarkdownParser } from '@lezer/markdown';
 import { lezerMarkdown } from '../libraries';
 import { MAX_NESTING } from '../limits';
-import { type Range, span } from '../text';
+import { lastAtOrBefore, type Range, span } from '../text';
 import type { Document } from './document';
 
 let parser: MarkdownParser | undefined;
@@ -25,20 +25,58 @@ const withinBudget: InlineParser = {
 
 const TOO_DEEP = new RegExp(String.raw`^(?: {0,3}(?:>|[-*+][ \t]|\d{1,9}[.)][ \t])){${MAX_NESTING}}`, 'gm');
 
+function startParse({ text }: Document, bodyStart: number, extension?: MarkdownConfig): PartialParse {
+  const { parser: commonMark, Table, Strikethrough } = lezerMarkdown();
+  parser ??= commonMark.configure([Table, Strikethrough, { parseInline: [withinBudget] }]);
+  // The parser knows only LF, and blanking keeps every offset.
+  const blank = bodyStart > 0 ? `${' '.repeat(bodyStart - 1)}\n` : '';
+  const body = text.slice(bodyStart).replaceAll('\r\n', ' \n');
+  budget = SEARCH_BUDGET;
+  return parser
+    .configure(extension ?? [])
+    .startParse(blank + body.replace(TOO_DEEP, (markers) => 'x'.repeat(markers.length)));
+}
+
+function finish(parse: PartialParse): Tree {
+  for (;;) {
+    const tree = parse.advance();
+    if (tree) return tree;
+  }
+}
+
 /**
  * The body from `bodyStart` as a GitHub-flavoured Markdown tree with the file's own offsets.
  * This costs several times the frontmatter, so rules ask for it only once a cheap search has found a candidate.
  */
 export function markdownTree(document: Document, bodyStart: number): Tree {
-  return document.once(`markdown:${bodyStart}`, () => {
-    const { parser: commonMark, Table, Strikethrough } = lezerMarkdown();
-    parser ??= commonMark.configure([Table, Strikethrough, { parseInline: [withinBudget] }]);
-    // The parser knows only LF, and blanking keeps every offset.
-    const blank = bodyStart > 0 ? `${' '.repeat(bodyStart - 1)}\n` : '';
-    const body = document.text.slice(bodyStart).replaceAll('\r\n', ' \n');
-    budget = SEARCH_BUDGET;
-    return parser.parse(blank + body.replace(TOO_DEEP, (markers) => 'x'.repeat(markers.length)));
-  });
+  return document.once(`markdown:${bodyStart}`, () => finish(startParse(document, bodyStart)));
+}
+
+/** Leaves the blocks that hold none of the ascending offsets without inline nodes. */
+function onlyBlocksAt(offsets: readonly number[]): InlineParser {
+  return {
+    name: 'OnlyBlocksAt',
+    before: withinBudget.name,
+    parse: ({ offset, end }) => ((offsets[lastAtOrBefore(offsets, end)] ?? -1) >= offset ? -1 : end),
+  };
+}
+
+/**
+ * The candidates, in the order of the text, whose start passes a test of the nodes around it.
+ * It costs a fraction of `markdownTree`: the parse ends at the last candidate and looks only into their blocks.
+ */
+export function whereInMarkdown<Candidate extends { range: Range }>(
+  document: Document,
+  bodyStart: number,
+  candidates: Candidate[],
+  test: (tree: Tree, offset: number) => boolean,
+): Candidate[] {
+  if (candidates.length === 0) return candidates;
+  const starts = candidates.map(({ range }) => range.start);
+  const parse = startParse(document, bodyStart, { parseInline: [onlyBlocksAt(starts)] });
+  parse.stopAt(starts.at(-1) as number);
+  const tree = finish(parse);
+  return candidates.filter(({ range }) => test(tree, range.start));
 }
 
 /** The nodes around the character at an offset, innermost first. */
@@ -53,6 +91,10 @@ const COMMENTS = new Set(['Comment', 'CommentBlock']);
 
 export function isInCode(tree: Tree, offset: number): boolean {
   return nodesAround(tree, offset).some((node) => CODE.has(node.name));
+}
+
+export function isOutsideCode(tree: Tree, offset: number): boolean {
+  return !isInCode(tree, offset);
 }
 
 export function isInComment(tree: Tree, offset: number): boolean {

@@ -77,7 +77,11 @@ export function limitProblem(error: unknown, text: string, offset: number): Synt
 
 /** The entry that counts: of repeated keys, the last. */
 export function entryOf(node: DataNode | undefined, key: string): MapEntry | undefined {
-  return node?.type === 'map' ? node.entries.findLast((entry) => entry.key === key) : undefined;
+  if (node?.type !== 'map') return undefined;
+  for (let index = node.entries.length - 1; index >= 0; index--) {
+    if (node.entries[index]?.key === key) return node.entries[index];
+  }
+  return undefined;
 }
 
 export function nodeAt(root: DataNode | undefined, ...path: DataPath): DataNode | undefined {

@@ -1,7 +1,7 @@
 import { dirname, resolve } from '../../../../paths';
 import type { AgentFile } from '../../../../project/agent-file';
 import type { Rule } from '../../../../rules/rule';
-import { isInCode, markdownTree } from '../../../../syntax/markdown';
+import { isOutsideCode, whereInMarkdown } from '../../../../syntax/markdown';
 import { lineAround, type Range } from '../../../../text';
 import { OBSERVED } from '../../evidence';
 import { inlineCommands } from '../../skills/inline-commands';
@@ -33,9 +33,10 @@ export const promptNotExpanded: Rule = {
     right: { ...subagentWith('', 'Read docs/style.md first.'), ...STYLE },
   },
   check(file, report) {
-    const isProse = ({ start }: Range): boolean => !isInCode(markdownTree(file.document, file.data.bodyStart), start);
+    const inProse = (ranges: { range: Range }[]): { range: Range }[] =>
+      whereInMarkdown(file.document, file.data.bodyStart, ranges, isOutsideCode);
     const whose = file.kind.role === 'subagent' ? "a subagent's prompt" : 'an output style';
-    const imports = file.derive(mentions).filter((each) => isMeantAsImport(file, each) && isProse(each.range));
+    const imports = inProse(file.derive(mentions).filter((each) => isMeantAsImport(file, each)));
     if (imports[0]) {
       const others = imports.length > 1 ? ` The file has ${imports.length - 1} more like it.` : '';
       report({
@@ -43,8 +44,8 @@ export const promptNotExpanded: Rule = {
         message: `Claude Code sends only the path, not the file: ${whose} has no imports.${others}`,
       });
     }
-    const command = inlineCommands(file).find(({ whole }) => isProse(whole));
+    const [command] = inProse(inlineCommands(file).map(({ whole }) => ({ range: whole })));
     if (command)
-      report({ range: command.whole, message: `Claude Code sends this as text: ${whose} runs no inline commands.` });
+      report({ range: command.range, message: `Claude Code sends this as text: ${whose} runs no inline commands.` });
   },
 };
