@@ -9,7 +9,7 @@ import { parseRule } from '../../../permissions/rule';
 import { isString } from '../../../syntax/tree';
 import { ignoresMatcher } from '../hooks/events';
 import { spellUse, usesOf } from './permissions';
-import { EVENTS, neutral, TOOL_NAMES, toolsOf } from './vocabulary';
+import { EVENTS, neutral, SETTINGS, TOOL_NAMES, toolsOf } from './vocabulary';
 
 const TOOL_EVENTS: readonly HookEvent[] = ['before-tool', 'after-tool', 'after-tool-failure', 'permission-request'];
 const ROOT_VARIABLE = /\$(?:CLAUDE_(?:PROJECT_DIR|PLUGIN_ROOT)\b|\{CLAUDE_(?:PROJECT_DIR|PLUGIN_ROOT)(?::-\.)?\})/g;
@@ -143,6 +143,18 @@ function spellMatcher(out: Output, hook: Hook): string | undefined {
   return names ? names.join('|') : out.take(hook.matcher);
 }
 
+/** Other runtimes start a hook in the project's root, and Claude Code wherever the model has gone with `cd`. */
+function spellCommand(out: Output, hook: Hook): string {
+  const command = render(out, hook.command, { projectFolder: '${CLAUDE_PROJECT_DIR}' });
+  const needsRoot =
+    out.source.format !== out.target &&
+    !!hook.scripts?.length &&
+    !/CLAUDE_PROJECT_DIR|--show-toplevel/.test(command) &&
+    // The same hook in other words would run twice.
+    !JSON.stringify(out.existing(SETTINGS) ?? '').includes(JSON.stringify(command));
+  return needsRoot ? `cd "\${CLAUDE_PROJECT_DIR}" && ${command}` : command;
+}
+
 /** The event's name and the group for one hook; undefined if it would fire for no tool. */
 export function spellHook(out: Output, hook: Hook): [event: string, group: object] | undefined {
   const matcher = spellMatcher(out, hook);
@@ -158,7 +170,7 @@ export function spellHook(out: Output, hook: Hook): [event: string, group: objec
   if (condition) out.take(hook.condition);
   const handler = {
     type: 'command',
-    command: render(out, hook.command, { projectFolder: '${CLAUDE_PROJECT_DIR}' }),
+    command: spellCommand(out, hook),
     if: condition,
     timeout: out.take(hook.timeoutSeconds) || undefined,
     statusMessage: out.take(hook.statusMessage),

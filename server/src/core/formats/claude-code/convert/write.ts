@@ -96,6 +96,11 @@ function writePrompt(out: Output, item: Skill | Command): void {
     })
   )
     return;
+  const skill = item.type === 'command' && out.source.setup.skills.find(({ name }) => slug(name) === item.name);
+  if (skill && out.source.format !== out.target && out.enforces(skill)) {
+    out.drop(`the skill ${quote(skill.name)} has the same name there`);
+    return;
+  }
   const runsIn = out.take(item.runsIn);
   const agent = out.source.setup.subagents.find(({ name }) => name === runsIn);
   if (agent && !out.enforces(agent))

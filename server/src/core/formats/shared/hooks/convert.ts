@@ -1,12 +1,11 @@
 // Reads and writes hooks in the nested shape, given one runtime's words for them.
 import type { Keys } from '../../../convert/keys';
-import type { Field, Hook, HookEvent, Resource, Tool } from '../../../convert/model';
+import type { Field, Hook, HookEvent, Tool } from '../../../convert/model';
 import type { Output } from '../../../convert/output';
 import type { Source } from '../../../convert/source';
 import { marksOf, tokenise } from '../../../convert/text';
 import { spellTools, type ToolNames, toolsNamed } from '../../../convert/tools';
-import { isInside, resolve } from '../../../paths';
-import { scriptsIn } from './groups';
+import { scriptsOf } from '../../claude-code/convert/hooks';
 
 export interface HookVocabulary {
   events: Partial<Record<HookEvent, string>>;
@@ -28,13 +27,6 @@ function matchedTools(matcher: string, names: ToolNames): Tool[] {
   return choices
     .split('|')
     .flatMap((choice) => toolsNamed(choice.replace(/^\^|\$$/g, '').replaceAll('.*', '*'), names));
-}
-
-function scriptsOf(source: Source, command: string): Resource[] {
-  return scriptsIn(command)
-    .map(({ path }) => resolve(source.root, path))
-    .filter((path) => isInside(source.root, path) && source.project.files.isFile(path) && source.mayCopy(path))
-    .map((path) => ({ path: source.relative(path), source: path }));
 }
 
 /** `events` is the map under `hooks`. A handler for which `isOff` holds does not run in the source. */
@@ -72,7 +64,7 @@ export function readHooks(
           command: parts.map((part) => (typeof part === 'string' ? part : { ...part, origin: command.origin })),
           tools: isToolEvent(event) ? matcher?.with(matchedTools(matcher.value, words.tools)) : undefined,
           matcher: isToolEvent(event) ? undefined : matcher,
-          scripts: scriptsOf(source, command.value),
+          scripts: scriptsOf(source, command.value.replace(words.projectFolder, '.'), source.root),
           ...words.details(handler),
         });
       }
