@@ -10,7 +10,15 @@ import { lenientFrontmatter } from '../shared/lenient-frontmatter';
 import { namedByKeyOrPath } from '../shared/names';
 import type { KindWithTraits } from '../shared/rules/traits';
 import { serverDeclarations } from '../shared/servers';
-import { firstOf, frontmatterText, inScope, instructionsNamed, isCompanion, isMentioned } from '../shared/stray-files';
+import {
+  amongAgents,
+  firstOf,
+  frontmatterText,
+  inScope,
+  instructionsNamed,
+  isCompanion,
+  isMentioned,
+} from '../shared/stray-files';
 import { straySkillIn } from '../shared/strays';
 import { isBundledInSkill, skillNamedByKey, skillsIn } from '../skill-places';
 import { copilotFrontmatter } from './frontmatter';
@@ -45,7 +53,8 @@ function agentsBelow(folder: string): Locate {
     const mayBeNote =
       !path.endsWith('.agent.md') &&
       (found.rest.includes('/') || isCompanion(path) || path.endsWith('instructions.md'));
-    return mayBeNote && frontmatterText(path, project) === undefined ? undefined : placeAt(found.root, project);
+    if (mayBeNote && frontmatterText(path, project) === undefined) return undefined;
+    return amongAgents(path, placeAt(found.root, project), project);
   };
 }
 

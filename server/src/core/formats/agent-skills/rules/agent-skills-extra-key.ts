@@ -31,6 +31,14 @@ function isReadAnywhere({ project }: AgentFile, key: string): boolean {
   return project.memo.get(`skill-key-is-read:${key}`, () => project.formats.some((format) => reads(format, key)));
 }
 
+/** Every runtime loads a skill with extra keys, so they matter only where the standard itself is the aim. */
+function servesRuntime({ project, path }: AgentFile): boolean {
+  return (
+    !project.config.targets?.includes('agent-skills') &&
+    project.readings(path).some(({ format }) => format.isRuntime && project.provesUseOf(format.id))
+  );
+}
+
 function moveUnderMetadata(file: AgentFile, entries: MapEntry[]): Fix[] {
   const { text } = file;
   const [map, metadata] = [file.data.root as MapNode, file.node('metadata')];
@@ -67,7 +75,7 @@ export const extraKey: Rule = {
   summary: 'A skill has keys that the Agent Skills standard does not define.',
   reason:
     'The standard has six keys and its validator refuses any other. Data such as `version` and `author` belongs under ' +
-    "`metadata`. Keys that one of the project's runtimes reads are only information. Outside `.agents/skills`, a key " +
+    "`metadata`. It is only information where one of the project's runtimes reads the keys, or loads the skill and ignores them. Outside `.agents/skills`, a key " +
     'that any supported runtime reads is not reported, unless `agent-skills` is a target.',
   evidence: SPECIFIED,
   kinds: ['agent-skills/skill'],
@@ -89,7 +97,7 @@ export const extraKey: Rule = {
     const although = runtime ? `, although ${runtime.name} accepts ${quote(first.key)}` : '';
     report({
       range: first.keyRange,
-      severity: runtime ? 'info' : 'warning',
+      severity: runtime || servesRuntime(file) ? 'info' : 'warning',
       message: `The Agent Skills validator refuses ${named(extra)}: the standard has no such ${extra.length > 1 ? 'keys' : 'key'}${although}.`,
       fixes: moveUnderMetadata(file, unread),
     });

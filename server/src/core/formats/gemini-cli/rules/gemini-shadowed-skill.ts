@@ -10,7 +10,7 @@ export const shadowedSkill: Rule = {
   severity: 'warning',
   summary: 'A skill in `.gemini/skills` has the name of one in `.agents/skills`.',
   reason:
-    'The one in `.agents/skills` wins, and Gemini CLI warns at each start. Where the two are the same, this is only information.',
+    'The one in `.agents/skills` wins, and Gemini CLI warns at each start. Where the two give the same instructions, this is only information.',
   evidence: OBSERVED,
   kinds: ['gemini-cli/skill'],
   examples: {
@@ -28,9 +28,11 @@ export const shadowedSkill: Rule = {
       own &&
       project.definitionsNamed(own.name).find((each) => each.runtime === 'gemini-cli' && isInside(shared, each.path));
     if (!winner || project.files.realPath(winner.path) === project.files.realPath(path)) return;
+    const body = text.slice(file.data.bodyStart).trim();
+    const other = project.agentFiles(winner.path).find(({ kind }) => kind === file.kind);
     report({
       range: own.range ?? lineAround(text, 0),
-      severity: project.files.document(winner.path)?.text === text ? 'info' : 'warning',
+      severity: other?.text.slice(other.data.bodyStart).trim() === body ? 'info' : 'warning',
       message: `Gemini CLI uses ${project.display(winner.path)} in place of this skill: it has the same name.`,
     });
   },

@@ -1,7 +1,8 @@
 import { basename, dirname } from '../../../paths';
 import type { AgentFile } from '../../../project/agent-file';
+import type { Project } from '../../../project/project';
 import { json5File } from '../../../syntax/json5';
-import { type DataNode, itemsOf } from '../../../syntax/tree';
+import { type DataNode, entryOf, itemsOf } from '../../../syntax/tree';
 import type { FileKind } from '../../format';
 import { holderOf, placeAt } from '../../places';
 import { isWorkspace, STATE_FOLDER } from '../folders';
@@ -31,6 +32,13 @@ export const jobsKind: FileKind = {
   onSyntaxError: { severity: 'warning', effect: 'OpenClaw cannot import these jobs' },
 };
 
+/** Packages describe their tools in an `openclaw.json` of their own design, which OpenClaw never reads. */
+function isManifest(path: string, project: Project): boolean {
+  const root = project.files.document(path)?.read(json5File).root;
+  const has = (key: string): boolean => entryOf(root, key) !== undefined;
+  return ['name', 'description', 'version'].some(has) && !['gateway', 'channels', 'meta', 'models'].some(has);
+}
+
 export const configKind: FileKind = {
   id: CONFIG_KIND,
   role: 'settings',
@@ -39,7 +47,9 @@ export const configKind: FileKind = {
     const holder = holderOf(path, 'openclaw.json');
     if (holder === undefined) return undefined;
     // People keep a copy of the state folder, or of the file beside their workspace, in a repository.
-    const isOwn = served(holder) !== holder || holder === project.root || isWorkspace(holder, project);
+    const isOwn =
+      served(holder) !== holder ||
+      ((holder === project.root || isWorkspace(holder, project)) && !isManifest(path, project));
     return isOwn ? placeAt(served(holder), project) : undefined;
   },
   dialect: json5File,

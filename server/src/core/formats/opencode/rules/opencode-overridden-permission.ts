@@ -3,6 +3,7 @@ import type { AgentFile } from '../../../project/agent-file';
 import type { Fix, Rule } from '../../../rules/rule';
 import { entryRange, removeEntries } from '../../../syntax/edits';
 import { lineAround, lineBreakOf, span } from '../../../text';
+import { quote } from '../../../words';
 import { OBSERVED } from '../evidence';
 import { describe, overrides, permissionsIn, ruleHolders, type WrittenPermission } from '../permissions';
 
@@ -14,7 +15,7 @@ function moveUp({ path, text }: AgentFile, broad: WrittenPermission, narrow: Wri
   const gap = `${map.inline ? ',' : ''}${lead.trim() ? ' ' : lineBreakOf(text) + lead}`;
   const insertion = { range: span(narrow.range.start), text: text.slice(start, end) + gap };
   const change = editChange(path, insertion, ...removeEntries(text, map, entry));
-  return [{ title: `Move ${describe(broad)} before this rule`, safe: false, change }];
+  return [{ title: `Move ${quote(entry.key)} before the rules that it overrides`, safe: false, change }];
 }
 
 export const opencodeOverriddenPermission: Rule = {
@@ -37,15 +38,19 @@ export const opencodeOverriddenPermission: Rule = {
   check(file, report) {
     for (const { node } of ruleHolders(file)) {
       const later: WrittenPermission[] = [];
-      for (const rule of permissionsIn(file.path, node).reverse()) {
+      const rules = permissionsIn(file.path, node);
+      for (const rule of [...rules].reverse()) {
         const winner = later.find((each) => overrides(each, rule));
         if (!winner && /[*?]/.test(rule.tool + rule.pattern)) later.push(rule);
         if (!winner || winner.action === rule.action) continue;
+        const isSibling = (each: WrittenPermission): boolean => each.source?.map === winner.source?.map;
+        const name = winner.source && isSibling(rule) ? quote(winner.source.entry.key) : describe(winner);
+        const first = rules.find((each) => isSibling(each) && overrides(winner, each)) ?? rule;
         report({
           range: rule.range,
-          message: `OpenCode never applies this ${rule.action}: the last match wins, and ${describe(winner)} below says ${winner.action}.`,
+          message: `OpenCode never applies this ${rule.action}: the last match wins, and ${name} below says ${winner.action}.`,
           related: [{ path: file.path, range: winner.range, message: 'The rule that wins.' }],
-          fixes: moveUp(file, winner, rule),
+          fixes: isSibling(rule) ? moveUp(file, winner, first) : [],
         });
       }
     }

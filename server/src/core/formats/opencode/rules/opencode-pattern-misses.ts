@@ -41,6 +41,8 @@ function faultOf(file: AgentFile, rule: Written, rules: WrittenPermission[]): Pr
   if (pattern.startsWith('./'))
     return respell(file, rule, pattern.slice(2), 'matches nothing here: its paths never start with "./"');
   if (action === 'allow') return undefined;
+  // That a later rule overrides this one is another fault, and the first to mend.
+  if (deciding(rules, tool, pattern)?.action === 'allow') return undefined;
   const misses = (path: string): boolean => (deciding(rules, tool, path)?.action ?? 'allow') === 'allow';
   if (pattern.startsWith('**/') && misses(pattern.slice(3))) {
     return addTwin(

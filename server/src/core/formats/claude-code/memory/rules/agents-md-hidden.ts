@@ -14,6 +14,9 @@ import { AGENTS_FILES, MEMORY } from '../kinds';
 import { whyUnsent } from '../sent-text';
 import { importBase, importPath, realFile } from '../targets';
 
+/** A file shorter than this that names the other one only points to it; a longer one is kept in parallel. */
+const POINTER_LINES = 20;
+
 const NOT_FOR_THIS_PROJECT =
   /(?:^|\/)(?:\.[^/]+|_*(?:templates?|fixtures?|examples?|samples?|testdata|vendor|skills|docs)_*)\//i;
 
@@ -55,7 +58,7 @@ function isLost({ project, path, place }: AgentFile, agentsFile: string): boolea
   if (visits.some((visit) => realFile(project, visit.path) === real)) return false;
   if (importFaults(project, path).some(({ meant }) => meant === agentsFile)) return false;
   const lines = linesOf(document.text);
-  if (lines.length < 20 && document.text.includes('CLAUDE.md')) return false;
+  if (lines.length < POINTER_LINES && document.text.includes('CLAUDE.md')) return false;
   const sent = new Set(visits.flatMap((visit) => linesOf(project.files.document(visit.path)?.text ?? '')));
   if (lines.filter((line) => sent.has(line)).length > lines.length * 0.6) return false;
   const walk = new ImportWalk(project);
@@ -86,7 +89,8 @@ export const agentsMdHidden: Rule = {
     const further = place.root === project.root ? nestedAgentsFiles(project).filter((each) => isLost(file, each)) : [];
     if (beside.length + further.length === 0 || readsBothKinds(project, project.root)) return;
     const range = lineAround(text, 0);
-    const severity = project.runtimes.length > 1 && !text.includes('AGENTS.md') ? 'info' : 'warning';
+    const isPointer = text.includes('AGENTS.md') && linesOf(text).length < POINTER_LINES;
+    const severity = project.runtimes.length > 1 && !isPointer ? 'info' : 'warning';
     const message = (hidden: string): string =>
       `Claude Code does not read ${hidden}: this file takes the place of AGENTS.md.`;
     for (const hidden of beside) {
