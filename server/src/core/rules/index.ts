@@ -2,6 +2,7 @@ import type { Format } from '../formats/format';
 import { deadLink } from './dead-link';
 import { deprecatedKey } from './deprecated-key';
 import { duplicateKey } from './duplicate-key';
+import { hiddenText } from './hidden-text';
 import { invalidValue } from './invalid-value';
 import { missingKey } from './missing-key';
 import { misspeltKey } from './misspelt-key';
@@ -15,6 +16,7 @@ const sharedRules: readonly Rule[] = [
   deadLink,
   deprecatedKey,
   duplicateKey,
+  hiddenText,
   invalidValue,
   missingKey,
   misspeltKey,

@@ -8,6 +8,7 @@ import { serverSecret } from '../shared/servers';
 import { assistants } from './assistants';
 import { context } from './context';
 import { kinds } from './kinds';
+import { brokenProfile } from './rules/codex-broken-profile';
 import { deadPattern } from './rules/codex-dead-pattern';
 import { failingExample } from './rules/codex-failing-example';
 import { hiddenInstructions } from './rules/codex-hidden-instructions';
@@ -71,6 +72,7 @@ export const codex: Format = {
     skillIdentity,
     unboundedGlob,
     userOnlyKey,
+    brokenProfile,
   ],
   assistants,
   context,

@@ -10,6 +10,7 @@ import { kinds } from './kinds';
 import { USER_FOLDER } from './permissions';
 import { opencodeAgentLiftsDeny } from './rules/opencode-agent-lifts-deny';
 import { opencodeArgumentZero } from './rules/opencode-argument-zero';
+import { opencodeDefaultAgent } from './rules/opencode-default-agent';
 import { opencodeDuplicateSkill } from './rules/opencode-duplicate-skill';
 import { opencodeMissingFile } from './rules/opencode-missing-file';
 import { opencodeModelWithoutProvider } from './rules/opencode-model-without-provider';
@@ -44,6 +45,7 @@ export const opencode: Format = {
     opencodePatternMisses,
     opencodeSkillWithoutDescription,
     opencodeUnknownTool,
+    opencodeDefaultAgent,
   ],
   assistants,
 };

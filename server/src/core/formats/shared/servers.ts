@@ -28,7 +28,7 @@ const server = (token: string): string =>
 export const serverSecret: Rule = {
   id: 'server-secret',
   severity: 'warning',
-  summary: "A project's settings hold a credential for an MCP server.",
+  summary: "A project's settings hold a credential for an MCP server or a model provider.",
   reason:
     'The file is shared with the project. Gemini CLI and Copilot expand `${NAME}`, Cursor `${env:NAME}` and OpenCode `{env:NAME}`; Codex takes the name of a variable in ' +
     '`env_vars`, `bearer_token_env_var` or `env_http_headers`.',
@@ -40,8 +40,9 @@ export const serverSecret: Rule = {
   },
   check(file, report) {
     if (file.place.scope === 'user') return;
-    for (const { value } of serversOf(file)) {
-      const named = ['env', 'environment', 'headers', 'http_headers']
+    const providers = file.kind.id === 'opencode/config' ? entriesOf(file.node('provider')) : [];
+    for (const { value } of [...serversOf(file), ...providers]) {
+      const named = ['options', 'env', 'environment', 'headers', 'http_headers']
         .flatMap((key) => entriesOf(nodeAt(value, key)))
         .flatMap((entry) =>
           isString(entry.value) &&

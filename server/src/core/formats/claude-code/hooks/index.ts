@@ -6,10 +6,12 @@ import { deadMatcher } from './rules/dead-matcher';
 import { hookPathQuoting } from './rules/hook-path-quoting';
 import { hookTimeoutUnit } from './rules/hook-timeout-unit';
 import { ignoredHookFilter } from './rules/ignored-hook-filter';
+import { ineffectiveHookKey } from './rules/ineffective-hook-key';
 import { missingHookScript } from './rules/missing-hook-script';
 import { relativeHookPath } from './rules/relative-hook-path';
 import { unlistedHeaderVariable } from './rules/unlisted-header-variable';
 import { unsetHookVariable } from './rules/unset-hook-variable';
+import { unsupportedHookType } from './rules/unsupported-hook-type';
 
 export const hooks: FormatPart = {
   kinds: [pluginHooksKind],
@@ -23,6 +25,8 @@ export const hooks: FormatPart = {
     relativeHookPath,
     unlistedHeaderVariable,
     unsetHookVariable,
+    unsupportedHookType,
+    ineffectiveHookKey,
   ],
   assistants: [hooksAssistant],
 };

@@ -5,7 +5,7 @@ import type { Project } from '../../../project/project';
 import { plainText, strictJson } from '../../../syntax/dialects';
 import type { Adoption, FileKind, Place } from '../../format';
 import { holderOf } from '../../places';
-import { componentNode, componentPaths, manifestOf, pluginRootOf } from './plugin';
+import { componentNode, componentPaths, MANIFEST, manifestOf, pluginRootOf } from './plugin';
 
 function pluginPlace(root: string): Place {
   return { root, scope: 'plugin', standing: 'own' };
@@ -69,10 +69,19 @@ function locateStray(path: string, project: Project): Place | undefined {
   return { ...pluginPlace(root), neverLoaded, belongsAt: child(root, target) };
 }
 
+/** A manifest at the root of a plugin that a marketplace lists. It may be meant for another runtime. */
+function locateBareManifest(path: string, project: Project): Place | undefined {
+  const root = holderOf(path, 'plugin.json');
+  if (root === undefined || pluginRootOf(path, project) !== root || manifestOf(root, project)) return undefined;
+  const neverLoaded = `it reads a plugin's manifest only from ${MANIFEST}`;
+  return { ...pluginPlace(root), highestSeverity: 'info', neverLoaded, belongsAt: child(root, MANIFEST) };
+}
+
 export const misplacedConfigKind: FileKind = {
   id: 'claude-code/misplaced-plugin-config',
   role: 'other',
   extensions: ['.json'],
-  locate: (path, project) => (path.includes('/.claude-plugin/') ? locateStray(path, project) : undefined),
+  locate: (path, project) =>
+    path.includes('/.claude-plugin/') ? locateStray(path, project) : locateBareManifest(path, project),
   dialect: plainText,
 };

@@ -26,6 +26,18 @@ function matcherFault({ event, matcher, node }: HookEntry): string | undefined {
   return isBroken(matcher.value) ? 'the matcher is not a regular expression' : undefined;
 }
 
+/** The key for which Copilot skips a hook of its own shape, and why. */
+function keyFault({ event, node }: HookEntry): [key: string, cause: string] | undefined {
+  const type = stringAt(node, 'type');
+  if (nodeAt(node, 'exec') && ['bash', 'powershell', 'command'].some((key) => nodeAt(node, key)))
+    return ['exec', 'it has both "exec" and a shell command'];
+  if (!/^(?:preToolUse|preMcpToolCall|permissionRequest)$/.test(event)) return undefined;
+  if (type === 'prompt' && event === 'preToolUse') return ['type', `a prompt cannot run on ${event}`];
+  // A variable in the user's environment can let a local address through.
+  const isPlain = /^http:\/\/(?!localhost\b|127\.|\[::1\])/i.test(stringAt(node, 'url') ?? '');
+  return type === 'http' && isPlain ? ['url', `on ${event} the address must start with https://`] : undefined;
+}
+
 function withoutMatcher({ path, text }: AgentFile, { node, matcher }: HookEntry): Fix[] {
   const entry = entryOf(node, 'matcher');
   if (!entry || node.type !== 'map' || !['', '*'].includes(matcher?.value as string)) return [];
@@ -35,7 +47,7 @@ function withoutMatcher({ path, text }: AgentFile, { node, matcher }: HookEntry)
 export const copilotSkippedHook: Rule = {
   id: 'copilot-skipped-hook',
   severity: 'error',
-  summary: 'A Copilot hook has no command, or a matcher that does not compile.',
+  summary: 'A Copilot hook has no command, a matcher that does not compile, or a form that its event refuses.',
   reason:
     'Copilot skips the hook and says so only in its log. To match every tool, leave `matcher` out: `*` is no expression.',
   evidence: OBSERVED,
@@ -55,6 +67,9 @@ export const copilotSkippedHook: Rule = {
         const range = span(matcher.start, matcher.end);
         report({ range, message: `Copilot skips the hook: ${fault}.`, fixes: withoutMatcher(file, hook) });
       }
+      const [key = '', cause] = keyFault(hook) ?? [];
+      const entry = cause && entryOf(node, key);
+      if (entry) report({ range: entry.keyRange, message: `Copilot skips the hook: ${cause}.` });
       if (node.type === 'map' && commands.length === 0 && (stringAt(node, 'type') ?? 'command') === 'command') {
         const range = span(node.start, Math.min(node.end, lineAround(file.text, node.start).end));
         report({ range, message: 'Copilot skips the hook: it has no "bash", "powershell" or "command".' });
