@@ -29,6 +29,8 @@ const settings = {
   'editor.minimap.enabled': false,
   'editor.wordWrap': 'on',
   'breadcrumbs.enabled': false,
+  'editor.occurrencesHighlight': 'off',
+  'editor.hover.above': false,
   'files.associations': { 'SKILL.md': 'markdown' },
 };
 const editor = await startEditor({
@@ -56,23 +58,28 @@ async function quickOpen(text) {
   await enter(text);
 }
 
+async function open(path, place = '1') {
+  await quickOpen(join(folder, path));
+  await quickOpen(`:${place}`);
+}
+
 const command = (title) => quickOpen(`>${title}`);
 
 const scenes = {
   async findings() {
-    await quickOpen('.claude/agents/reviewer.md:4:5');
+    await open('.claude/agents/reviewer.md', '4:5');
     await command('View: Focus Problems');
     await command('View: Focus Active Editor Group');
     await command('Show or Focus Hover');
   },
   async context() {
     await command('View: Show Agentwright');
-    await quickOpen('storefront/CLAUDE.md');
+    await open('CLAUDE.md');
     await command('View: Split Editor Down');
-    await quickOpen('src/api/orders.js');
+    await open('src/api/orders.js');
   },
   async tester() {
-    await quickOpen('.claude/settings.json');
+    await open('.claude/settings.json');
     await command('Agentwright: Test a Tool Call');
     await keyboard.type('Bash(npm test && git push origin main)');
   },
@@ -88,15 +95,15 @@ const scenes = {
     await pause(4);
   },
   async 'effective-context'() {
-    await quickOpen('.claude/skills/release-notes/SKILL.md');
+    await open('.claude/skills/release-notes/SKILL.md');
     await command('Agentwright: Show Effective Context');
   },
   async 'effective-permissions'() {
-    await quickOpen('.claude/settings.json');
+    await open('.claude/settings.json');
     await command('Agentwright: Show Effective Permissions');
   },
   async refactoring() {
-    await quickOpen('storefront/CLAUDE.md:9');
+    await open('CLAUDE.md', '9');
     await command('Refactor...');
     await keyboard.press('Enter');
     await pause(3);

@@ -10,6 +10,10 @@ const DIFF_TITLE = 'Agentwright preview';
 /** The diff editor loads every file that it lists. The report names them all. */
 const MAX_DIFFS = 200;
 
+function openTabs(): vscode.Tab[] {
+  return vscode.window.tabGroups.all.flatMap((group) => group.tabs);
+}
+
 function toWorkspaceEdit(steps: readonly PlanStep[]): vscode.WorkspaceEdit {
   const edit = new vscode.WorkspaceEdit();
   for (const step of steps) {
@@ -37,6 +41,13 @@ export class Preview implements vscode.TextDocumentContentProvider, vscode.CodeL
   register(): vscode.Disposable {
     return vscode.Disposable.from(
       this.changed,
+      vscode.window.tabGroups.onDidChangeTabs(({ closed }) => {
+        if (
+          closed.some(({ label }) => label === REPORT_TITLE) &&
+          !openTabs().some(({ label }) => label === REPORT_TITLE)
+        )
+          void this.setPending(undefined);
+      }),
       vscode.workspace.registerTextDocumentContentProvider(PLANNED_SCHEME, this),
       vscode.languages.registerCodeLensProvider({ scheme: REPORT_SCHEME, pattern: `**/${REPORT_TITLE}` }, this),
     );
@@ -45,7 +56,6 @@ export class Preview implements vscode.TextDocumentContentProvider, vscode.CodeL
   async show(plan: Plan): Promise<void> {
     await this.discard();
     if (plan.files.length > 0) {
-      await this.setPending(plan);
       const resources = plan.files.slice(0, MAX_DIFFS).map(({ uri, to, status }) => {
         const planned = vscode.Uri.parse(to).with({ scheme: PLANNED_SCHEME, query: String(plan.id) });
         return [
@@ -61,6 +71,7 @@ export class Preview implements vscode.TextDocumentContentProvider, vscode.CodeL
       plan.report,
       plan.files.length > 0 ? vscode.ViewColumn.Beside : vscode.ViewColumn.Active,
     );
+    if (plan.files.length > 0) await this.setPending(plan);
   }
 
   async applyPending(): Promise<void> {
@@ -101,9 +112,8 @@ export class Preview implements vscode.TextDocumentContentProvider, vscode.CodeL
 
   async discard(): Promise<void> {
     await this.setPending(undefined);
-    const tabs = vscode.window.tabGroups.all.flatMap((group) => group.tabs);
     await vscode.window.tabGroups.close(
-      tabs.filter(({ label }) => label === REPORT_TITLE || label.startsWith(DIFF_TITLE)),
+      openTabs().filter(({ label }) => label === REPORT_TITLE || label.startsWith(DIFF_TITLE)),
     );
   }
 
