@@ -27,6 +27,11 @@ describe('a hook that Cursor starts in the root', () => {
     expect(convert(files, 'claude-code', { from: 'cursor' }).written).toEqual([]);
   });
 
+  it('is known as the same hook, which Cursor now runs twice', () => {
+    const { files } = convert(project('sh tools/report.sh'), 'claude-code', { from: 'cursor' });
+    expect(rulesOf(files)).toEqual(['hook-runs-twice']);
+  });
+
   it('is not added beside a copy that Claude Code has already', () => {
     const copy = json({ hooks: { Stop: [{ hooks: [{ type: 'command', command: 'sh tools/report.sh' }] }] } });
     const result = convert({ ...project('sh tools/report.sh'), [SETTINGS]: copy }, 'claude-code', { from: 'cursor' });

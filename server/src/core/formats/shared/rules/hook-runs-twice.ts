@@ -10,9 +10,11 @@ const SAME_EVENT: Record<string, string> = {
   agentstop: 'stop',
 };
 
+const FROM_ROOT = /^cd "?\$\{?CLAUDE_PROJECT_DIR\}?"? &&|"?\$\{?CLAUDE_PROJECT_DIR\}?"?\/|(?<![\w.])\.\//g;
+
 function identity({ event }: HookEntry, command: StringNode): string {
   const name = event.toLowerCase();
-  const fromRoot = command.value.replace(/"?\$\{?CLAUDE_PROJECT_DIR\}?"?\/|(?<![\w.])\.\//g, '').replaceAll('"', '');
+  const fromRoot = command.value.replace(FROM_ROOT, '').replaceAll('"', '');
   return `${SAME_EVENT[name] ?? name} ${fromRoot.trim()}`;
 }
 
