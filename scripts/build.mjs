@@ -30,7 +30,7 @@ const librariesOnDemand = {
       importer.includes('node_modules') ? undefined : { path, external: true },
     );
     onResolve({ filter: /^[^.#]/ }, ({ path, importer }) => {
-      if (!/core[\\/]libraries\.ts$/.test(importer)) return undefined;
+      if (!/core[\\/]libraries\.ts$/.test(importer) || path.startsWith('node:')) return undefined;
       const name = path.replace(/^@/, '').replaceAll('/', '-');
       libraries.set(name, path);
       return { path: `./libraries/${name}.js`, external: true };
@@ -46,6 +46,19 @@ const reexports = {
     onLoad({ filter: /./, namespace: 'library' }, ({ path }) => ({
       contents: `module.exports = require('${path}');`,
       resolveDir: root,
+    }));
+  },
+};
+
+/** commander loads `child_process`, and with it Node's streams and sockets, for a feature that we do not use. */
+const spawnOnDemand = {
+  name: 'spawn-on-demand',
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^node:child_process$/ }, ({ importer }) =>
+      /[\\/]commander[\\/]/.test(importer) ? { path: 'spawn', namespace: 'on-demand' } : undefined,
+    );
+    onLoad({ filter: /./, namespace: 'on-demand' }, () => ({
+      contents: `exports.spawn = (...args) => require('node:child_process').spawn(...args);`,
     }));
   },
 };
@@ -67,21 +80,26 @@ const quickToLoad = {
   },
 };
 
+const programs = {
+  ...common,
+  external: ['vscode'],
+  outdir: dist,
+  plugins: [librariesOnDemand, spawnOnDemand, quickToLoad],
+};
+
 rmSync(dist, { recursive: true, force: true });
 await Promise.all([
   build({
-    ...common,
+    ...programs,
     entryPoints: {
       cli: 'server/src/cli/main.ts',
       'cli-all': 'server/src/cli/main-all.ts',
-      'cli-check': 'server/src/cli/main-check.ts',
       server: 'server/src/lsp/main.ts',
       extension: 'client/src/extension.ts',
     },
-    external: ['vscode'],
-    outdir: dist,
-    plugins: [librariesOnDemand, quickToLoad],
   }),
+  // Short names compile faster. The other programs keep theirs, for readable stack traces.
+  build({ ...programs, minifyIdentifiers: true, entryPoints: { 'cli-check': 'server/src/cli/main-check.ts' } }),
   compileSchemas(join(root, 'schemas'), { ...common, outdir: join(dist, 'schemas') }),
 ]);
 await build({

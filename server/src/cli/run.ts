@@ -1,20 +1,16 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../../package.json';
 import { messageOf, Refusal } from '../core/errors';
-import { EXIT, plain } from './terminal';
+import { EXIT, plain, write } from './terminal';
 
 /** Runs the process's command line, which may name any of the given commands. */
 export function run(commands: readonly ((program: Command) => void)[]): void {
   const program = new Command('agentwright')
     .description('Shows what AI-agent runtimes will really do with your files.')
     .version(version)
+    .configureOutput({ writeOut: write })
     .exitOverride();
   for (const add of commands) add(program);
-
-  // A reader such as `head` may close the pipe early.
-  process.stdout.on('error', (error: NodeJS.ErrnoException) =>
-    process.exit(error.code === 'EPIPE' ? undefined : EXIT.failed),
-  );
 
   try {
     program.parse();

@@ -18,6 +18,7 @@ export const json5 = lazy((): typeof import('json5') => require('json5/lib/index
 export const jsonc = lazy((): typeof import('jsonc-parser') => require('jsonc-parser'));
 export const lezerMarkdown = lazy((): typeof import('@lezer/markdown') => require('@lezer/markdown'));
 export const liquid = lazy((): typeof import('liquidjs') => require('liquidjs'));
+export const nodeCrypto = lazy((): typeof import('node:crypto') => require('node:crypto'));
 export const picomatch = lazy((): typeof import('picomatch') => require('picomatch'));
 export const tokenx = lazy((): typeof import('tokenx') => require('tokenx'));
 export const tomlParser = lazy((): typeof import('toml-eslint-parser') => require('toml-eslint-parser'));

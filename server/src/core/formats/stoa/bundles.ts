@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { nodeCrypto } from '../../libraries';
 import { relative } from '../../paths';
 import type { Project } from '../../project/project';
 import { bundledFiles } from './walk';
@@ -19,7 +19,8 @@ export function fingerprint(folder: string, project: Project): string {
   return project.memo.get(`stoa-bundle:${folder}`, () =>
     bundledFiles(folder, project)
       .map(
-        (path) => `${relative(folder, path)}\0${createHash('sha256').update(contentOf(path, project)).digest('hex')}`,
+        (path) =>
+          `${relative(folder, path)}\0${nodeCrypto().createHash('sha256').update(contentOf(path, project)).digest('hex')}`,
       )
       .join('\0'),
   );
