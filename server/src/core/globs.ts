@@ -2,14 +2,14 @@
 import type { Ignore, Options as IgnoreOptions } from 'ignore';
 import type { PicomatchOptions } from 'picomatch';
 import { ignore, picomatch } from './libraries';
-import { MAX_GLOB_LENGTH } from './limits';
+import { MAX_PATH_LENGTH } from './limits';
 
 type Matcher = (path: string) => boolean;
 
 /** A set of gitignore lines. */
 export function gitignore(lines: string | readonly string[], options?: IgnoreOptions): Ignore {
   const usable = (typeof lines === 'string' ? lines.split(/\r?\n/) : lines).filter(
-    (line) => line.length <= MAX_GLOB_LENGTH,
+    (line) => line.length <= MAX_PATH_LENGTH,
   );
   return ignore()({ allowRelativePaths: true, ...options }).add(usable);
 }
@@ -23,7 +23,7 @@ function backtracks(glob: string): boolean {
 }
 
 function matcherOf(glob: string, options: PicomatchOptions): Matcher {
-  if (glob === '' || glob.length > MAX_GLOB_LENGTH) return () => false;
+  if (glob === '' || glob.length > MAX_PATH_LENGTH) return () => false;
   if (!backtracks(glob)) {
     const matches = picomatch()(glob, options);
     return (path) => matches(path);

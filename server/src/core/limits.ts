@@ -12,8 +12,8 @@ export const MAX_ALIAS_VALUES = 10_000;
 export const MAX_PROBLEMS = 100;
 /** For one rule in one file. A finding's fix may cost a pass over the file. */
 export const MAX_FINDINGS = 200;
-/** No path is longer, and the glob libraries throw on much longer patterns. */
-export const MAX_GLOB_LENGTH = 4096;
+/** No system opens a longer path, and the glob libraries throw on much longer patterns. */
+export const MAX_PATH_LENGTH = 4096;
 
 export function sizeInWords(bytes: number): string {
   return bytes < 2 ** 20 ? `${bytes / 2 ** 10} KB` : `${bytes / 2 ** 20} MB`;

@@ -1,32 +1,45 @@
 // The one place that changes the disk. Everything is checked and staged first, so that what follows is only renames.
 import { isUtf8 } from 'node:buffer';
-import * as fs from 'node:fs';
+import fs from 'node:fs';
 import { type Change, editsByPath, type FileOperation } from '../core/change';
 import { messageOf, Refusal } from '../core/errors';
-import { ancestors, child, dirname, isInside, resolve } from '../core/paths';
+import { ancestors, basename, child, dirname, isInside, resolve } from '../core/paths';
 import { applyEdits } from '../core/text';
 import { diskHost } from './disk';
 
 export interface WriteOptions {
   /** Nothing outside these folders is touched, links resolved. */
   destinations: readonly string[];
-  /** The text that the change was computed from, for each file that it edits. */
+  /** The text that the change was computed from, for each file that it edits or replaces. */
   originalOf(path: string): string | undefined;
 }
 
 const disk = diskHost();
+const SCRATCH_PREFIX = '.agentwright-';
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 function realPath(path: string): string {
   const existing = ancestors(path).find((ancestor) => disk.stat(ancestor)) ?? path;
   const real = disk.realPath(existing);
   if (real === undefined) throw new Refusal(`${existing} is a link that leads nowhere.`);
-  return resolve(real, `.${path.slice(existing.length)}`);
+  return resolve(real, `./${path.slice(existing.length)}`);
+}
+
+function succeeds(action: () => void): boolean {
+  try {
+    action();
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 function readWritable(path: string): Buffer {
   const stat = disk.stat(path);
   if (stat?.type !== 'file') throw new Refusal(`${path} is not a regular file.`);
-  if ((stat.mode & 0o222) === 0) throw new Refusal(`${path} is read-only.`);
+  // A rename would replace even a file that the user may not write.
+  if ((stat.mode & 0o222) === 0 || !succeeds(() => fs.accessSync(path, fs.constants.W_OK)))
+    throw new Refusal(`${path} is read-only.`);
   return fs.readFileSync(path);
 }
 
@@ -39,10 +52,20 @@ function checkIsText(path: string, bytes: Buffer): void {
   if (!isUtf8(bytes)) throw new Refusal(`${path} is not UTF-8, so editing it would damage it.`);
 }
 
+function changedMeanwhile(path: string): Refusal {
+  return new Refusal(`${path} has changed since it was read.`);
+}
+
+/** On a disk that ignores case, a change of case finds the file itself in the way. */
+function isSameEntry(path: string, other: string): boolean {
+  return path.toLowerCase() === other.toLowerCase() && fs.lstatSync(path).ino === fs.lstatSync(other).ino;
+}
+
 class Transaction {
   private readonly steps: (() => void)[] = [];
   private readonly undo: (() => void)[] = [];
-  private readonly leftovers: string[] = [];
+  /** Scratch files, and what is deleted. They go only once the change has applied. */
+  private leftovers: string[] = [];
   private readonly destinations: string[];
 
   constructor(private readonly options: WriteOptions) {
@@ -50,31 +73,23 @@ class Transaction {
   }
 
   stageEdits(change: Change): void {
-    const resolved = change.edits.map((edit) => ({
-      ...edit,
-      path: this.contained(realPath(edit.path)),
-      named: edit.path,
-    }));
+    const names = new Map<string, string>();
+    const resolved = [...editsByPath(change)].flatMap(([name, edits]) => {
+      const path = this.contained(realPath(name));
+      names.set(path, name);
+      return edits.map((edit) => ({ ...edit, path }));
+    });
     for (const [path, edits] of editsByPath({ edits: resolved, operations: [] })) {
-      const original = this.options.originalOf(resolved.find((edit) => edit.path === path)?.named ?? path) ?? '';
+      const original = this.options.originalOf(names.get(path) as string) ?? '';
       const bytes = readWritable(path);
-      if (bytes.toString() !== original) throw new Refusal(`${path} has changed since it was read.`);
       checkIsText(path, bytes);
-      this.stageContent(path, Buffer.from(applyEdits(original, edits)), disk.stat(path)?.mode, bytes);
+      if (bytes.toString() !== original) throw changedMeanwhile(path);
+      this.stageReplacement(path, Buffer.from(applyEdits(original, edits)), bytes);
     }
   }
 
   stage(operation: FileOperation): void {
-    if (operation.type === 'write') {
-      const path = this.contained(realPath(operation.path));
-      const content = Buffer.from(operation.content);
-      const existing = disk.stat(path);
-      const isSame = existing?.type === 'file' && content.equals(fs.readFileSync(path));
-      if (isSame && (operation.mode ?? existing.mode) === existing.mode) return;
-      if (existing && !isSame && !operation.replace) throw new Refusal(`${path} exists with other content.`);
-      this.stageContent(path, content, operation.mode ?? existing?.mode, existing && readWritable(path));
-      return;
-    }
+    if (operation.type === 'write') return void this.stageWrite(operation);
     const path = this.entryItself(operation.path);
     if (operation.type === 'link') this.stageLink(path, operation.target);
     else if (operation.type === 'move') this.stageMove(path, this.entryItself(operation.to));
@@ -83,16 +98,12 @@ class Transaction {
 
   commit(): void {
     for (const step of this.steps) step();
-    this.cleanUp();
+    for (const path of this.leftovers) succeeds(() => fs.rmSync(path, { force: true, recursive: true }));
   }
 
+  /** Stops at a step that cannot be undone, since the next ones would delete the copies of what it replaced. */
   rollBack(): void {
-    for (const step of this.undo.splice(0).reverse()) step();
-    this.cleanUp();
-  }
-
-  private cleanUp(): void {
-    for (const path of this.leftovers) fs.rmSync(path, { force: true, recursive: true });
+    for (const step of this.undo.reverse()) step();
   }
 
   private contained(path: string): string {
@@ -101,51 +112,84 @@ class Transaction {
 
   /** For operations on a link rather than on what it points to. */
   private entryItself(path: string): string {
-    return this.contained(realPath(dirname(path)) + path.slice(dirname(path).length));
+    return this.contained(resolve(realPath(dirname(path)), basename(path)));
   }
 
   /** Beside the file, since a rename is atomic only on one disk. */
   private scratch(near: string): string {
-    const path = child(dirname(near), `.agentwright-${crypto.randomUUID()}.tmp`);
+    const path = child(dirname(near), `${SCRATCH_PREFIX}${crypto.randomUUID()}.tmp`);
     this.leftovers.push(path);
     return path;
   }
 
   private makeFolder(folder: string): void {
-    for (const missing of ancestors(folder)
-      .filter((each) => !disk.stat(each))
-      .reverse()) {
-      fs.mkdirSync(missing);
-      this.undo.push(() => fs.rmdirSync(missing));
-    }
+    if (disk.stat(folder)) return;
+    if (dirname(folder) !== folder) this.makeFolder(dirname(folder));
+    fs.mkdirSync(folder);
+    // It stays if another program has put something in it.
+    this.undo.push(() => succeeds(() => fs.rmdirSync(folder)));
   }
 
-  private writeScratch(near: string, content: Buffer, mode: number | undefined): string {
+  /** With `owner`, the file stands in for another, and so is on the disk before that one goes. */
+  private writeScratch(near: string, content: Buffer, mode: number | undefined, owner?: fs.Stats): string {
     const path = this.scratch(near);
+    const file = fs.openSync(path, 'wx', mode);
     this.undo.push(() => fs.rmSync(path, { force: true }));
-    fs.writeFileSync(path, content, { flag: 'wx', mode });
-    if (mode !== undefined) fs.chmodSync(path, mode);
+    try {
+      fs.writeFileSync(file, content);
+      // Only root may give a file away.
+      if (owner) succeeds(() => fs.fchownSync(file, owner.uid, owner.gid));
+      if (mode !== undefined) fs.fchmodSync(file, mode);
+      if (owner) fs.fsyncSync(file);
+    } finally {
+      fs.closeSync(file);
+    }
     return path;
   }
 
-  private stageContent(path: string, content: Buffer, mode: number | undefined, previous: Buffer | undefined): void {
+  private stageWrite(operation: Extract<FileOperation, { type: 'write' }>): void {
+    const path = this.contained(realPath(operation.path));
+    const content = Buffer.from(operation.content);
+    const existing = disk.stat(path);
+    if (!existing) return void this.stageCreation(path, content, operation.mode);
+    const isSame = existing.type === 'file' && content.equals(fs.readFileSync(path));
+    if (isSame && (operation.mode ?? existing.mode) === existing.mode) return;
+    if (!isSame && !operation.replace) throw new Refusal(`${path} exists with other content.`);
+    const previous = readWritable(path);
+    const original = isSame ? undefined : this.options.originalOf(operation.path);
+    if (original && previous.toString() !== original) throw changedMeanwhile(path);
+    this.stageReplacement(path, content, previous, operation.mode);
+  }
+
+  private stageCreation(path: string, content: Buffer, mode: number | undefined): void {
     this.makeFolder(dirname(path));
     const staged = this.writeScratch(path, content, mode);
-    const previousMode = disk.stat(path)?.mode;
     this.steps.push(() => {
-      const now = disk.stat(path) && fs.readFileSync(path);
-      if (now ? !previous?.equals(now) : previous) throw new Refusal(`${path} has changed since it was read.`);
+      if (disk.stat(path)) throw changedMeanwhile(path);
       fs.renameSync(staged, path);
-      this.undo.push(() =>
-        previous ? fs.renameSync(this.writeScratch(path, previous, previousMode), path) : fs.rmSync(path),
-      );
+      this.undo.push(() => fs.rmSync(path, { force: true }));
+    });
+  }
+
+  /** The old content is staged too, so that going back needs no room on the disk. */
+  private stageReplacement(path: string, content: Buffer, previous: Buffer, mode?: number): void {
+    const stat = fs.statSync(path);
+    // Replacing the file would part it from its other names, and writing into it could leave it half done.
+    if (stat.nlink > 1) throw new Refusal(`${path} is a hard link, and its other names would keep the old text.`);
+    const staged = this.writeScratch(path, content, mode ?? stat.mode, stat);
+    const kept = this.writeScratch(path, previous, stat.mode, stat);
+    this.steps.push(() => {
+      const now = disk.stat(path);
+      if (now?.type !== 'file' || now.isLink || !previous.equals(fs.readFileSync(path))) throw changedMeanwhile(path);
+      fs.renameSync(staged, path);
+      this.undo.push(() => fs.renameSync(kept, path));
     });
   }
 
   private stageLink(path: string, target: string): void {
     if (disk.readLink(path) === target) return;
     if (disk.stat(path)) throw new Refusal(`${path} exists, so no link can be made there.`);
-    this.contained(resolve(dirname(path), target));
+    this.contained(realPath(resolve(dirname(path), target)));
     this.steps.push(() => {
       this.makeFolder(dirname(path));
       fs.symlinkSync(target, path);
@@ -155,13 +199,31 @@ class Transaction {
 
   private stageMove(path: string, to: string): void {
     this.steps.push(() => {
-      // On a disk that ignores case, a change of case finds the file itself in the way.
-      if (disk.stat(to) && fs.lstatSync(to).ino !== fs.lstatSync(path).ino) throw new Refusal(`${to} exists already.`);
+      if (disk.stat(to) && !isSameEntry(path, to)) throw new Refusal(`${to} exists already.`);
+      // An earlier step may have put a link in the way.
+      this.entryItself(to);
       this.makeFolder(dirname(to));
-      fs.renameSync(path, to);
+      fs.renameSync(this.entryItself(path), to);
       this.undo.push(() => fs.renameSync(to, path));
+      this.leftovers = this.leftovers.map((each) => (isInside(path, each) ? to + each.slice(path.length) : each));
     });
   }
+}
+
+let holdsSignals = false;
+
+/** With a listener, a signal waits until the running code returns; then it takes its usual course. */
+function holdSignals(): void {
+  if (holdsSignals) return;
+  holdsSignals = true;
+  const release = (signal?: NodeJS.Signals): void => {
+    holdsSignals = false;
+    for (const each of SIGNALS) process.off(each, release);
+    if (signal) process.kill(process.pid, signal);
+  };
+  for (const signal of SIGNALS) process.on(signal, release);
+  // Signals are delivered between the two turns.
+  setImmediate(() => setImmediate(release));
 }
 
 /** For a change that an editor applies: refuses what would leave the destinations or damage a file. */
@@ -174,13 +236,22 @@ export function checkChange(change: Change, destinations: readonly string[]): vo
 
 /** Applies a change whole, or throws a `Refusal` and leaves the disk as it was. */
 export function applyChange(change: Change, options: WriteOptions): void {
+  if (change.edits.length + change.operations.length === 0) return;
   const transaction = new Transaction(options);
+  holdSignals();
   try {
     transaction.stageEdits(change);
     for (const operation of change.operations) transaction.stage(operation);
     transaction.commit();
   } catch (error) {
-    transaction.rollBack();
+    try {
+      transaction.rollBack();
+    } catch (second) {
+      throw new Refusal(
+        `The change failed (${messageOf(error)}) and could not be taken back (${messageOf(second)}). ` +
+          `The earlier contents are in the ${SCRATCH_PREFIX}*.tmp files beside those that changed.`,
+      );
+    }
     throw new Refusal(`Nothing was written: ${messageOf(error)}`);
   }
 }

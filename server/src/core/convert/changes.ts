@@ -48,6 +48,14 @@ function currentBytes(project: Project, path: string): Uint8Array | undefined {
   throw new Refusal(`Nothing was written: ${project.display(path)} is in the way and cannot be read as a file.`);
 }
 
+/** The text that is kept of such a file must be all of it. */
+function checkIsIntact(project: Project, path: string): void {
+  const [document, bytes] = [project.files.document(path), currentBytes(project, path)];
+  if (!document || !bytes || Buffer.from(document.text).equals(bytes)) return;
+  const cause = document.refusal ?? 'it is not UTF-8';
+  throw new Refusal(`Nothing was written: ${project.display(path)} cannot be added to, because ${cause}.`);
+}
+
 /** A file that is part of the source keeps its text, and the sections follow it. */
 function joinSections(out: Output, path: string, sections: string[]): string | undefined {
   const added = [...new Set(sections)].filter(Boolean).join('\n\n');
@@ -119,7 +127,9 @@ export function changeFor(out: Output): Changes {
         path,
         writes.flatMap((write) => (write.type === 'section' ? write.text : [])),
       );
-      if (text !== undefined) writeFile(path, text);
+      if (text === undefined) continue;
+      if (out.source.reads(path)) checkIsIntact(project, path);
+      writeFile(path, text);
     }
   }
   return result;

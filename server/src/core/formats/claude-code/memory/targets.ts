@@ -35,10 +35,15 @@ export function importPath(project: Project, base: string, target: string): stri
 }
 
 function mayNameFile(project: Project, base: string, { word }: Mention): boolean {
-  return [...word.matchAll(POSSIBLE_END)].slice(0, MAX_POSSIBLE_ENDS).some(({ index }) => {
+  if (writtenPath(word) === undefined) return false;
+  let ends = 0;
+  for (const { index } of word.matchAll(POSSIBLE_END)) {
     const written = writtenPath(word.slice(0, index));
-    return written !== undefined && project.files.isFile(project.absolute(written.replaceAll('\\ ', ' '), base));
-  });
+    if (written !== undefined && project.files.isFile(project.absolute(written.replaceAll('\\ ', ' '), base)))
+      return true;
+    if (++ends === MAX_POSSIBLE_ENDS) break;
+  }
+  return false;
 }
 
 /** A file's imports whose target is a file, of any type, in Claude Code's order. */
