@@ -72,6 +72,8 @@ it.each([
 it.each([
   ['settings.local.json', 'Bash(done)', 'info'],
   ['settings.local.json', 'Bash(for f in a b)', 'info'],
+  ['settings.local.json', 'Bash(src/app/page.tsx )', 'info'],
+  ['settings.local.json', 'Write(src/**)', 'warning'],
   ['settings.local.json', 'Bash(docker :*)', 'warning'],
   ['settings.json', 'Bash(done)', 'warning'],
 ])('weighs a dead rule by who wrote it: %s %s', (name, rule, severity) => {

@@ -7,8 +7,6 @@ import { faultFixes, faultsIn, IDLE } from '../faults';
 import { RULE_KINDS, rangeInSite, type Site, sitesIn } from '../sites';
 import { settingsWith } from './examples';
 
-const LOOP_PIECE = /^(?:do|done|then|else|elif|fi|esac|for|while|until|if)(?:\s|:\*$|$)/;
-
 function textsByList(file: AgentFile): Set<string> {
   return new Set(sitesIn(file).map(({ rule }) => `${rule.list} ${rule.text.replace('(./', '(')}`));
 }
@@ -20,6 +18,17 @@ function isCuredAlready(file: AgentFile, { rule }: Site, cure: string[] | undefi
     texts.has(`${rule.list} ${text.replace('(./', '(')}`) ||
     (rule.list === 'deny' && texts.has(`deny ${text.replace(/^Edit\((\.\/)?/, 'Read(')}`));
   return cure?.every(isThere) ?? false;
+}
+
+/**
+ * Approving a command of several lines saves each line as a rule, loop keywords and continued arguments included.
+ * Nobody wrote those, and they cost nothing.
+ */
+function isSavedPiece({ place }: AgentFile, { rule }: Site): boolean {
+  if (place.scope !== 'local' || rule.list !== 'allow' || rule.pattern.kind !== 'command') return false;
+  return (
+    rule.pattern.match === 'exact' || /^(?:do|done|then|else|elif|fi|esac|for|while|until|if)\b/.test(rule.pattern.text)
+  );
 }
 
 /** A `!pattern` cancels only earlier relative patterns of its own list, and nothing below `dir/**`. */
@@ -52,7 +61,7 @@ export const deadRule: Rule = {
     'Claude Code accepts these without a word: a path on Write, Glob or Grep (only `Read` and `Edit` take one), braces, variables, ' +
     '`..` and backslashes in a path, `:*` anywhere but at the end, a second `*` before `:*`, regular expressions, a wildcard across ' +
     '`&&`, pieces of a loop, a port or path after `domain:`, and `Agent(name)` or `Skill(name)` in `ask`.\n\n' +
-    'It is info where a working rule in the same list already does the job, and for the pieces of a loop that Claude Code saves in `settings.local.json`.',
+    'It is info where a working rule in the same list already does the job, and for the pieces of a command that Claude Code saves in `settings.local.json`.',
   evidence: OBSERVED,
   kinds: RULE_KINDS,
   examples: { wrong: settingsWith({ deny: ['Write(dist/**)'] }), right: settingsWith({ deny: ['Edit(dist/**)'] }) },
@@ -70,11 +79,9 @@ export const deadRule: Rule = {
         report({ range, severity: 'info', message, fixes: removeFix(file, site, false) });
       } else {
         const effect = site.rule.pattern.kind === 'command' ? 'misses the commands that it means' : IDLE[list];
-        // Claude Code saves the lines of an approved loop there by itself.
-        const isSaved = file.place.scope === 'local' && list === 'allow' && LOOP_PIECE.test(content);
         report({
           range,
-          severity: isSaved ? 'info' : 'warning',
+          severity: isSavedPiece(file, site) ? 'info' : 'warning',
           message: `In Claude Code this rule ${effect}: ${fault.reason}.`,
           fixes: faultFixes(file, site, fault),
         });
