@@ -62,3 +62,9 @@ it('reports a command that a skill of its name would hide in Claude Code', () =>
   expect(Object.keys(result.files)).toEqual(['.claude/skills/ship/SKILL.md']);
   expect(places(result)).toEqual(['dropped .gemini/commands/ship.toml:1']);
 });
+
+it('reports no lost deny for a heading in the list', () => {
+  const losing = (...deny) => convertAway({ [SETTINGS]: json({ permissions: { deny } }) }, 'opencode').losses;
+  const messages = (...deny) => losing(...deny).map(({ message }) => message);
+  expect(messages('# Network', 'WebFetch')).toEqual(messages('WebFetch'));
+});

@@ -1,6 +1,6 @@
 // Layouts from real projects that are meant as they are, each beside the nearest real fault.
 import { describe, expect, it } from 'vitest';
-import { check, quickFixed } from '../../support/project';
+import { check, fixed, quickFixed } from '../../support/project';
 import { json, markdown } from '../convert/support';
 
 const found = (files) => check(files).map(({ severity, rule, file }) => `${severity} ${rule} ${file}`);
@@ -8,7 +8,7 @@ const severities = (files, id) => check(files).flatMap(({ rule, severity }) => (
 
 describe.each([
   ['.claude/agents', 'auditor.md'],
-  ['.github/agents', 'auditor.agent.md'],
+  ['.github/agents', 'auditor.md'],
 ])('a file without frontmatter in %s', (folder, agent) => {
   const beside = (prompt, text = '# Checklist\n\n- Look for open ports.\n') => ({
     [`${folder}/${agent}`]: markdown('name: auditor\ndescription: Audits.', prompt),
@@ -26,6 +26,34 @@ describe.each([
     ['it reads as a prompt', beside('See checklist.md.', '# Checker\n\nYou are a checker.\n')],
   ])('is a dropped agent when %s', (_, files) => {
     expect(found(files)).toEqual([`error missing-key ${folder}/checklist.md`]);
+  });
+});
+
+it('takes a plain file without frontmatter for a note where the agents end in .agent.md', () => {
+  const files = {
+    '.github/agents/auditor.agent.md': markdown('description: Audits.'),
+    '.github/agents/builder.agent.md': '# Builder\n',
+    '.github/agents/glossary.md': '# Glossary\n',
+  };
+  expect(found(files)).toEqual(['error missing-key .github/agents/builder.agent.md']);
+});
+
+describe('a heading in a list of permission rules', () => {
+  const listing = (...deny) => ({ '.claude/settings.json': json({ permissions: { deny } }) });
+
+  it.each(['// Network (all of it) ==', '//Network tools', '# Network', '=== Network ===', '--- Network'])(
+    'is no rule: %s',
+    (heading) => {
+      expect(found(listing(heading, 'WebFetch', heading))).toEqual([]);
+    },
+  );
+
+  it('is not confused with a path that lacks its tool', () => {
+    expect(found(listing('//etc/shadow'))).toHaveLength(1);
+  });
+
+  it('outlives the removal of the rule below it', () => {
+    expect(fixed(listing('WebFetch', '# Again', 'WebFetch'))).toEqual(listing('WebFetch', '# Again'));
   });
 });
 

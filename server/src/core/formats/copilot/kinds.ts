@@ -45,6 +45,12 @@ function skillsBelow(folder: string, standing?: Place['standing']): Locate {
   };
 }
 
+function holdsSuffixedAgents(folder: string, project: Project): boolean {
+  return project.memo.get(`suffixed-agents:${folder}`, () =>
+    project.files.list(folder).some(({ name }) => name.endsWith('.agent.md')),
+  );
+}
+
 /** Copilot tries every Markdown file here, but notes and templates were never meant to be agents. */
 function agentsBelow(folder: string): Locate {
   return (path, project) => {
@@ -52,7 +58,10 @@ function agentsBelow(folder: string): Locate {
     if (!found) return undefined;
     const mayBeNote =
       !path.endsWith('.agent.md') &&
-      (found.rest.includes('/') || isCompanion(path) || path.endsWith('instructions.md'));
+      (found.rest.includes('/') ||
+        isCompanion(path) ||
+        path.endsWith('instructions.md') ||
+        holdsSuffixedAgents(dirname(path), project));
     if (mayBeNote && frontmatterText(path, project) === undefined) return undefined;
     return amongAgents(path, placeAt(found.root, project), project);
   };

@@ -25,6 +25,7 @@ import { withoutSecrets } from '../../../secrets';
 import { isString, itemsOf } from '../../../syntax/tree';
 import { quote } from '../../../words';
 import type { Scope } from '../../format';
+import { isHeading } from '../permissions/sites';
 import { anchored } from './globs';
 import { SETTINGS, TOOL_NAMES, toolsOf } from './vocabulary';
 
@@ -82,6 +83,7 @@ function withImplied(use: ToolUse, decision: Decision): ToolUse[] {
 export function readRules(source: Source, keys: Keys, decision: Decision, scope: Scope): void {
   const rules: { rule: PermissionRule; permission: Permission }[] = [];
   for (const node of itemsOf(keys.take(decision, (list) => (list.type === 'list' ? list : undefined))?.value)) {
+    if (isString(node) && isHeading(node.value)) continue;
     const origin = { path: keys.path, offset: node.start };
     const rule = isString(node) ? parseRule(node.value, decision) : undefined;
     if (rule?.state !== 'live') {

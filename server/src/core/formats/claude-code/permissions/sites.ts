@@ -25,6 +25,11 @@ const INVOCABLE_KEYS: Record<string, RuleList> = {
 };
 const SUBAGENT_KEYS: Record<string, RuleList> = { tools: 'allow', disallowedTools: 'deny' };
 
+/** JSON has no comments, so people put headings into the lists. They match nothing, as they are meant to. */
+export function isHeading(entry: string): boolean {
+  return /^\s*(?:#|\/\/(?![\w.~*]\S*$)|==|--)/.test(entry);
+}
+
 export interface Site extends PlacedRule {
   /** The string that holds the rule, and where in its value the rule starts. */
   node: StringNode;
@@ -56,7 +61,7 @@ export function settingsSites(document: Document, source: RuleSource): Site[] {
     return LISTS.flatMap((list) => {
       const holder = nodeAt(permissions, list) as DataNode;
       return itemsOf(holder).flatMap((node, index) => {
-        if (!isString(node)) return [];
+        if (!isString(node) || isHeading(node.value)) return [];
         const range = { start: node.start + 1, end: Math.max(node.start + 1, node.end - 1) };
         return { rule: parseRule(node.value, list), source, range, node, from: 0, holder, index };
       });
