@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { CLI, race, scratch, startServer, timed } from './measure.mjs';
 import { claudeFiles, largeTeam, layOut, manyRules, unrelatedFiles } from './workspaces.mjs';
 
@@ -74,6 +75,7 @@ async function project(real, amount, extra = []) {
   ]) {
     results[name] = await afterEdits(server, edit, method, params);
   }
+  await sleep(1000);
   const switched = files.slice(0, 1000).map(([path]) => path);
   for (const path of switched) appendFileSync(join(folder, path), '\nOne more line.\n');
   results['up to 1,000 files changed on disk'] = ms((await timed(() => server.changed(switched))) - QUIET_TIME);

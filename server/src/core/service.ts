@@ -123,7 +123,11 @@ export class Service {
   }
 
   private start(registry: Map<string, Project>, key: string, root: string, searched: string[]): void {
-    const project = new Project(root, this.host, this.formats, { searched, onStale: (path) => this.stale.add(path) });
+    const project = new Project(root, this.host, this.formats, {
+      searched,
+      savesMemory: true,
+      onStale: (path) => this.stale.add(path),
+    });
     registry.set(key, project);
     this.scans.set(project, project.scan());
     for (const [path, text] of this.openTexts) project.setOpenText(path, text);

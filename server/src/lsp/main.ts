@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import {
   CodeActionKind,
   createConnection,
@@ -42,6 +43,10 @@ const CAPABILITIES: ServerCapabilities = {
     fileOperations: { willRename: { filters: [{ scheme: 'file', pattern: { glob: '**' } }] } },
   },
 };
+
+// By default V8 lets garbage grow to several times the live heap, which suits a batch job but not a resident server.
+setFlagsFromString('--heap-growing-percent=25');
+setFlagsFromString('--semi-space-growth-factor=1');
 
 const connection = createConnection(process.stdin, process.stdout);
 const session = new Session(connection);

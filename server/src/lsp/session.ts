@@ -20,6 +20,7 @@ import { documentOf, toPath } from './translate';
 
 /** How long background work may keep a keystroke waiting, in milliseconds. */
 const SLICE = 4;
+const TYPING_PAUSE = 120;
 
 export interface Target {
   project: Project;
@@ -39,6 +40,7 @@ export class Session {
   /** Moves whose references our own last edit has repaired; the editor asks about them again as it applies it. */
   private repairedMoves: string[] = [];
   private isScheduled = false;
+  private typingPause: NodeJS.Timeout | undefined;
 
   constructor(readonly connection: Connection) {
     this.publisher = new Publisher(connection);
@@ -58,6 +60,14 @@ export class Session {
     if (this.isScheduled) return;
     this.isScheduled = true;
     setImmediate(() => this.workOneSlice());
+  }
+
+  /** What rests on the file in hand is checked a moment later, once for a burst of keys. */
+  scheduleAfterTyping(): void {
+    this.typingPause ??= setTimeout(() => {
+      this.typingPause = undefined;
+      this.schedule();
+    }, TYPING_PAUSE);
   }
 
   /** Undefined unless the document is an agent file. */

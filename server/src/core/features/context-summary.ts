@@ -70,12 +70,19 @@ function treeOf(loaded: readonly LoadedEntry[]): ContextNode[] {
   return tops;
 }
 
+/** Views ask after every edit, and all entries but one are then as they were. */
+function entryTokens(project: Project, path: string, text: string): number {
+  const last = project.memo.get(`entry-tokens:${path}`, () => ({ text: '', tokens: 0 }));
+  if (last.text !== text) Object.assign(last, { text, tokens: estimateTokens(text) });
+  return last.tokens;
+}
+
 function summariseListing(project: Project, { title, entries, budget }: Listing): ListingSummary {
   const sized = entries.map(({ path, name, text }) => ({
     path,
     file: project.display(path),
     name,
-    tokens: estimateTokens(text),
+    tokens: entryTokens(project, path, text),
   }));
   const characters = entries.reduce((total, { text }) => total + text.length, 0);
   return { title, entries: sized, tokens: sum(sized), characters, budget: budget ?? null };

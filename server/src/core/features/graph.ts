@@ -1,6 +1,6 @@
 // The project's references as a graph of files and named things.
 import { ancestors, isInside } from '../paths';
-import type { AgentFile } from '../project/agent-file';
+import type { AgentFile, Reading } from '../project/agent-file';
 import type { Project } from '../project/project';
 import type { Definition, Reference } from '../project/symbols';
 import { locate } from '../syntax/tree';
@@ -46,9 +46,20 @@ class GraphBuilder implements Graph {
     }
   }
 
-  addFile(file: AgentFile): void {
+  add(path: string): void {
+    const { project } = this;
+    const isDrawn = ({ place }: Reading): boolean => !place.neverLoaded && place.standing !== 'guest';
+    if (project.readings(path).some((each) => isDrawn(each) && DRAWN_ROLES.has(each.kind.role))) this.fileNode(path);
+    // Most files refer to nothing, and remembering that saves reading them for each picture.
+    const refers = project.memo.get(`refers:${path}`, () =>
+      project.agentFiles(path).some((file) => file.ownReferences.length > 0),
+    );
+    if (!refers && !project.definitionsIn(path).some(({ symbol }) => symbol in PARTS)) return;
+    for (const file of project.agentFiles(path).filter(isDrawn)) this.addReferences(file);
+  }
+
+  private addReferences(file: AgentFile): void {
     const parts = this.project.definitionsIn(file.path).filter(({ symbol }) => symbol in PARTS);
-    if (DRAWN_ROLES.has(file.kind.role)) this.fileNode(file.path);
     for (const part of parts) this.connect(this.fileNode(file.path), this.definitionNode(part));
     for (const reference of file.ownReferences) {
       for (const target of this.targetsOf(file, reference)) {
@@ -118,9 +129,7 @@ function holds(file: AgentFile, part: Definition, reference: Reference): boolean
 export function buildGraph(project: Project): Graph {
   const builder = new GraphBuilder(project);
   for (const path of project.paths()) {
-    if (!isInside(project.root, path) || !project.isReported(path)) continue;
-    for (const file of project.agentFiles(path))
-      if (!file.place.neverLoaded && file.place.standing !== 'guest') builder.addFile(file);
+    if (isInside(project.root, path) && project.isReported(path)) builder.add(path);
   }
   return { nodes: builder.nodes, edges: builder.edges };
 }

@@ -179,7 +179,7 @@ export class Inventory {
       if (place.neverLoaded) continue;
       const file = new AgentFile(project, path, document, reading);
       try {
-        for (const declaration of kind.declarations?.(file) ?? []) {
+        for (const declaration of project.detach(kind.declarations?.(file) ?? [])) {
           facts.definitions.push({ ...declaration, path, runtime: format.id, scope: place.scope, root: place.root });
         }
         facts.adoptions = facts.adoptions.concat(kind.adoptions?.(file) ?? []);

@@ -7,6 +7,9 @@ export class Memo {
   private readonly readers = new Map<string, Set<string>>();
   private readonly reads = new Map<string, string[]>();
   private current: string | undefined;
+  /** How to compute each summary again, and those whose sources have changed. */
+  private readonly summaries = new Map<string, () => unknown>();
+  private readonly doubtful = new Set<string>();
 
   /** Without `onExpire` nothing is tracked, which suits a single run over files that do not change. */
   constructor(private readonly onExpire?: (key: string) => void) {}
@@ -38,6 +41,25 @@ export class Memo {
     }
   }
 
+  /**
+   * For a small plain value that many results rest on and that rarely changes, although its sources often do.
+   * It keeps its value until `verify`, and its readers expire only if it then differs.
+   */
+  summary<Result>(key: string, compute: () => Result): Result {
+    if (this.onExpire) this.summaries.set(key, compute);
+    return this.get(key, compute);
+  }
+
+  verify(): void {
+    for (const key of this.doubtful) {
+      this.doubtful.delete(key);
+      const before = JSON.stringify(this.values.get(key));
+      this.values.delete(key);
+      if (JSON.stringify(this.get(key, this.summaries.get(key) as () => unknown)) === before) continue;
+      for (const reader of [...(this.readers.get(key) ?? [])]) this.expire(reader);
+    }
+  }
+
   expire(key: string): void {
     if (!this.onExpire) {
       this.values.delete(key);
@@ -45,12 +67,16 @@ export class Memo {
     }
     const pending = [key];
     for (let next = pending.pop(); next !== undefined; next = pending.pop()) {
-      if (this.values.delete(next)) this.onExpire(next);
       for (const read of this.reads.get(next) ?? []) {
         const readers = this.readers.get(read);
         if (readers?.delete(next) && readers.size === 0) this.readers.delete(read);
       }
       this.reads.delete(next);
+      if (this.summaries.has(next)) {
+        this.doubtful.add(next);
+        continue;
+      }
+      if (this.values.delete(next)) this.onExpire(next);
       for (const reader of this.readers.get(next) ?? []) pending.push(reader);
       this.readers.delete(next);
     }

@@ -17,10 +17,12 @@ export interface ProjectOptions {
   alsoSearched?: readonly string[];
   /** Called with each file whose findings may have changed. Without it the project does not follow changes. */
   onStale?: (path: string) => void;
+  /** Lets go of closed files' text, and reads it again when it is needed. */
+  savesMemory?: boolean;
 }
 
 /** Characters of closed files that stay parsed: a single run reads each file once, a server stays small. */
-const KEPT_TEXT = { once: 128 << 20, live: 1 << 20 };
+const KEPT_TEXT = { once: 128 << 20, live: 1 << 18 };
 
 /** A folder's agent files, with the user's and the managed ones around them. */
 export class Project {
@@ -41,7 +43,7 @@ export class Project {
     private readonly options: ProjectOptions = {},
   ) {
     this.memo = new Memo(options.onStale && ((key) => this.onExpire(key)));
-    this.files = new Files(host, this.memo, options.onStale ? KEPT_TEXT.live : KEPT_TEXT.once);
+    this.files = new Files(host, this.memo, options.savesMemory ? KEPT_TEXT.live : KEPT_TEXT.once);
     this.catalogue = new Catalogue(formats);
     this.inventory = new Inventory(this, (path) => options.onStale?.(path));
     this.walker = new Walker(host, this.files, formats);
@@ -174,6 +176,11 @@ export class Project {
     return [this.root, ...this.tops()].some((top) => isInside(this.files.realPath(top), real));
   }
 
+  /** For a plain value that outlives its file's text: any slice of that text in it would keep the whole alive. */
+  detach<Value>(value: Value): Value {
+    return this.options.savesMemory ? structuredClone(value) : value;
+  }
+
   relative(path: string): string {
     return relative(this.root, path);
   }
@@ -221,6 +228,7 @@ export class Project {
   /** Brings the index up to date after changes. */
   *settle(): Generator<void> {
     yield* this.inventory.settle();
+    this.memo.verify();
   }
 
   /** Indexes one file ahead of the others, so that typing never waits for a scan. */

@@ -132,7 +132,8 @@ export function checkFile(project: Project, path: string): Finding[] {
     const failures = project.failuresOf(path).map((message) => failure(path, files[0]?.text ?? '', message));
     if ((!files[0] && !failures[0]) || project.config.ignores(project.relative(path))) return [];
     const findings = files[0] ? withoutSuppressed(mergeReaders(findingsOfReaders(files)), files[0].document) : [];
-    return configured([...failures, ...findings], project, path).sort((a, b) => a.range.start - b.range.start);
+    const all = configured([...failures, ...findings], project, path).sort((a, b) => a.range.start - b.range.start);
+    return all.length > 0 ? project.detach(all) : all;
   });
 }
 

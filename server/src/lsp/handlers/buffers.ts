@@ -68,6 +68,6 @@ export class Buffers {
     const path = toPath(document.uri);
     service.setText(path, this.textOf(document));
     publisher.publish(service.check(path), document);
-    this.session.schedule();
+    this.session.scheduleAfterTyping();
   }
 }

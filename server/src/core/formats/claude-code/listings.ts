@@ -2,7 +2,7 @@
 
 import { isInside } from '../../paths';
 import type { AgentFile } from '../../project/agent-file';
-import type { DeferredFile, Listing, LoadedFile, RuntimeContext } from '../../project/context';
+import type { Listing, RuntimeContext } from '../../project/context';
 import type { Project } from '../../project/project';
 import type { Definition } from '../../project/symbols';
 import { checkReading } from '../../rules/run';
@@ -19,7 +19,9 @@ import { subagentKind } from './subagents/kinds';
 
 type Listings = Pick<RuntimeContext, 'loaded' | 'listings' | 'onDemand' | 'skipped'>;
 
-const KINDS = ['skill', 'command', 'subagent', 'plugin-subagent', 'output-style', 'misplaced-component'];
+const KINDS = ['skill', 'command', 'subagent', 'plugin-subagent', 'output-style', 'misplaced-component'].map(
+  (name) => `claude-code/${name}`,
+);
 
 function toolsOf(file: AgentFile): string {
   const names = (key: string): string[] =>
@@ -37,101 +39,95 @@ function whyDropped(file: AgentFile): string | undefined {
     ?.message.replace(/\.$/, '');
 }
 
-class Survey {
-  readonly loaded: LoadedFile[] = [];
-  readonly onDemand: DeferredFile[] = [];
-  readonly skipped: DeferredFile[] = [];
-  readonly skills: Listing['entries'] = [];
-  readonly subagents: Listing['entries'] = [];
-  private readonly seen = new Set<string>();
+/** What becomes of one file. */
+type Fate =
+  | { state: 'loaded'; text: string }
+  | { state: 'onDemand' | 'skipped'; reason: string; shadowedBy?: string; listed?: { name: string; text: string } };
 
-  constructor(
-    private readonly project: Project,
-    private readonly folder: string,
-  ) {}
+/** The user's and the managed ones, and those from the start folder up to the repository's root. */
+function isActive(project: Project, folder: string, { scope, root }: Pick<Place, 'scope' | 'root'>): boolean {
+  if (scope === 'user' || scope === 'managed') return true;
+  const top = repositoryRoot(folder, project);
+  return isInside(root, folder) && (!top || isInside(top, root));
+}
 
-  add(file: AgentFile): void {
-    const { project, folder } = this;
-    const { path, place, kind } = file;
-    const isActive = this.isActive(place);
-    const real = `${kind.id}:${project.files.unlinked(path)}`;
-    if ((!isActive && !isInside(folder, place.root)) || place.scope === 'collection' || this.seen.has(real)) return;
-    this.seen.add(real);
-    const own = mainDefinition(file);
-    const refusal = place.neverLoaded ?? (kind === subagentKind ? whyDropped(file) : undefined);
-    if (refusal || !own) this.skipped.push({ path, reason: refusal ?? 'it has no name' });
-    else if (place.scope === 'plugin')
-      this.onDemand.push({ path, reason: `as ${own.name}, where its plugin is enabled` });
-    else if (isActive) this.addActive(file, own);
-    else if (kind.role === 'skill')
-      this.onDemand.push({ path, reason: `listed once Claude reads a file under ${project.display(place.root)}/` });
-    else
-      this.skipped.push({ path, reason: `it counts only when Claude Code starts in ${project.display(place.root)}/` });
+function invocableFate(file: AgentFile, folder: string, name: string): Fate {
+  if (overrideOf(file.project, folder, name) === 'off')
+    return { state: 'skipped', reason: '"skillOverrides" switches it off' };
+  const text = listingEntry(file, name, folder);
+  const globs = file.kind.role === 'skill' ? scopeOf(file.document) : undefined;
+  const callers = [
+    ...(text || (globs && !isHiddenFromModel(file)) ? ['Claude chooses it'] : []),
+    ...(isSlashCommand(file) ? [`you type /${name}`] : []),
+  ];
+  if (callers.length === 0) return { state: 'skipped', reason: 'it is hidden from both the model and the user' };
+  const reason = `when ${listOf(callers)}${globs ? `, once Claude has worked on ${listOf(globs)}` : ''}`;
+  return { state: 'onDemand', reason, listed: text ? { name, text } : undefined };
+}
+
+function activeFate(file: AgentFile, folder: string, own: Definition): Fate {
+  const { project, kind } = file;
+  const { name } = own;
+  // Equals are settled by their order on disk, which we take to be that of their names.
+  const [winner] = [own, ...rivalsOf(file, own).filter((each) => isActive(project, folder, each))].sort(
+    (a, b) => compareStrength(b, a) || (a.path < b.path ? -1 : 1),
+  );
+  if (winner && winner !== own) {
+    const why = compareStrength(winner, own) === 0 ? 'their order on disk decides' : whyStronger(winner, own);
+    return {
+      state: 'skipped',
+      reason: `${project.display(winner.path)} has the same name, and ${why}`,
+      shadowedBy: winner.path,
+    };
   }
-
-  /** The user's and the managed ones, and those from the start folder up to the repository's root. */
-  private isActive({ scope, root }: Pick<Place, 'scope' | 'root'>): boolean {
-    if (scope === 'user' || scope === 'managed') return true;
-    const top = repositoryRoot(this.folder, this.project);
-    return isInside(root, this.folder) && (!top || isInside(top, root));
+  if (kind.role === 'subagent') {
+    const text = `- ${name}: ${ownDescription(file).replaceAll('\\n', '\n')} (Tools: ${toolsOf(file)})`;
+    return { state: 'onDemand', reason: `when Claude hands work to ${name}`, listed: { name, text } };
   }
+  if (kind.role !== 'output-style') return invocableFate(file, folder, name);
+  if (stringAt(settingAt(project, folder, 'outputStyle')) !== name)
+    return { state: 'onDemand', reason: `when "outputStyle" is ${quote(name)}` };
+  return { state: 'loaded', text: file.text.slice(file.data.bodyStart).trim() };
+}
 
-  private addActive(file: AgentFile, own: Definition): void {
-    const { path, kind } = file;
-    // Equals are settled by their order on disk, which we take to be that of their names.
-    const [winner] = [own, ...rivalsOf(file, own).filter((each) => this.isActive(each))].sort(
-      (a, b) => compareStrength(b, a) || (a.path < b.path ? -1 : 1),
-    );
-    if (winner && winner !== own) {
-      const why = compareStrength(winner, own) === 0 ? 'their order on disk decides' : whyStronger(winner, own);
-      this.skipped.push({
-        path,
-        reason: `${this.project.display(winner.path)} has the same name, and ${why}`,
-        shadowedBy: winner.path,
-      });
-    } else if (kind.role === 'subagent') {
-      const description = ownDescription(file).replaceAll('\\n', '\n');
-      this.subagents.push({ path, name: own.name, text: `- ${own.name}: ${description} (Tools: ${toolsOf(file)})` });
-      this.onDemand.push({ path, reason: `when Claude hands work to ${own.name}` });
-    } else if (kind.role === 'output-style') {
-      const isChosen = stringAt(settingAt(this.project, this.folder, 'outputStyle')) === own.name;
-      if (isChosen) this.loaded.push({ path, text: file.text.slice(file.data.bodyStart).trim(), trigger: 'start' });
-      else this.onDemand.push({ path, reason: `when "outputStyle" is ${quote(own.name)}` });
-    } else this.addInvocable(file, own.name);
-  }
-
-  private addInvocable(file: AgentFile, name: string): void {
-    const { path } = file;
-    const text = listingEntry(file, name, this.folder);
-    const globs = file.kind.role === 'skill' ? scopeOf(file.document) : undefined;
-    const callers = [
-      ...(text || (globs && !isHiddenFromModel(file)) ? ['Claude chooses it'] : []),
-      ...(isSlashCommand(file) ? [`you type /${name}`] : []),
-    ];
-    if (text) this.skills.push({ path, name, text });
-    if (overrideOf(this.project, this.folder, name) === 'off')
-      this.skipped.push({ path, reason: '"skillOverrides" switches it off' });
-    else if (callers.length === 0) this.skipped.push({ path, reason: 'it is hidden from both the model and the user' });
-    else
-      this.onDemand.push({
-        path,
-        reason: `when ${listOf(callers)}${globs ? `, once Claude has worked on ${listOf(globs)}` : ''}`,
-      });
-  }
+function fateOf(file: AgentFile, folder: string): Fate | undefined {
+  const { project, place, kind } = file;
+  const counts = isActive(project, folder, place);
+  if ((!counts && !isInside(folder, place.root)) || place.scope === 'collection') return undefined;
+  const own = mainDefinition(file);
+  const refusal = place.neverLoaded ?? (kind === subagentKind ? whyDropped(file) : undefined);
+  if (refusal || !own) return { state: 'skipped', reason: refusal ?? 'it has no name' };
+  if (place.scope === 'plugin') return { state: 'onDemand', reason: `as ${own.name}, where its plugin is enabled` };
+  if (counts) return activeFate(file, folder, own);
+  const root = project.display(place.root);
+  if (kind.role === 'skill') return { state: 'onDemand', reason: `listed once Claude reads a file under ${root}/` };
+  return { state: 'skipped', reason: `it counts only when Claude Code starts in ${root}/` };
 }
 
 /** For a session that starts in `folder`. */
 export function listings(project: Project, folder: string): Listings {
-  const survey = new Survey(project, folder);
+  const result: Listings = { loaded: [], listings: [], onDemand: [], skipped: [] };
+  const skills: Listing = { title: 'Skills and commands', entries: [], budget: listingBudget(project, folder) };
+  const subagents: Listing = { title: 'Subagents', entries: [] };
+  const seen = new Set<string>();
   for (const path of project.paths()) {
-    const reading = project.readings(path).find(({ kind }) => KINDS.some((name) => kind.id === `claude-code/${name}`));
-    const file = reading && project.agentFile(path, reading.kind.id);
-    if (file) survey.add(file);
+    const kind = project.readings(path).find((reading) => KINDS.includes(reading.kind.id))?.kind;
+    // The views ask after every edit, and must not read all the other files again.
+    const fate =
+      kind &&
+      project.memo.get(`fate:${folder}:${path}`, () => {
+        const file = project.agentFile(path, kind.id);
+        return file && project.detach(fateOf(file, folder));
+      });
+    const real = `${kind?.id}:${project.files.unlinked(path)}`;
+    if (!fate || seen.has(real)) continue;
+    seen.add(real);
+    if (fate.state === 'loaded') {
+      result.loaded.push({ path, text: fate.text, trigger: 'start' });
+      continue;
+    }
+    result[fate.state].push({ path, reason: fate.reason, ...(fate.shadowedBy && { shadowedBy: fate.shadowedBy }) });
+    if (fate.listed) (kind.role === 'subagent' ? subagents : skills).entries.push({ path, ...fate.listed });
   }
-  const { loaded, skills, subagents, onDemand, skipped } = survey;
-  const all: Listing[] = [
-    { title: 'Skills and commands', entries: skills, budget: listingBudget(project, folder) },
-    { title: 'Subagents', entries: subagents },
-  ];
-  return { loaded, listings: all.filter(({ entries }) => entries.length > 0), onDemand, skipped };
+  return { ...result, listings: [skills, subagents].filter(({ entries }) => entries.length > 0) };
 }

@@ -20,12 +20,23 @@ function listedByRoot(project: Project): Map<string, Definition[]> {
   });
 }
 
+function firstListed(project: Project, root: string): string | undefined {
+  return project.memo.summary(`first-listed:${root}`, () => listedByRoot(project).get(root)?.[0]?.path);
+}
+
 function entryLength(project: Project, { path, symbol, name, root }: Definition): number {
   return project.memo.get(`listed-length:${name}:${path}`, () => {
     const file = project.agentFile(path, `claude-code/${symbol}`);
     const entry = file && listingEntry(file, name, root);
     return entry ? entry.length + 1 : 0;
   });
+}
+
+function totalLength(project: Project, root: string): number {
+  const listed = (): Definition[] => listedByRoot(project).get(root) ?? [];
+  return project.memo.summary(`listed-total:${root}`, () =>
+    listed().reduce((sum, each) => sum + entryLength(project, each), 0),
+  );
 }
 
 const SMALL_BUDGET = { '.claude/settings.json': '{ "skillListingBudgetFraction": 0.0021 }\n' };
@@ -45,9 +56,8 @@ export const listingOverBudget: Rule = {
     right: { ...SMALL_BUDGET, ...skillWith('when_to_use: Before a release.') },
   },
   check({ project, place, path, text }, report) {
-    const listed = place.scope === 'project' && project.isComplete ? listedByRoot(project).get(place.root) : undefined;
-    if (listed?.[0]?.path !== path) return;
-    const total = listed.reduce((sum, each) => sum + entryLength(project, each), 0);
+    if (place.scope !== 'project' || !project.isComplete || firstListed(project, place.root) !== path) return;
+    const total = totalLength(project, place.root);
     const budget = listingBudget(project, place.root);
     if (total <= budget) return;
     report({
