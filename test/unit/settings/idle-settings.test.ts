@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { check, quickFixed } from '../../support/project';
+import { convertAway } from '../convert/support';
 import { markdown, marketplace, verdicts } from '../skills/files';
 
 const settings = (data) => ({ '.claude/settings.json': JSON.stringify(data) });
@@ -88,4 +89,36 @@ it.each([
 ])("judges Copilot's hook %j", (handler, expected) => {
   const text = JSON.stringify({ version: 1, hooks: { preToolUse: [handler] } });
   expect(verdicts({ '.github/hooks/guard.json': text })).toEqual(expected);
+});
+
+it('knows that a malformed list of credentials costs the settings file', () => {
+  const listing = (entry) =>
+    check(settings({ sandbox: { credentials: { files: [entry] } } })).map(({ message }) => message);
+  expect(listing({ path: '~/.netrc', mode: 'mask', extract: '(.+)' })).toEqual([]);
+  expect(listing('~/.netrc')).toEqual([expect.stringContaining('ignores this whole file')]);
+});
+
+it('reports a withheld credential only where it would leave the machine', () => {
+  const servers = {
+    local: { command: 'registry-mcp', env: { NPM_TOKEN: '${NPM_TOKEN}' } },
+    remote: { type: 'http', url: 'https://example.com', headers: { A: '${GITHUB_TOKEN}', B: '${NPM_TOKEN:-none}' } },
+  };
+  const found = check({ ...settings({}), '.mcp.json': JSON.stringify({ mcpServers: servers }) });
+  expect(found.map(({ rule, text }) => `${rule} ${text}`)).toEqual(['mcp-withheld-credential NPM_TOKEN']);
+});
+
+it("says that converting to Codex shortens a SessionEnd hook's time", () => {
+  const { files, losses } = convertAway(hook('SessionEnd', { ...command, timeout: 60 }), 'codex');
+  expect(JSON.parse(files['.codex/hooks.json']).hooks.SessionEnd[0].hooks[0].timeout).toBe(3);
+  expect(losses.map(({ message }) => message)).toContain('Codex gives SessionEnd hooks at most 3 seconds.');
+});
+
+it("knows how a Gemini CLI subagent's server can log in", () => {
+  const using = (type) =>
+    verdicts({
+      '.gemini/agents/a.md': markdown(
+        `name: a\ndescription: Asks.\nmcp_servers:\n  db: {command: db, auth: {type: ${type}}}`,
+      ),
+    });
+  expect([using('oauth'), using('basic')]).toEqual([[], ['error invalid-value']]);
 });

@@ -9,6 +9,7 @@ import { assistants } from './assistants';
 import { context } from './context';
 import { kinds } from './kinds';
 import { brokenProfile } from './rules/codex-broken-profile';
+import { clampedTimeout } from './rules/codex-clamped-timeout';
 import { deadPattern } from './rules/codex-dead-pattern';
 import { failingExample } from './rules/codex-failing-example';
 import { hiddenInstructions } from './rules/codex-hidden-instructions';
@@ -73,6 +74,7 @@ export const codex: Format = {
     unboundedGlob,
     userOnlyKey,
     brokenProfile,
+    clampedTimeout,
   ],
   assistants,
   context,

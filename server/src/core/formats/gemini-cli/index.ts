@@ -14,6 +14,7 @@ import { deadCondition } from './rules/gemini-dead-condition';
 import { failedImport } from './rules/gemini-failed-import';
 import { foreignTool } from './rules/gemini-foreign-tool';
 import { ineffectiveHook } from './rules/gemini-ineffective-hook';
+import { onlyShell } from './rules/gemini-only-shell';
 import { replacedPolicies } from './rules/gemini-replaced-policies';
 import { serverName } from './rules/gemini-server-name';
 import { shadowedSkill } from './rules/gemini-shadowed-skill';
@@ -57,6 +58,7 @@ export const geminiCli: Format = {
     toolBrackets,
     unloadedPolicy,
     weakDeny,
+    onlyShell,
   ],
   assistants,
   context,

@@ -6,6 +6,7 @@ import { mcpDisabledKey } from './rules/mcp-disabled-key';
 import { mcpMissingType } from './rules/mcp-missing-type';
 import { mcpReservedName } from './rules/mcp-reserved-name';
 import { mcpUnexpandedVariable } from './rules/mcp-unexpanded-variable';
+import { mcpWithheldCredential } from './rules/mcp-withheld-credential';
 import { missingWrapper } from './rules/missing-wrapper';
 
 export const mcp: FormatPart = {
@@ -17,6 +18,7 @@ export const mcp: FormatPart = {
     mcpReservedName,
     mcpUnexpandedVariable,
     missingWrapper,
+    mcpWithheldCredential,
   ],
   assistants: [mcpReferences],
 };

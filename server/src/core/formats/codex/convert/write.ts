@@ -8,6 +8,7 @@ import { count, quote } from '../../../words';
 import { codeOf, isToolEvent, matcherChoices } from '../../shared/hooks/convert';
 import { agentName } from '../../shared/named-agents';
 import { tomlWithText } from '../../shared/toml-text';
+import { longestTimeout } from '../hook-time';
 import { CONFIG, DEFAULT_BUDGET, INSTRUCTIONS, REPOSITORY_ROOT } from '../settings';
 import { MANUAL_POLICY, manualEdit, SKILL_METADATA } from '../skill-policy';
 import { serverTable } from './servers';
@@ -108,7 +109,9 @@ function writeHook(out: Output, hook: Hook): void {
       undefined,
       'Codex gives this hook its own input fields, and runs it only once you approve it.',
     );
-  const seconds = out.take(hook.timeoutSeconds);
+  const wanted = out.take(hook.timeoutSeconds);
+  const seconds = wanted && Math.min(wanted, longestTimeout(event) ?? wanted);
+  if (seconds !== wanted) out.lose('approximated', undefined, `Codex gives ${event} hooks at most ${seconds} seconds.`);
   const handler = {
     type: 'command',
     command,
