@@ -83,3 +83,4 @@ answerPlans(session, planner);
 answerPermissions(session, planner);
 answerPortability(session);
 connection.listen();
+process.stdin.on('data', () => (session.hasIncoming = true));

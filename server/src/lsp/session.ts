@@ -19,7 +19,9 @@ import type { StartOptions } from './protocol';
 import { documentOf, toPath } from './translate';
 
 /** How long background work may keep a keystroke waiting, in milliseconds. */
-const SLICE = 4;
+const SLICE = 2;
+/** A message takes several turns of the event loop to be read and answered, and none should wait for a slice. */
+const RIGHT_OF_WAY = 3;
 const TYPING_PAUSE = 120;
 
 export interface Target {
@@ -39,6 +41,8 @@ export class Session {
   readonly onIdle: (() => void)[] = [];
   /** Moves whose references our own last edit has repaired; the editor asks about them again as it applies it. */
   private repairedMoves: string[] = [];
+  /** Set when the editor has sent something, which then goes before the background work. */
+  hasIncoming = false;
   private isScheduled = false;
   private typingPause: NodeJS.Timeout | undefined;
 
@@ -92,6 +96,11 @@ export class Session {
   }
 
   private workOneSlice(): void {
+    if (this.hasIncoming) {
+      this.hasIncoming = false;
+      setTimeout(() => this.workOneSlice(), RIGHT_OF_WAY);
+      return;
+    }
     this.isScheduled = false;
     const deadline = performance.now() + SLICE;
     try {

@@ -24,12 +24,14 @@ export const invalidName: Rule = {
   summary: "A skill's name breaks the Agent Skills standard.",
   reason:
     'The name has up to 64 lower-case letters, digits and single hyphens, and equals the name of the folder. Validators ' +
-    'refuse any other; most clients load the skill, but disagree on what to call it.',
+    'refuse any other; most clients load the skill, but disagree on what to call it. ' +
+    'It is a warning under `.agents/skills`, and information elsewhere.',
   evidence: SPECIFIED,
-  kinds: ['agent-skills/skill'],
+  kinds: ['agent-skills/skill', 'claude-code/skill'],
   examples: { wrong: portableSkill('name: Release Notes'), right: portableSkill('name: notes') },
   check(file, report) {
-    const node = file.node('name');
+    const isStandard = file.format.id === 'agent-skills';
+    const node = isStandard || file.place.standing === 'own' ? file.node('name') : undefined;
     if (node?.type !== 'scalar' || node.value === null || node.value === '' || !isWellFormed(file)) return;
     const name = String(node.value).trim().normalize('NFKC');
     const folder = skillFolderName(file.path).normalize('NFKC');
@@ -41,7 +43,8 @@ export const invalidName: Rule = {
     const change = editChange(file.path, replaceValue(file.text, node, folder, 'yaml'));
     report({
       range: span(node.start, node.end),
-      message: `This breaks the Agent Skills standard: the name must ${flaw}.`,
+      severity: isStandard ? 'warning' : 'info',
+      message: `${isStandard ? 'This breaks' : `${file.format.name} loads this, but it breaks`} the Agent Skills standard: the name must ${flaw}.`,
       fixes: flawOf(folder) || !isInstalled ? [] : [{ title: `Change to ${quote(folder)}`, safe: false, change }],
     });
   },

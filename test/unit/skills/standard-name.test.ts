@@ -1,0 +1,10 @@
+import { expect, it } from 'vitest';
+import { check } from '../../support/project';
+
+it.each([
+  ['.claude/skills', 'info'],
+  ['.agents/skills', 'warning'],
+])('rates a name that breaks the standard under %s as %s', (folder, severity) => {
+  const findings = check({ [`${folder}/notes/SKILL.md`]: '---\nname: Bad_Name\ndescription: Notes.\n---\n\nText.\n' });
+  expect(findings.map((each) => [each.rule, each.severity])).toEqual([['agent-skills-invalid-name', severity]]);
+});
