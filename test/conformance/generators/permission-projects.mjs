@@ -1,15 +1,8 @@
-// Generates rule-and-call pairs from a seed, asks the real Claude Code, and writes its answers as a case file.
-// usage: CLAUDE_BIN=… WORK_DIR=… sh probes/permit/isolate.sh permit-pairs.mjs SEED COUNT OUT.json
-// then:  node test/cases/run.mjs --cli dist/cli.js OUT.json
+// Projects with permission rules, and calls that those rules may decide.
 // Every program is a stub or a harmless tool, every path lies in the scratch folder, and every host is a reserved name.
-import fs from 'node:fs';
-import { mapLimit, observe } from './probes/permit/oracle.mjs';
-
-const [seed, count, out] = process.argv.slice(2);
-if (!out) throw new Error('usage: permit-pairs.mjs SEED COUNT OUT.json');
 const CALLS_PER_PROJECT = 14;
 
-let state = Number(seed);
+let state = 0;
 function random() {
   state = (state + 0x6d2b79f5) | 0;
   let mixed = Math.imul(state ^ (state >>> 15), state | 1);
@@ -198,21 +191,10 @@ function project() {
   return { files, calls: [...new Set(some(CALLS_PER_PROJECT, call)), ...(last ? [last] : [])] };
 }
 
-const projects = [];
-for (let total = 0; total < Number(count); total += projects.at(-1).calls.length) projects.push(project());
-const observed = await mapLimit(projects, async ({ files, calls }, number) => {
-  const { results } = await observe({ files, calls });
-  return results.map(({ call, decision, reason }, index) => ({
-    id: `${seed}-${number}-${index}`,
-    files,
-    call,
-    decision,
-    reason,
-  }));
-});
-// A call that failed for another cause, such as an edit of a file that could not be read first, says nothing.
-const cases = observed.flat().filter(({ decision }) => ['allow', 'ask', 'deny'].includes(decision));
-fs.writeFileSync(out, JSON.stringify(cases));
-console.log(
-  `${cases.length} pairs in ${projects.length} projects; ${observed.flat().length - cases.length} calls gave no decision`,
-);
+/** Enough projects for `count` calls. */
+export function permissionProjects(seed, count) {
+  state = seed;
+  const projects = [];
+  for (let total = 0; total < count; total += projects.at(-1).calls.length) projects.push(project());
+  return projects;
+}
