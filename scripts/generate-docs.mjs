@@ -1,31 +1,13 @@
 // Writes the rule reference from the rules themselves. With --check it only fails when the pages are out of date.
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { buildSync } from 'esbuild';
+import { loadCore } from './load-core.mjs';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const folder = join(root, 'docs/rules');
 
-function loadReference() {
-  const { outputFiles } = buildSync({
-    entryPoints: [join(root, 'server/src/core/rules/reference.ts')],
-    bundle: true,
-    write: false,
-    platform: 'node',
-    packages: 'external',
-  });
-  const module = { exports: {} };
-  new Function('module', 'exports', 'require', outputFiles[0].text)(
-    module,
-    module.exports,
-    createRequire(import.meta.url),
-  );
-  return module.exports.referencePages();
-}
-
-const pages = loadReference();
+const pages = loadCore('rules/reference.ts').referencePages();
 mkdirSync(folder, { recursive: true });
 const read = (name) => (existsSync(join(folder, name)) ? readFileSync(join(folder, name), 'utf8') : undefined);
 const stale = [...new Set([...pages.keys(), ...readdirSync(folder)])].filter((name) => read(name) !== pages.get(name));

@@ -34,8 +34,8 @@ export const SAMPLES = {
   copilot: [
     page(`.github/${SKILL}`),
     page('.github/agents/notes.agent.md'),
-    json('.github/hooks/notes.json', { hooks: { sessionStart: [{ type: 'command', bash: 'true' }] }, version: 1 }),
-    json('.github/mcp.json', { mcpServers: { docs: { command: 'true' } } }),
+    json('.github/hooks/notes.json', { hooks: { sessionStart: [{ type: 'command', bash: 'make hook' }] }, version: 1 }),
+    json('.github/mcp.json', { mcpServers: { docs: { command: 'make', args: ['server'] } } }),
   ],
   opencode: [
     page(`.opencode/${SKILL}`),

@@ -1,5 +1,6 @@
 // An error says that the program refuses something. So it must refuse the `wrong` example and accept the `right` one.
 import { loadCore } from '../../../scripts/load-core.mjs';
+import { PINNED } from '../pinned.mjs';
 import { findingsOn } from '../support/agentwright.mjs';
 import { pool } from '../support/pool.mjs';
 import { acceptance, refusal } from '../support/refusals.mjs';
@@ -37,9 +38,13 @@ async function problemsOf(runtime, { id, examples }) {
   return [...accepted.problems, ...(isError ? await refusal(runtime, wrong, accepted) : [])];
 }
 
+/** A rule that holds across runtimes goes to the one whose files its example has. */
+function isAbout(runtime, { evidence, examples }) {
+  const isNamed = evidence.source.includes(PINNED[runtime].name) || evidence.source.includes('runtimes.md');
+  return isNamed && Object.keys(examples.wrong).some((name) => OWN_FILE[runtime].test(name));
+}
+
 export function ruleExamples(runtime, { only }) {
-  const own = observedErrors().filter(
-    ({ id, examples }) => only.test(id) && Object.keys(examples.wrong).some((name) => OWN_FILE[runtime].test(name)),
-  );
+  const own = observedErrors().filter((rule) => only.test(rule.id) && isAbout(runtime, rule));
   return pool(own, async (rule) => ({ id: rule.id, rules: [rule.id], problems: await problemsOf(runtime, rule) }));
 }

@@ -1,9 +1,9 @@
-import { listing } from '../probes/index.mjs';
+import { listing, PROBES } from '../probes/index.mjs';
 import { unless } from './cases.mjs';
 import { inSandbox } from './sandbox.mjs';
 
 const isError = (line) => line.startsWith('error ');
-const linesOf = (runtime, project) => inSandbox(project, (box) => listing(runtime, box));
+const linesOf = (runtime, project) => inSandbox(project, async (box) => [...(await listing(runtime, box)), ...((await PROBES[runtime].started?.(box)) ?? [])]);
 
 /** The listing of a sound project, and as `problems` the errors in it. */
 export async function acceptance(runtime, project) {

@@ -7,7 +7,7 @@ export const deprecatedKey: Rule = {
   severity: 'info',
   summary: 'A key still works, but its vendor has retired it.',
   reason: 'A later version of the runtime may stop reading it. The message names its successor, if it has one.',
-  evidence: { basis: 'documented', source: 'the source that each schema names' },
+  evidence: { basis: 'documented', source: "each runtime's own schema or manual, at its [version](../runtimes.md)" },
   kinds: hasSchema,
   examples: {
     wrong: { '.claude/settings.json': '{ "includeCoAuthoredBy": false }\n' },

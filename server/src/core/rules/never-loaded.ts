@@ -1,6 +1,7 @@
 import { moveChange } from '../change';
 import { lineAround } from '../text';
 import type { Fix, Rule } from './rule';
+import { SCHEMA_EVIDENCE } from './schema-faults';
 
 export const neverLoaded: Rule = {
   id: 'never-loaded',
@@ -8,7 +9,7 @@ export const neverLoaded: Rule = {
   summary: 'A file lies where its runtime never looks, or has a name that it does not read.',
   reason:
     'Runtimes look in fixed places and say nothing about files that are one folder, extension or capital letter off.',
-  evidence: { basis: 'observed', source: 'the version of each runtime that the manual names' },
+  evidence: SCHEMA_EVIDENCE,
   kinds: () => true,
   examples: {
     wrong: { '.claude/skills/notes.md': '---\nname: notes\ndescription: Writes notes.\n---\n\nWrite them.\n' },

@@ -9,7 +9,7 @@ import type { Rule } from './rule';
 
 export const SCHEMA_EVIDENCE: Rule['evidence'] = {
   basis: 'observed',
-  source: 'the program and version that each schema names',
+  source: 'the [versions](../runtimes.md) of the runtimes that were run; for the others it rests on their documents',
 };
 
 export function hasSchema(kind: FileKind): boolean {

@@ -14,7 +14,6 @@ import {
   rangeInString,
   type StringNode,
 } from '../../../../syntax/tree';
-import { OBSERVED } from '../../evidence';
 import { MCP_KINDS } from '../../mcp/servers';
 import { moveEntry } from '../json-edits';
 
@@ -81,7 +80,7 @@ export const literalSecret: Rule = {
     'Project settings, `.mcp.json` and plugins go to everyone who has the repository. Approving a command for good ' +
     'can also save its token into a permission rule. If the file was ever pushed, replace the credential as well. ' +
     'Placeholders, variables, personal settings and files that git ignores are left alone.',
-  evidence: OBSERVED,
+  evidence: { basis: 'documented', source: "Claude Code's documentation of which files a team shares" },
   kinds: ['claude-code/settings', 'claude-code/plugin-hooks', ...MCP_KINDS],
   examples: {
     wrong: { '.claude/settings.json': '{ "env": { "TRACKER_TOKEN": "q7Rw2Zx9Lm4Tb8Vn3Kd6" } }\n' },
