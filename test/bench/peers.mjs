@@ -86,11 +86,7 @@ function typing(real, rounds) {
   const probe = (...args) => {
     const options = { env: { PATH: process.env.PATH, HOME: scratch }, encoding: 'utf8' };
     return JSON.parse(
-      execFileSync(
-        node,
-        [join(import.meta.dirname, '../conformance/probes/lsp-latency.mjs'), ...args, '--requests', '5'],
-        options,
-      ),
+      execFileSync(node, [join(import.meta.dirname, 'lsp-latency.mjs'), ...args, '--requests', '5'], options),
     );
   };
   const files = claudeFiles(real, 2000);

@@ -42,7 +42,12 @@ export async function list(box) {
 }
 
 function oneShellCall({ messages }) {
-  const call = { index: 0, id: 'call', type: 'function', function: { name: 'bash', arguments: '{"command":"pwd","description":"d"}' } };
+  const call = {
+    index: 0,
+    id: 'call',
+    type: 'function',
+    function: { name: 'bash', arguments: '{"command":"pwd","description":"d"}' },
+  };
   const choice = { index: 0, delta: { role: 'assistant', tool_calls: [call] }, finish_reason: 'tool_calls' };
   return messages.some(({ role }) => role === 'tool') ? undefined : { events: [{ id: 'r', choices: [choice] }] };
 }

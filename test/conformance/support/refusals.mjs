@@ -3,7 +3,11 @@ import { unless } from './cases.mjs';
 import { inSandbox } from './sandbox.mjs';
 
 const isError = (line) => line.startsWith('error ');
-const linesOf = (runtime, project) => inSandbox(project, async (box) => [...(await listing(runtime, box)), ...((await PROBES[runtime].started?.(box)) ?? [])]);
+const linesOf = (runtime, project) =>
+  inSandbox(project, async (box) => [
+    ...(await listing(runtime, box)),
+    ...((await PROBES[runtime].started?.(box)) ?? []),
+  ]);
 
 /** The listing of a sound project, and as `problems` the errors in it. */
 export async function acceptance(runtime, project) {

@@ -15,7 +15,12 @@ const schemas = filesIn('schemas', '.json').map((name) => [name, JSON.parse(read
 const rows = read('docs/runtimes.md')
   .split('\n')
   .filter((line) => line.startsWith('| `'))
-  .map((line) => line.split('|').slice(1, -1).map((cell) => cell.trim()));
+  .map((line) =>
+    line
+      .split('|')
+      .slice(1, -1)
+      .map((cell) => cell.trim()),
+  );
 
 describe.each(Object.entries(PINNED))('%s', (id, { name, version }) => {
   const otherVersionsIn = ([place, text]) =>
@@ -45,7 +50,9 @@ it('lists every runtime in the table', () => {
 
 it('gives every observation a version', () => {
   const observed = rules.filter(({ evidence }) => evidence.basis === 'observed');
-  expect(observed.filter(({ evidence }) => !/\d\.\d|runtimes\.md/.test(evidence.source)).map(({ id }) => id)).toEqual([]);
+  expect(observed.filter(({ evidence }) => !/\d\.\d|runtimes\.md/.test(evidence.source)).map(({ id }) => id)).toEqual(
+    [],
+  );
 });
 
 it('takes no error from the schema of a program that was not run', () => {
