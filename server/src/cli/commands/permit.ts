@@ -15,7 +15,7 @@ const COLOURS: Record<Decision, Colour> = { allow: 'green', ask: 'yellow', deny:
 const WIDEST_COLUMN = 48;
 
 function oneLine(text: string): string {
-  return plain(text).replace(/\s*\n\s*/g, ' ⏎ ');
+  return plain(text).replace(/(?<!\s)\s*\n\s*/g, ' ⏎ ');
 }
 
 function located(project: Project, place: RulePlace | undefined): object {
@@ -54,7 +54,7 @@ function callText(project: Project, { decision, parts, voidFiles }: TestedCall):
   return [paint('bold', paint(COLOURS[decision], decision)), ...lines, ...voidNotes(project, voidFiles)];
 }
 
-function rulesJson(project: Project, { mode, directories, rules, voidFiles }: EffectivePermissions): object {
+function rulesJson(project: Project, { mode, directories, rules, voidFiles, doubt }: EffectivePermissions): object {
   return {
     mode,
     directories: directories.map((path) => project.display(path)),
@@ -66,10 +66,11 @@ function rulesJson(project: Project, { mode, directories, rules, voidFiles }: Ef
       reason: each.reason,
     })),
     voidFiles: voidFiles.map((path) => project.display(path)),
+    doubt,
   };
 }
 
-function rulesText(project: Project, { mode, directories, rules, voidFiles }: EffectivePermissions): string[] {
+function rulesText(project: Project, { mode, directories, rules, voidFiles, doubt }: EffectivePermissions): string[] {
   const width = Math.min(
     WIDEST_COLUMN,
     rules.reduce((widest, { rule }) => Math.max(widest, rule.length), 0),
@@ -84,6 +85,7 @@ function rulesText(project: Project, { mode, directories, rules, voidFiles }: Ef
     `Mode: ${mode}`,
     `Working directories: ${oneLine(directories.map((path) => project.display(path)).join(', '))}`,
     ...(lines.length > 0 ? lines : ['No settings file holds a rule.']),
+    ...(doubt ? [oneLine(doubt)] : []),
     ...voidNotes(project, voidFiles),
   ];
 }

@@ -93,7 +93,7 @@ function jsonEditor(text: string): Editor {
       return [appendMember(text, parent, members.join(', ').replace(/\n\s*/g, ' '))];
     }
     // A comment after the last member stays on its line.
-    const rest = /^[ \t]*(,?)[ \t]*\/\/.*/.exec(text.slice(end, lineAround(text, end).end));
+    const rest = /^[ \t]*(?:(,)[ \t]*)?\/\/.*/.exec(text.slice(end, lineAround(text, end).end));
     return [
       { range: span(end), text: rest?.[1] ? '' : ',' },
       { range: span(end + (rest?.[0].length ?? 0)), text: lines(indentAt(start)) },

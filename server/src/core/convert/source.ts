@@ -83,7 +83,11 @@ export class Source {
   }
 
   /** Any other file that belongs to the setup. If it cannot or may not be read, that is reported at `origin`. */
-  document(path: string, origin: Origin = startOf(path)): Document | undefined {
+  document(
+    path: string,
+    origin: Origin = startOf(path),
+    loss: 'dropped' | 'unenforced' = 'dropped',
+  ): Document | undefined {
     this.seen.add(path);
     const document = this.mayCopy(path) ? this.project.files.document(path) : undefined;
     const damaged = document?.text.indexOf('\uFFFD') ?? -1;
@@ -91,7 +95,7 @@ export class Source {
     if (document && !document.refusal) return document;
     const why =
       document?.refusal ?? (this.project.files.isFile(path) ? 'it lies outside the workspace' : 'it is missing');
-    this.lose('dropped', origin, `${this.project.display(path)} is not converted: ${why}.`);
+    this.lose(loss, origin, `${this.project.display(path)} is not converted: ${why}.`);
     return undefined;
   }
 
@@ -218,15 +222,16 @@ export class Source {
   }
 
   private open(candidate: Candidate): AgentFile | undefined {
-    const document = this.document(candidate.path);
+    const mayGuard = candidate.kind.role === 'settings' || candidate.kind.role === 'hooks';
+    const loss = mayGuard ? 'unenforced' : 'dropped';
+    const document = this.document(candidate.path, undefined, loss);
     const file = document && new AgentFile(this.project, candidate.path, document, candidate);
     const problem = file?.data.problems.find(
       ({ code }) => code === 'limit' || file.kind.onSyntaxError?.severity === 'error',
     );
     if (!problem) return file;
     const origin = { path: candidate.path, offset: problem.range.start };
-    const mayGuard = candidate.kind.role === 'settings' || candidate.kind.role === 'hooks';
-    this.lose(mayGuard ? 'unenforced' : 'dropped', origin, `Nothing in this file is converted: ${problem.message}.`);
+    this.lose(loss, origin, `Nothing in this file is converted: ${problem.message}.`);
     return undefined;
   }
 

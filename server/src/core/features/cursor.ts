@@ -1,10 +1,12 @@
 // Finds where in the data a cursor is, even in half-typed text: a marker goes in and a copy is parsed.
 import type { AgentFile } from '../project/agent-file';
 import { Document } from '../syntax/document';
-import { type Data, type DataNode, type DataPath, isString, locate } from '../syntax/tree';
+import { type Data, type DataNode, type DataPath, isString, limitOf, locate } from '../syntax/tree';
 import { lineAround, type Range, span, touches } from '../text';
 
 const MARKER = 'zzcursorzz';
+/** Each attempt parses all the data again, so in longer data only the likeliest is made. */
+const MAX_RETRIED_LENGTH = 50_000;
 
 export interface Cursor {
   on: 'key' | 'value';
@@ -64,6 +66,7 @@ function attempt(
 export function cursorAt(file: AgentFile, offset: number): Cursor | undefined {
   const { range, syntax } = file.data;
   if (!range || !touches(range, offset) || (offset === range.end && range.end < file.text.length)) return undefined;
+  if (limitOf(file.data)) return undefined;
   return file.document.once(`cursor:${file.kind.id}:${offset}`, () => {
     const lineStart = file.text.slice(lineAround(file.text, offset).start, offset);
     // A second colon, as in `ref: agent:`, is part of the value.
@@ -75,7 +78,7 @@ export function cursorAt(file: AgentFile, offset: number): Cursor | undefined {
     for (const [marker, closer] of tries) {
       const cursor = attempt(file, offset, marker, closer);
       if (cursor && (!best || cursor.flaws < best.flaws)) best = cursor;
-      if (best && best.flaws === 0) break;
+      if (best?.flaws === 0 || (syntax !== 'json' && range.end - range.start > MAX_RETRIED_LENGTH)) break;
     }
     return best;
   });

@@ -11,7 +11,7 @@ export function escapeMarkdown(text: string): string {
 export function inlineCode(text: string): string {
   const fence = fenceFor(text, 1);
   const padding = text.includes('`') || text === '' ? ' ' : '';
-  return fence + padding + text.replace(/\s*[\r\n]\s*/g, ' ') + padding + fence;
+  return fence + padding + text.replace(/(?<!\s)\s*[\r\n]\s*/g, ' ') + padding + fence;
 }
 
 export function codeBlock(text: string, language = ''): string {

@@ -19,7 +19,7 @@ function literalsOf({ pattern, tool }: PermissionRule): string[] {
     case 'path':
       return pattern.glob
         .trimEnd()
-        .replace(/\[.*\]|\\./gs, '*')
+        .replace(/\[(?:.*\]|.*)|\\./gs, '*')
         .split(/[*?/]/);
     case 'domain':
       return pattern.host.split(/[*.]/);

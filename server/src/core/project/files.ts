@@ -1,7 +1,7 @@
 import { messageOf } from '../errors';
 import type { Entry, Host, ListedEntry } from '../host';
-import { MAX_FILE_BYTES } from '../limits';
-import { ancestors, basename, child, dirname, isInside } from '../paths';
+import { MAX_FILE_BYTES, MAX_PATH_LENGTH } from '../limits';
+import { ancestors, child, dirname, isInside, relative } from '../paths';
 import { Document, TOO_LARGE } from '../syntax/document';
 import type { Memo } from './memo';
 
@@ -15,6 +15,8 @@ export class Files {
   private recentSize = 0;
   /** Links met so far and where they lead, so that an edit under one name reaches the other. */
   private readonly links = new Map<string, string>();
+  /** Links met so far that lead nowhere, until their target is created. */
+  private readonly brokenLinks = new Set<string>();
 
   constructor(
     private readonly host: Host,
@@ -36,6 +38,7 @@ export class Files {
   }
 
   entry(path: string): Entry | undefined {
+    if (path.length > MAX_PATH_LENGTH) return undefined;
     return this.memo.get(`entry:${path}`, () => this.readEntry(path));
   }
 
@@ -75,10 +78,14 @@ export class Files {
 
   /** With all links resolved; of a missing path, those in the part that exists. */
   realPath(path: string): string {
+    if (path.length > MAX_PATH_LENGTH) return path;
     return this.memo.get(`real:${path}`, () => {
       const real = this.host.realPath(path);
-      if (real === undefined)
-        return dirname(path) === path ? path : child(this.realPath(dirname(path)), basename(path));
+      if (real === undefined) {
+        if (this.entry(path)?.isLink) this.brokenLinks.add(path);
+        const existing = ancestors(dirname(path)).find((folder) => this.exists(folder) && folder !== path);
+        return existing === undefined ? path : child(this.realPath(existing), relative(existing, path));
+      }
       if (real !== path && this.entry(path)?.isLink) this.links.set(path, real);
       return real;
     });
@@ -86,7 +93,7 @@ export class Files {
 
   /** The path behind the links met so far. It asks the disk nothing. */
   unlinked(path: string): string {
-    if (this.links.size === 0) return path;
+    if (this.links.size === 0 || path.length > MAX_PATH_LENGTH) return path;
     const link = ancestors(path).find((ancestor) => this.links.has(ancestor));
     return link === undefined ? path : this.links.get(link) + path.slice(link.length);
   }
@@ -107,9 +114,12 @@ export class Files {
 
   /** Takes in changes on disk. Returns the changed paths under every name that leads to them. */
   refresh(changed: readonly string[]): string[] {
-    const paths = changed.flatMap((path) => [path, ...this.aliasesOf(path)]);
+    const relinked = this.relinked();
+    const paths = [...changed, ...relinked].flatMap((path) => [path, ...this.aliasesOf(path)]);
     // A watcher reports a moved or deleted folder without its files.
-    const replaced = new Set(paths.filter((path) => this.host.stat(path)?.type !== 'file' || this.links.has(path)));
+    const replaced = new Set(
+      paths.filter((path) => this.host.stat(path)?.type !== 'file' || this.links.has(path)).concat(relinked),
+    );
     const isReplaced = (path: string): boolean => ancestors(path).some((ancestor) => replaced.has(ancestor));
     if (replaced.size > 0) {
       for (const path of [...this.links.keys()].filter(isReplaced)) this.links.delete(path);
@@ -125,6 +135,15 @@ export class Files {
       this.memo.refresh(`list:${path}`, () => this.host.list(path) ?? []);
     }
     return paths;
+  }
+
+  /** The links that now lead elsewhere. A watcher names only the end of a chain that came, went or moved. */
+  private relinked(): string[] {
+    const moved = [...this.links.keys(), ...this.brokenLinks].filter(
+      (link) => this.host.realPath(link) !== this.links.get(link),
+    );
+    for (const link of moved) this.brokenLinks.delete(link);
+    return moved;
   }
 
   private aliasesOf(path: string): string[] {

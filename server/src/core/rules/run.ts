@@ -3,6 +3,7 @@ import type { FileKind } from '../formats/format';
 import { MAX_FINDINGS } from '../limits';
 import type { AgentFile } from '../project/agent-file';
 import type { Project } from '../project/project';
+import { limitOf } from '../syntax/tree';
 import { lineAround, overlaps, span } from '../text';
 import { allRules } from './index';
 import type { Finding, Problem, Rule, Severity } from './rule';
@@ -64,7 +65,8 @@ export function checkReading(file: AgentFile): Finding[] {
       if (rule.supersedes) superseding.push({ finding, ids: rule.supersedes });
     };
     try {
-      rule.check(file, report);
+      // What the other rules would say of data that was not read is not true.
+      if (rule === unreadableFile || !limitOf(file.data)) rule.check(file, report);
     } catch (error) {
       if (error instanceof EnoughFindings)
         (found.at(-1) as Finding).message += ` The file has more of these than the ${MAX_FINDINGS} that are shown.`;

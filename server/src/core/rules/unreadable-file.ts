@@ -7,6 +7,7 @@ import {
   MAX_NESTING,
   sizeInWords,
 } from '../limits';
+import { limitOf } from '../syntax/tree';
 import { lineAround } from '../text';
 import { count } from '../words';
 import type { Rule } from './rule';
@@ -29,7 +30,7 @@ export const unreadableFile: Rule = {
     right: { '.agentwright.json': '{}\n' },
   },
   check(file, report) {
-    const cause = file.document.refusal ?? file.data.problems.find(({ code }) => code === 'limit')?.message;
+    const cause = file.document.refusal ?? limitOf(file.data);
     if (!cause) return;
     const { start, end } = lineAround(file.text, 0);
     report({ range: { start, end: Math.min(end, start + 80) }, message: `This file was not checked: ${cause}.` });

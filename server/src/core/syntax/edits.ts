@@ -33,27 +33,20 @@ function wholeLines(text: string, range: Range): Range {
 
 /** Removes some members of a map or list, with their commas or lines. */
 function removeMembers(text: string, parent: MapNode | ListNode, members: Range[], gone: boolean[]): TextEdit[] {
-  const lastKept = gone.lastIndexOf(false);
+  const [firstKept, lastKept] = [gone.indexOf(false), gone.lastIndexOf(false)];
+  // A map or list in a YAML list shares its first line with the dash.
+  const sharesLine = !parent.inline && /^\s*-/.test(text.slice(lineAround(text, parent.start).start, parent.start));
   return members.flatMap((member, index): TextEdit[] => {
     if (!gone[index]) return [];
     const [previous, next] = [members[index - 1], members[index + 1]];
     if (parent.inline) {
-      if (index > lastKept && previous) return [{ range: span(previous.end, member.end), text: '' }];
-      return [
-        {
-          range: span(
-            lastKept < 0 ? parent.start + 1 : member.start,
-            lastKept < 0 ? member.end : (next as Range).start,
-          ),
-          text: '',
-        },
-      ];
+      // With no member left, a comma after the last one goes too.
+      const comma = lastKept < 0 && !next ? (/^\s*,/.exec(text.slice(member.end, parent.end))?.[0].length ?? 0) : 0;
+      if (index > lastKept) return [{ range: span(previous?.end ?? parent.start + 1, member.end + comma), text: '' }];
+      return [{ range: span(member.start, (next as Range).start), text: '' }];
     }
-    // The first key of a map in a YAML list shares its line with the dash.
-    const sharesLine =
-      parent.type === 'map' && /^\s*-/.test(text.slice(lineAround(text, member.start).start, member.start));
-    if (sharesLine)
-      return [{ range: span(member.start, next && !gone[index + 1] ? next.start : member.end), text: '' }];
+    if (sharesLine && (index < firstKept || (index === 0 && firstKept < 0)))
+      return index === 0 ? [{ range: span(member.start, members[firstKept]?.start ?? member.end), text: '' }] : [];
     return [{ range: wholeLines(text, member), text: '' }];
   });
 }
@@ -88,7 +81,8 @@ export function appendMember(text: string, parent: MapNode | ListNode, source: s
   const lineBreak = lineBreakOf(text);
   if (parent.inline)
     return { range: span(last.end), text: lead.trim() ? `, ${source}` : `,${lineBreak}${lead}${source}` };
-  const indent = parent.type === 'map' ? lead.replace(/\S/g, ' ') : lead.replace(/-\s*$/, '');
+  const indent =
+    parent.type === 'map' ? lead.replace(/\S/g, ' ') : ' '.repeat(parent.start - lineAround(text, parent.start).start);
   const end = lineAround(text, Math.max(last.start, last.end - 1)).end;
   return { range: span(end), text: `\n${source}`.replaceAll('\n', lineBreak + indent) };
 }

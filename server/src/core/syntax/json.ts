@@ -18,13 +18,14 @@ export interface JsonOptions {
   lenient: boolean;
 }
 
-function build(node: JsonNode, depth: number): DataNode {
+function build(node: JsonNode, depth: number, length: number): DataNode {
   if (depth > MAX_NESTING) throw new LimitExceeded();
   const start = node.offset;
-  const end = start + node.length;
+  // After a comment that is never closed, the parser stands one past the end.
+  const end = Math.min(start + node.length, length);
   const children = node.children ?? [];
   if (node.type === 'array') {
-    return { type: 'list', start, end, inline: true, items: children.map((item) => build(item, depth + 1)) };
+    return { type: 'list', start, end, inline: true, items: children.map((item) => build(item, depth + 1, length)) };
   }
   if (node.type !== 'object') {
     return { type: 'scalar', start, end, value: node.value, style: node.type === 'string' ? 'quoted' : 'plain' };
@@ -33,7 +34,7 @@ function build(node: JsonNode, depth: number): DataNode {
     if (!key) return [];
     const keyRange = span(key.offset, key.offset + key.length);
     const absent: DataNode = { type: 'scalar', ...span(keyRange.end), value: null, style: 'plain' };
-    return [{ key: key.value, keyRange, value: value ? build(value, depth + 1) : absent }];
+    return [{ key: key.value, keyRange, value: value ? build(value, depth + 1, length) : absent }];
   });
   return { type: 'map', start, end, inline: true, entries };
 }
@@ -73,7 +74,11 @@ export function parseJson(text: string, { lenient }: JsonOptions): Data {
     const options = { disallowComments: !lenient, allowTrailingComma: lenient, allowEmptyContent: true };
     const tree = jsonc().parseTree(' '.repeat(start) + text.slice(start), errors, options);
     const distinct = errors.filter((error, index) => error.offset !== errors[index - 1]?.offset).slice(0, MAX_PROBLEMS);
-    return { ...whole, root: tree && build(tree, 0), problems: distinct.map((error) => toProblem(text, error)) };
+    return {
+      ...whole,
+      root: tree && build(tree, 0, text.length),
+      problems: distinct.map((error) => toProblem(text, error)),
+    };
   } catch (error) {
     return { ...whole, root: undefined, problems: [limitProblem(error, text, start)] };
   }

@@ -10,14 +10,18 @@ let parser: MarkdownParser | undefined;
 /** The parser may search a whole paragraph from each mark in it. This is how many characters a body may cost so. */
 const SEARCH_BUDGET = 100_000_000;
 const MARKS = new Set([...'[]<`*_~&'].map((mark) => mark.charCodeAt(0)));
+const SPACES = / {8,}/y;
 let budget = 0;
 
 /** Once the budget is spent, what is left of a long paragraph is plain text. */
 const withinBudget: InlineParser = {
   name: 'Budget',
   before: 'Escape',
-  parse({ text, end }, next) {
+  parse({ text, offset, end }, next, position) {
     if (text.length < 500) return -1;
+    // From each space of a run, the parser would look for a line break behind the run.
+    SPACES.lastIndex = position - offset;
+    if (next === 32 && SPACES.test(text) && text[SPACES.lastIndex] !== '\n') return offset + SPACES.lastIndex;
     budget -= MARKS.has(next) ? text.length : 100;
     return budget < 0 ? end : -1;
   },

@@ -75,6 +75,11 @@ export function limitProblem(error: unknown, text: string, offset: number): Synt
   return { range: lineAround(text, offset), code: 'limit', message };
 }
 
+/** Why the data was refused, if it was. */
+export function limitOf({ problems }: Data): string | undefined {
+  return problems.find(({ code }) => code === 'limit')?.message;
+}
+
 /** The entry that counts: of repeated keys, the last. */
 export function entryOf(node: DataNode | undefined, key: string): MapEntry | undefined {
   if (node?.type !== 'map') return undefined;

@@ -84,11 +84,22 @@ function describe(error: YAMLError): string {
   return PLAIN_WORDS[error.code] ?? error.message.replace(/^[A-Z](?=[a-z])/, (first) => first.toLowerCase());
 }
 
+/** Each fault becomes an `Error`, and in broken text their stack traces would cost more than the parse. */
+function parseQuietly(source: string): ReturnType<typeof parseDocument> {
+  const { stackTraceLimit } = Error;
+  Error.stackTraceLimit = 0;
+  try {
+    return parseDocument(source, { uniqueKeys: false, prettyErrors: false, logLevel: 'error' });
+  } finally {
+    Error.stackTraceLimit = stackTraceLimit;
+  }
+}
+
 function parse(text: string, range: Range, source: string, toOffset: ToOffset): YamlResult {
   const builder = new TreeBuilder(toOffset);
   try {
     checkLength(range.end - range.start, 'yaml');
-    const document = parseDocument(source, { uniqueKeys: false, prettyErrors: false, logLevel: 'error' });
+    const document = parseQuietly(source);
     if (document.errors.some((error) => error.code === 'RESOURCE_EXHAUSTION')) throw new LimitExceeded(TOO_DEEP);
     const root = document.contents ? builder.build(document.contents, range.start, 0) : undefined;
     const last = Math.max(0, source.trimEnd().length - 1);

@@ -36,10 +36,11 @@ function verdict(project: Project, folder: string, callText: string): CallVerdic
 }
 
 function listing(project: Project, folder: string): LinkedText {
-  const { mode, directories, rules, voidFiles } = effectivePermissions(project, folder);
+  const { mode, directories, rules, voidFiles, doubt } = effectivePermissions(project, folder);
   const text = new LinkedTextBuilder(project).line('# Effective permissions').line();
   text.line(`Mode: ${mode}. Deny rules decide first, then ask, then allow.`);
   text.line(`Working directories: ${directories.map((path) => project.display(path)).join(', ')}`);
+  if (doubt) text.line().line(doubt);
   for (const path of voidFiles) text.line().line({ path }, ' has a fault, so Claude Code ignores all of it.');
   for (const [index, { list, rule, path, range, state, reason, by }] of rules.entries()) {
     if (list !== rules[index - 1]?.list) text.heading(list);

@@ -25,7 +25,7 @@ const KINDS = ['skill', 'command', 'subagent', 'plugin-subagent', 'output-style'
 
 function toolsOf(file: AgentFile): string {
   const names = (key: string): string[] =>
-    stringsOf(file.node(key)).flatMap(({ value }) => value.match(/[^\s,(]+(?:\([^)]*\))?/g) ?? []);
+    stringsOf(file.node(key)).flatMap(({ value }) => value.match(/[^\s,(]+(?:\([^)]{0,500}\))?/g) ?? []);
   const [granted, removed] = [names('tools').filter((name) => name !== '*'), names('disallowedTools')];
   if (granted.length > 0) return granted.filter((name) => !removed.includes(name)).join(', ') || 'None';
   return removed.length > 0 ? `All tools except ${removed.join(', ')}` : 'All tools';

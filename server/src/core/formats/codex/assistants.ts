@@ -21,7 +21,7 @@ function wordAround(text: string, offset: number): Range {
   const line = lineAround(text, offset);
   const before = text.slice(Math.max(line.start, offset - 100), offset);
   return span(
-    offset - (/\w*$/.exec(before)?.[0].length ?? 0),
+    offset - (/(?<!\w)\w*$/.exec(before)?.[0].length ?? 0),
     offset + (/^\w*/.exec(text.slice(offset, line.end))?.[0].length ?? 0),
   );
 }

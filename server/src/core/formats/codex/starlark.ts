@@ -2,7 +2,16 @@
 import { MAX_NESTING } from '../../limits';
 import { loadSchema } from '../../schema/schema';
 import type { Dialect } from '../../syntax/document';
-import type { Data, DataNode, ListNode, MapEntry, MapNode, SyntaxProblem } from '../../syntax/tree';
+import {
+  checkLength,
+  type Data,
+  type DataNode,
+  type ListNode,
+  limitProblem,
+  type MapEntry,
+  type MapNode,
+  type SyntaxProblem,
+} from '../../syntax/tree';
 import { BOM, lineAround, type Range, span, textStart } from '../../text';
 
 export interface RulesData extends Data {
@@ -146,6 +155,12 @@ class CallReader {
 /** The root maps each function to the list of its calls. Keys and values are spelt as in TOML, so edits treat it as that. */
 export const starlarkRules: Dialect<RulesData> = ({ text }) => {
   const range = span(textStart(text), text.length);
+  try {
+    checkLength(text.length, 'toml');
+  } catch (error) {
+    const problems = [limitProblem(error, text, 0)];
+    return { syntax: 'toml', range, bodyStart: range.end, root: undefined, problems, computed: [] };
+  }
   const { statements, problem } = statementsOf(text);
   const functions = loadSchema('codex/rules').schema.properties ?? {};
   const isDefining = statements.some(

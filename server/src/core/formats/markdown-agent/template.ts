@@ -26,6 +26,9 @@ export interface Analysis {
   unknownFilter?: VariableUse;
 }
 
+/** Liquid finds each tag's line by reading the body from its start. A template that needs more is not judged. */
+const MAX_WORK = 100_000_000;
+
 const engines = new Map<boolean, Liquid>();
 
 export function liquidEngine(strictFilters = false): Liquid {
@@ -72,7 +75,8 @@ function variablesIn(templates: Template[], { document, data }: AgentFile): Vari
 
 export function analyseTemplate(file: AgentFile): Analysis {
   const body = file.text.slice(file.data.bodyStart);
-  if (!/\{[{%]/.test(body)) return { templates: [], variables: [] };
+  const tags = body.match(/\{[{%]/g)?.length ?? 0;
+  if (tags === 0 || tags * body.length > MAX_WORK) return { templates: [], variables: [] };
   try {
     const templates = liquidEngine().parse(body);
     return { templates, variables: variablesIn(templates, file), unknownFilter: unknownFilterIn(body, file) };

@@ -64,7 +64,7 @@ export function opencodeFrontmatter(document: Document): Data {
   return first.problems[0]?.code === 'syntax' ? parseAsOpencode(text, strict, range, repairs(text, range)) : first;
 }
 
-const STRING_OR_SUBSTITUTION = /"(?:[^"\\\n]|\\.)*"|\{(?:env|file):[^{}"\n]*\}/g;
+const STRING_OR_SUBSTITUTION = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|\{(?:env|file):[^{}"\n]*\}/g;
 
 function withoutValuesAt(node: DataNode, starts: Set<number>): void {
   if (node.type === 'map') {

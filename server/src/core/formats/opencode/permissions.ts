@@ -115,6 +115,36 @@ export function overrides(later: Omit<Permission, 'action'>, earlier: Omit<Permi
   return covers(later.tool, earlier.tool) && covers(later.pattern, earlier.pattern);
 }
 
+const HEAD_LENGTH = 40;
+
+/** The literal text with which every tool and pattern that a rule overrides starts. */
+function headOf({ tool, pattern }: Omit<Permission, 'action'>): string {
+  return `${tool}\n${pattern}`.slice(0, HEAD_LENGTH).replace(/ ?[*?].*| $/s, '');
+}
+
+/** Rules filed by their literal start, so that thousands need not be compared in pairs. */
+export class LaterRules<Rule extends Permission> {
+  private readonly byHead = new Map<string, { rule: Rule; rank: number }[]>();
+  private size = 0;
+
+  /** Rules are added from the last to the first. */
+  add(rule: Rule): void {
+    const entry = { rule, rank: this.size++ };
+    if (!this.byHead.get(headOf(rule))?.push(entry)) this.byHead.set(headOf(rule), [entry]);
+  }
+
+  /** The last rule that overrides `earlier`. */
+  overriding(earlier: Omit<Permission, 'action'>): Rule | undefined {
+    const text = `${earlier.tool}\n${earlier.pattern}`.slice(0, HEAD_LENGTH);
+    let best: { rule: Rule; rank: number } | undefined;
+    for (let length = 0; length <= text.length; length++) {
+      const found = this.byHead.get(text.slice(0, length))?.find(({ rule }) => overrides(rule, earlier));
+      if (found && (!best || found.rank < best.rank)) best = found;
+    }
+    return best?.rule;
+  }
+}
+
 /** The rule that decides a call; without one it is allowed. */
 export function deciding<Rule extends Permission>(
   rules: readonly Rule[],
@@ -131,7 +161,12 @@ export function describe({ tool, pattern }: Permission): string {
 
 /** Without the rules that a later one always overrides. */
 export function effective<Rule extends Permission>(rules: readonly Rule[]): Rule[] {
+  const later = new LaterRules<Rule>();
   const kept: Rule[] = [];
-  for (const rule of [...rules].reverse()) if (!kept.some((later) => overrides(later, rule))) kept.push(rule);
+  for (const rule of [...rules].reverse()) {
+    if (later.overriding(rule)) continue;
+    later.add(rule);
+    kept.push(rule);
+  }
   return kept.reverse();
 }

@@ -2,7 +2,7 @@ import type { Data } from '../../syntax/tree';
 import { parseRepairedYaml } from '../../syntax/yaml';
 import { type Range, span, type TextEdit } from '../../text';
 
-const OPEN_VALUE = /(?<=^[\w-]+:[ \t]+)(?:"(?:[^"\\]|\\[\s\S])*"|'(?:[^']|'')*'|\[[^[\]]*\]|\{[^{}]*\})/gm;
+const OPEN_VALUE = /(?=["'[{])(?<=^[\w-]+:[ \t]+)(?:"(?:[^"\\]|\\[\s\S])*"|'(?:[^']|'')*'|\[[^[\]]*\]|\{[^{}]*\})/gm;
 
 function indentContinuations(text: string, block: Range): TextEdit[] {
   return [...text.slice(block.start, block.end).matchAll(OPEN_VALUE)].flatMap((value) =>

@@ -48,7 +48,7 @@ function slipFault(content: Content, pattern: CommandPattern, bare: string): Fau
     const cure = content.replacing(invisible, invisible[0] === '\u200b' ? '' : ' ');
     return certain(dead(content.at(invisible.index, 1), 'this is a no-break or zero-width space', cure));
   }
-  const comma = /(?<=\*|^[\w-]+), ?(?=[\w./])/.exec(bare);
+  const comma = /,(?<=\*,|^[\w-]+,) ?(?=[\w./])/.exec(bare);
   if (comma && !bare.includes('{')) {
     const cures = text.split(/, ?/).map((each) => content.with(each));
     return dead(content.at(comma.index, 1), 'a rule takes one pattern, so the comma is part of the command', ...cures);
@@ -80,7 +80,7 @@ function slipFault(content: Content, pattern: CommandPattern, bare: string): Fau
       content.with(after ? `${before} *${after}` : `${before}:*`),
     );
   }
-  const colon = /(?<=^[\w-]{2,}):(?!\*$|\/\/) ?/.exec(text);
+  const colon = /:(?<=^[\w-]{2,}:)(?!\*$|\/\/) ?/.exec(text);
   return colon
     ? dead(content.at(colon.index, 1), "the colon is read as part of the program's name", content.replacing(colon, ' '))
     : undefined;

@@ -19,7 +19,7 @@ function literalSyntax(content: Content): Fault | undefined {
     );
   const variable = content.find(/\$\{\w+\}|(?<=^|\/)\$[A-Z][A-Z_]+(?=\/)|%[A-Z_]+%/);
   if (variable) return dead(variable.range, 'variables are not expanded');
-  const braces = content.find(/\{([^{}]*,[^{}]*)\}/);
+  const braces = content.find(/\{([^{},]*,[^{}]*)\}/);
   if (braces) {
     const cures = (braces.match[1] as string).split(',').map((each) => content.replacing(braces.match, each.trim()));
     return certain(dead(braces.range, 'braces are literal in a path rule', ...cures));

@@ -19,7 +19,7 @@ export function fetchFault(content: Content): Fault | undefined {
   if (!text.startsWith('domain:'))
     return { ...skipped(range, 'the host name needs "domain:" in front', ...cure), isCureCertain };
   if (text === 'domain:') return dead(range, 'it names no host');
-  const stray = content.find(/(?<=^domain:)\.|[\s,|]+|(?<=^domain:[^:/[]*)[:/].*/);
+  const stray = content.find(/(?<=^domain:)\.|[\s,|]+|[:/](?<=^domain:[^:/[]*.).*/);
   if (!stray) return undefined;
   const part = { '.': 'a leading dot', ':': 'a port', '/': 'a path' }[stray.match[0].charAt(0)] ?? 'a space or a list';
   return { ...dead(stray.range, `only the host name is compared, and it never has ${part}`, ...cure), isCureCertain };

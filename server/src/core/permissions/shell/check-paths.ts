@@ -23,7 +23,7 @@ function objection(policy: Policy, operand: Operand, folder: string): PathObject
   const writes = access.includes('write');
   if (word.hasGlob && (writes || operand.isCopied)) return ask(`${name} is a glob in a command that changes files`);
   // Of a glob, only the folder in front of it is known.
-  const known = word.hasGlob ? { ...word, value: word.value.replace(/[^/]*[*?[].*$/s, '') || '.' } : word;
+  const known = word.hasGlob ? { ...word, value: word.value.replace(/(?<![^/])[^/]*[*?[].*$/s, '') || '.' } : word;
   const path = pathOf({ ...operand, word: known }, folder, folders.home);
   for (const each of access) {
     const denying = (target: string): PlacedRule | undefined =>

@@ -63,7 +63,7 @@ function isBesideText(word: ShellWord, range: Range): boolean {
 
 function opaqueWord(text: string, word: ShellWord, script: ShellScript): string | undefined {
   if (/\\[ \t]/.test(word.text.replace(/'[^']*'|"[^"]*"/g, ''))) return 'it has an escaped space';
-  if (/\n\s*#/.test(word.value) && word.isLiteral) return 'a quoted line starts with #';
+  if (/\n[^\S\n]*#/.test(word.value) && word.isLiteral) return 'a quoted line starts with #';
   if (/^=\w/.test(word.text)) return 'zsh expands a word that starts with "="';
   if (word.isLiteral) return undefined;
   const unknown = word.variables.find(
@@ -113,7 +113,7 @@ function ornament(text: string, { commands, constructs }: ShellScript): string |
     text.slice(commands[index - 1]?.range.end, next?.range.start),
   );
   const isJoint = (gap: string, index: number): boolean =>
-    (index === 0 || index === commands.length ? /^[ \t]*&?[ \t]*$/ : /^[ \t]*(&&|\|\||[;|&])[ \t]*$/).test(gap);
+    (index === 0 || index === commands.length ? /^[ \t]*(?:&[ \t]*)?$/ : /^[ \t]*(&&|\|\||[;|&])[ \t]*$/).test(gap);
   const odd = gaps.find((gap, index) => !isJoint(gap, index));
   if (odd === undefined) return commands.map(ornamentOf).find(Boolean);
   return odd.includes('#') ? 'a comment' : odd.includes('\n') ? 'a line break' : `a stray "${odd.trim()}"`;

@@ -46,7 +46,7 @@ export const frontmatterTextLost: Rule = {
       const meant = text
         .slice(whole.start, whole.end)
         .trim()
-        .replace(/\s*\n\s*/g, ' ');
+        .replace(/(?<!\s)\s*\n\s*/g, ' ');
       const lost = losesEnd
         ? span(whole.end - after.trimStart().length, whole.end)
         : span(whole.start, whole.start + before.length);

@@ -51,7 +51,7 @@ function wrongSyntax({ project, place }: AgentFile, glob: string): Verdict | und
     return { cause: 'folders are separated by "/"', instead: glob.replaceAll('\\', '/') };
   if (/[@+!?]\([^()]*\)|\([^()|]*\|[^()]*\)/.test(glob)) {
     const instead = glob.replace(
-      /@?(?<![+!?*])\(([^()]*\|[^()]*)\)/g,
+      /@?(?<![+!?*])\(([^()|]*\|[^()]*)\)/g,
       (_, choices: string) => `{${choices.replaceAll('|', ',')}}`,
     );
     return {
@@ -59,7 +59,7 @@ function wrongSyntax({ project, place }: AgentFile, glob: string): Verdict | und
       instead: instead === glob ? undefined : instead,
     };
   }
-  const literal = /^[^*?\\]*\[[^\]*]+\][^/*]*/.exec(glob)?.[0];
+  const literal = /^[^*?\\]*\[[^\]*]{1,100}\][^/*]*/.exec(glob)?.[0];
   if (literal && project.files.exists(child(place.root, literal))) {
     return { cause: 'brackets stand for one of the characters in them', instead: glob.replace(/[[\]]/g, '?') };
   }

@@ -104,7 +104,7 @@ class Diagnosis {
     if (block.name === 'CommentBlock') return 'text';
     const before = this.text.slice(block.from, at);
     const isExample = /^<(?:pre|code|script|style|example)/i.test(before) || before.split('`').length % 2 === 0;
-    return isExample || before.split(/^\s*```/m).length % 2 === 0 ? 'other' : 'html';
+    return isExample || before.split(/^[ \t]*```/m).length % 2 === 0 ? 'other' : 'html';
   }
 
   private unreadFile(attempt: Attempt): ImportFault | undefined {

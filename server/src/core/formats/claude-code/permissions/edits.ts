@@ -42,7 +42,7 @@ export function removeFix(file: AgentFile, site: Site, safe: boolean): Fix[] {
     return fix(...removeItems(file.text, { ...holder, items }, node));
   }
   const [before, after] = [node.value.slice(0, from), node.value.slice(from + rule.text.length)];
-  const rest = before.trim() ? before.replace(/[\s,]+$/, '') + after : after.replace(/^[\s,]+/, '');
+  const rest = before.trim() ? before.replace(/(?<![\s,])[\s,]+$/, '') + after : after.replace(/^[\s,]+/, '');
   if (rest.trim() === '') return [];
   const staysPlain = node.style === 'plain' && holder === node && /^\w/.test(rest);
   return fix(

@@ -29,7 +29,7 @@ function openParentheses(text: string): number {
 
 function lineBreakFault({ rule: { text } }: Site): Fault | undefined {
   if (!/^[^(]*\n|\)\s*\n/.test(text)) return undefined;
-  return dead(span(0, text.length), 'a line break does not separate entries', ...text.split(/\s*\n\s*/));
+  return dead(span(0, text.length), 'a line break does not separate entries', ...text.split(/(?<!\s)\s*\n\s*/));
 }
 
 /** In a skill the folder variables are filled in first, and give a path with one leading slash. */

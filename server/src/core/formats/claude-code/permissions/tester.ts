@@ -55,11 +55,20 @@ export interface EffectivePermissions {
   /** Deny, ask and allow, which is the order of deciding. */
   rules: EffectiveRule[];
   voidFiles: string[];
+  doubt?: string;
 }
 
 function placeOf(project: Project, { rule, source: { path }, range }: PlacedRule): RulePlace {
   const line = (project.files.document(path)?.lines.positionAt(range.start).line ?? 0) + 1;
   return { rule: rule.text, path, range, line };
+}
+
+/** Names the settings files that we did not read, if there are any. */
+function unreadNote(project: Project, folder: string): string | undefined {
+  const notes = settingsSources(project, folder).flatMap(({ path, unread }) =>
+    unread ? `The rules in ${project.display(path)} are not counted: ${unread}.` : [],
+  );
+  return notes.join(' ') || undefined;
 }
 
 function voidFilesAt(project: Project, folder: string): string[] {
@@ -78,7 +87,7 @@ export function testCall(project: Project, folder: string, callText: string): Te
       decision,
       by: by && placeOf(project, by),
       reason,
-      doubt,
+      doubt: unreadNote(project, folder) ?? doubt,
     })),
     voidFiles: voidFilesAt(project, folder),
   };
@@ -112,6 +121,7 @@ export function effectivePermissions(project: Project, folder: string): Effectiv
     mode,
     directories: [folders.start, ...folders.extra],
     rules: LISTS.flatMap((list) => all.filter((each) => each.list === list)),
+    doubt: unreadNote(project, folder),
     voidFiles: voidFilesAt(project, folder),
   };
 }

@@ -3,7 +3,7 @@ import type { Project } from '../../../project/project';
 import { findSchemaFaults } from '../../../schema/validate';
 import { strictJson } from '../../../syntax/dialects';
 import type { Document } from '../../../syntax/document';
-import type { DataNode } from '../../../syntax/tree';
+import { type DataNode, limitOf } from '../../../syntax/tree';
 import { repositoryRoot } from '../../places';
 import { managedFolder, userFolder } from '../folders';
 import { FILE_IS_VOID } from './kinds';
@@ -16,6 +16,8 @@ export interface SettingsSource {
   root: DataNode | undefined;
   /** One fault can make Claude Code drop the whole file, deny rules included. */
   isVoid: boolean;
+  /** Why we did not read the file, so that its rules are unknown. */
+  unread?: string;
 }
 
 function hasFatalValue(document: Document): boolean {
@@ -41,7 +43,8 @@ export function settingsSources(project: Project, folder: string): SettingsSourc
     if (!document) return [];
     const { root, problems } = document.read(strictJson);
     // What a bad value costs in managed settings is not established, so their rules are taken to hold.
-    const isVoid = problems.length > 0 || (scope !== 'managed' && document.read(hasFatalValue));
-    return [{ path, scope, document, root, isVoid }];
+    const isVoid =
+      problems.some(({ code }) => code !== 'limit') || (scope !== 'managed' && document.read(hasFatalValue));
+    return [{ path, scope, document, root, isVoid, unread: document.refusal ?? limitOf(document.read(strictJson)) }];
   });
 }

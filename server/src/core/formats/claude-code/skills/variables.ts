@@ -14,7 +14,7 @@ const WHOLE = /\$(?:ARGUMENTS(?:\[(\d+)\])?|\{\w+\}|(\d+)|\w[\w-]*)/g;
 
 function describePosition(file: AgentFile, index: number): string {
   const hint = file.node('argument-hint');
-  const hints = hint ? file.text.slice(hint.start, hint.end).match(/\[[^\]]*\]|<[^>]*>/g) : undefined;
+  const hints = hint ? file.text.slice(hint.start, hint.end).match(/\[[^\]]{0,200}\]|<[^>]{0,200}>/g) : undefined;
   const name = argumentNames(file)[index] ?? hints?.[index];
   return `Argument ${index + 1}${name ? `, ${inlineCode(name)}` : ''}: Claude Code counts from \`$0\`. Quotes group words.`;
 }

@@ -72,7 +72,7 @@ function readPrompt(source: Source, file: AgentFile): void {
   const keys = source.keys(file);
   const origin = startOf(file.path);
   const inputs: string[] = [];
-  const marks = marksOf(file.text, /\$\{input:([\w-]+)[^}\n]*\}/g, ([, name = '']) => {
+  const marks = marksOf(file.text, /\$\{input:([\w-]+)(?![\w-])[^}\n]{0,500}\}/g, ([, name = '']) => {
     if (!inputs.includes(name)) inputs.push(name);
     return name === 'arguments' ? { type: 'arguments' } : { type: 'argument', index: inputs.indexOf(name), name };
   });

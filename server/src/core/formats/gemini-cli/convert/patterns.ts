@@ -59,7 +59,7 @@ export function assignedPattern(regex: string): Pattern | undefined {
 /** A path may be written from the project or from the root, so the glob matches at any depth. */
 export function pathRegex(keys: string, glob: string): string {
   const segments = glob.replace(/^(?:\*\*\/)+/, '').replace(/\/\*\*$/, '');
-  const inner = segments.replace(/\*\*\/|\*\*|\*|\?|\/|\[[^\]]+\]|[^*?/[]+|\[/g, (piece) => {
+  const inner = segments.replace(/\*\*\/|\*\*|\*|\?|\/|\[[^\]]{1,200}\]|[^*?/[]+|\[/g, (piece) => {
     if (piece === '**/') return `(?:|[^"]*${SEPARATOR})`;
     if (piece === '**') return '[^"]*';
     if (piece === '*') return '[^/"]*';
@@ -90,7 +90,7 @@ export function argumentPattern(regex: string): Pattern | undefined {
   const glob = `**/${globOf(regex.slice(regex.indexOf(EDGE) + EDGE.length, -EDGE.length))}`;
   if ([FILE_KEY, SEARCH_KEYS].some((keys) => pathRegex(keys, glob) === regex))
     return { type: 'path', base: 'project', glob };
-  const host = unescaped(regex.replace(/^\(\?i\)(?:\[[^\]]*\])?|\[[^\]]*\]$/g, '')).replace(/^\./, '*.');
+  const host = unescaped(regex.replace(/^\(\?i\)(?:\[[^\]]*\])?|\[[^\]]{0,200}\]$/g, '')).replace(/^\./, '*.');
   if (domainRegex(host) === regex) return { type: 'domain', host };
   const [, key = '', written = ''] = /^\\x00"(agent_name|name)":"(.*)"\\x00$/.exec(regex) ?? [];
   const name = unescaped(written.replaceAll(ANY_TEXT, '*'));

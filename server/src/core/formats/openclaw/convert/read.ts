@@ -59,7 +59,7 @@ function readHeartbeat(source: Source, workspace: string): void {
   const path = child(workspace, 'HEARTBEAT.md');
   const prompt = isAskedFor(source, path) ? source.document(path)?.text : undefined;
   // With nothing but headings, OpenClaw skips the heartbeat.
-  if (!prompt?.replace(/^\s*#.*/gm, '').trim()) return;
+  if (!prompt?.replace(/^[ \t]*#.*/gm, '').trim()) return;
   const every =
     stringAt(setting(source.project, workspace, 'agents', 'defaults', 'heartbeat'), 'every') ?? DEFAULT_HEARTBEAT;
   const seconds = [...every.matchAll(/([\d.]+)\s*([smhd]?)/g)].reduce(

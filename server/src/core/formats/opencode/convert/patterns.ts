@@ -24,14 +24,14 @@ function isExact(glob: string): boolean {
   const rest = glob
     .replace(/(?<=^|\/)\*\*\/\*(?=[^/*]*\*?$)/, '')
     .replace(/(?<=^|\/)\*\*\//g, '')
-    .replace(/\*+$/, '');
+    .replace(/(?<!\*)\*+$/, '');
   return !/[*?[{\\]/.test(rest) && glob.split('**/').length <= MAX_SPLITS + 1;
 }
 
 export function pathWildcards(glob: string): Wildcards {
   const globs = expandBraces(glob.replace(/(?<=^|\/)(?:\*\*\/)+(?=\*\*(?:\/|$))/g, ''));
   const texts = globs.flatMap((each) => {
-    const plain = each.replace(/\\.|\[[^\]]*\]/g, '?').replace(/\{.*\}/, '*');
+    const plain = each.replace(/\\.|\[[^\]]{0,200}\]/g, '?').replace(/^([^{]*)\{.*\}/, '$1*');
     const mayBeFolder = !/\*$|[^/]\.\w+$/.test(plain);
     return withoutGlobstars(plain, MAX_SPLITS).flatMap((text) => (mayBeFolder ? [text, `${text}/*`] : text));
   });

@@ -4,6 +4,7 @@ import { OBSERVED } from '../evidence';
 import {
   deciding,
   describe,
+  effective,
   permissionsIn,
   ruleHolders,
   sessionPermissions,
@@ -35,16 +36,14 @@ export const opencodeAgentLiftsDeny: Rule = {
     if (agents.length === 0) return;
     const session = sessionPermissions(file.project, file.place.root);
     // Denying a whole tool and granting it to one agent is the usual way to hand it out, and so is repeating a pattern.
-    const denies = session.filter(
-      (rule) => rule.action === 'deny' && rule.pattern !== '*' && deciding(session, rule.tool, rule.pattern) === rule,
-    );
+    const denies = effective(session).filter(({ action, pattern }) => action === 'deny' && pattern !== '*');
     for (const { node } of agents) {
       const own = permissionsIn(file.path, node);
       const lifted = new Map<WrittenPermission, WrittenPermission[]>();
       for (const deny of denies) {
         const winner = deciding(own, deny.tool, deny.pattern);
         if (winner?.action === 'allow' && winner.pattern !== deny.pattern)
-          lifted.set(winner, [...(lifted.get(winner) ?? []), deny]);
+          (lifted.get(winner) ?? lifted.set(winner, []).get(winner))?.push(deny);
       }
       for (const [allow, [first, ...others]] of lifted) {
         if (!first) continue;

@@ -5,7 +5,7 @@ import { entryRange, removeEntries } from '../../../syntax/edits';
 import { lineAround, lineBreakOf, span } from '../../../text';
 import { quote } from '../../../words';
 import { OBSERVED } from '../evidence';
-import { describe, overrides, permissionsIn, ruleHolders, type WrittenPermission } from '../permissions';
+import { describe, LaterRules, overrides, permissionsIn, ruleHolders, type WrittenPermission } from '../permissions';
 
 function moveUp({ path, text }: AgentFile, broad: WrittenPermission, narrow: WrittenPermission): Fix[] {
   if (!broad.source || broad.source.map !== narrow.source?.map) return [];
@@ -37,11 +37,11 @@ export const opencodeOverriddenPermission: Rule = {
   },
   check(file, report) {
     for (const { node } of ruleHolders(file)) {
-      const later: WrittenPermission[] = [];
+      const later = new LaterRules<WrittenPermission>();
       const rules = permissionsIn(file.path, node);
       for (const rule of [...rules].reverse()) {
-        const winner = later.find((each) => overrides(each, rule));
-        if (!winner && /[*?]/.test(rule.tool + rule.pattern)) later.push(rule);
+        const winner = later.overriding(rule);
+        if (!winner && /[*?]/.test(rule.tool + rule.pattern)) later.add(rule);
         if (!winner || winner.action === rule.action) continue;
         const isSibling = (each: WrittenPermission): boolean => each.source?.map === winner.source?.map;
         const name = winner.source && isSibling(rule) ? quote(winner.source.entry.key) : describe(winner);

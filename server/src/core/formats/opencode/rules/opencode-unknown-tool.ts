@@ -19,7 +19,7 @@ const OTHER_NAMES: Record<string, string> = {
 
 function meantBy(key: string, known: string[]): string | undefined {
   if (key.startsWith('mcp__')) return key.includes('__', 5) ? key.slice(5).replace('__', '_') : `${key.slice(5)}_*`;
-  const name = key.replace(/\(.*\)$/s, '');
+  const name = key.replace(/^([^(]*)\(.*\)$/s, '$1');
   const lower = name.toLowerCase();
   if (known.includes(lower)) return lower;
   if (Object.hasOwn(OTHER_NAMES, lower)) return OTHER_NAMES[lower];

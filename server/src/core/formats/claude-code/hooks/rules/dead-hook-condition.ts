@@ -33,7 +33,7 @@ function missOfName({ text, name, mcp, content }: PermissionRule, project: Proje
 function missOfContent(rule: PermissionRule): Miss | undefined {
   const { tool, content, pattern } = rule;
   if (!content) return undefined;
-  if (pattern.kind === 'path' && /\||\{.*,/.test(content))
+  if (pattern.kind === 'path' && /\||\{[^{,]*,/.test(content))
     return ['a path pattern has no alternatives; give each its own handler'];
   if (pattern.kind === 'command' && /\*\|\S/.test(content))
     return ['"|" does not separate alternatives; give each its own handler'];
@@ -48,7 +48,7 @@ function missOf({ group }: Hook, text: string, project: Project): Miss | undefin
   if (!isToolEvent(group.event)) {
     return group.event === 'PreSkillShellCommand' ? undefined : [`"if" tests a tool call, and ${group.event} has none`];
   }
-  if (/\)\s*(?:\|\|?|,|&&|or|OR)?\s*[A-Z]\w+\(|^\w+\s*[|,]\s*\w/.test(text))
+  if (/\)\s*(?:(?:\|\|?|,|&&|or|OR)\s*)?[A-Z]\w+\(|^\w+\s*[|,]\s*\w/.test(text))
     return ['"if" holds one rule; give each rule its own handler'];
   if (text !== text.trim()) return ['the spaces around the rule are not trimmed', text.trim()];
   const rule = parseRule(text, 'deny');

@@ -21,7 +21,7 @@ const RESERVED =
 function freeName(title: string, isTaken: (name: string) => boolean): string {
   const words = title
     .normalize('NFKD')
-    .replace(/\p{M}|\]\([^)]*\)/gu, '')
+    .replace(/\p{M}|\]\([^)]{0,500}\)/gu, '')
     .toLowerCase()
     .match(/[a-z\d]+/g) ?? ['section'];
   const slug = words.join('-').slice(0, 48).replace(/-$/, '');
@@ -119,7 +119,7 @@ export function extractSkill(file: AgentFile, { title, section }: Heading): Chan
   }
   const skills = child(place.root, '.claude/skills');
   const name = freeName(title, (each) => holds(file, skills, each) || project.definitionsNamed(each).length > 0);
-  const topic = title.replace(/\]\([^)]*\)|[*`<>[\]]/g, '').slice(0, 200);
+  const topic = title.replace(/\]\([^)]{0,500}\)|[*`<>[\]]/g, '').slice(0, 200);
   const description = `Instructions on "${topic}". Use when a task touches that topic.`;
   // In a skill, `@path` is a mention, which starts from the folder that Claude Code runs in.
   const body = movedText(file, section, child(skills, name), place.root);

@@ -25,7 +25,7 @@ export const unusableDirectory: Rule = {
       const cure = node.value
         .replace(/^(\$HOME|\$\{HOME\})(?=\/|$)/, '~')
         .replace(/^\$\{?CLAUDE_PROJECT_DIR\}?(?=\/)/, '.')
-        .replace(/(\/\*+)+\/?$/, '');
+        .replace(/(\/\*+){1,10}\/?$/, '');
       const change = editChange(file.path, replaceValue(file.text, node, cure, 'json'));
       report({
         range: rangeInString(file.text, node, odd.index, odd.index + odd[0].length),
