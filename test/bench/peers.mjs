@@ -50,11 +50,13 @@ function checking(real, rounds) {
 function converting(real, rounds) {
   const rulesync = join(installed('rulesync@17.0.0'), '.bin/rulesync');
   return [40, 2000].map((amount) => {
-    const cwd = layOut(join(scratch, `convert-${amount}`), claudeFiles(real, amount));
+    const files = claudeFiles(real, amount);
+    const cwd = layOut(join(scratch, `convert-${amount}`), files);
     const outputs = ['.agents', '.codex'].map((name) => join(cwd, name));
     const before = () => outputs.map((path) => rmSync(path, { recursive: true, force: true }));
     // rulesync has no place for commands in a Codex project, so it writes fewer files than we do.
-    const didTheWork = ({ status }) => status === 0 && countFiles(outputs[0]) + countFiles(outputs[1]) > amount / 2;
+    const expected = files.filter(([path]) => !path.startsWith('.claude/commands/')).length;
+    const didTheWork = ({ status }) => status === 0 && countFiles(outputs[0]) + countFiles(outputs[1]) >= expected;
     const commands = [
       [node, CLI, 'convert', '--to', 'codex', '--accept-wider'],
       [

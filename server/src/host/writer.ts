@@ -61,12 +61,21 @@ function isSameEntry(path: string, other: string): boolean {
   return path.toLowerCase() === other.toLowerCase() && fs.lstatSync(path).ino === fs.lstatSync(other).ino;
 }
 
+function remembered<Value>(known: Map<string, Value>, key: string, compute: () => Value): Value {
+  if (!known.has(key)) known.set(key, compute());
+  return known.get(key) as Value;
+}
+
 class Transaction {
   private readonly steps: (() => void)[] = [];
   private readonly undo: (() => void)[] = [];
   /** Scratch files, and what is deleted. They go only once the change has applied. */
   private leftovers: string[] = [];
   private readonly destinations: string[];
+  /** Staging changes nothing that these rest on. */
+  private readonly missing = new Map<string, boolean>();
+  private readonly realFolders = new Map<string, string>();
+  private readonly stagedFolders = new Map<string, string>();
 
   constructor(private readonly options: WriteOptions) {
     this.destinations = options.destinations.map(realPath);
@@ -125,14 +134,62 @@ class Transaction {
   private makeFolder(folder: string): void {
     if (disk.stat(folder)) return;
     if (dirname(folder) !== folder) this.makeFolder(dirname(folder));
+    this.createFolder(folder);
+  }
+
+  private createFolder(folder: string): void {
     fs.mkdirSync(folder);
     // It stays if another program has put something in it.
     this.undo.push(() => succeeds(() => fs.rmdirSync(folder)));
   }
 
+  private isMissing(folder: string): boolean {
+    const parent = dirname(folder);
+    return remembered(
+      this.missing,
+      folder,
+      () => parent !== folder && (this.missing.get(parent) || !disk.stat(folder)),
+    );
+  }
+
+  /** `realPath`, which asks the disk only once for all that lies in a new folder. */
+  private resolved(path: string): string {
+    const folder = dirname(path);
+    if (!this.isMissing(folder)) return realPath(path);
+    return resolve(
+      remembered(this.realFolders, folder, () => this.resolved(folder)),
+      basename(path),
+    );
+  }
+
+  /**
+   * Where a folder's new entries are built. A new folder is built whole and put in place by one rename. Until then it
+   * lies inside a scratch folder, one level too deep for a runtime to take it for a skill.
+   */
+  private stagedFolder(folder: string): string {
+    return remembered(this.stagedFolders, folder, () => {
+      const parent = dirname(folder);
+      const isNew = this.isMissing(folder);
+      const staged = isNew ? child(this.stagedFolder(parent), basename(folder)) : this.scratch(child(folder, 'new'));
+      this.createFolder(staged);
+      // It goes first, since a link or a move may lead into it.
+      if (isNew && !this.isMissing(parent)) {
+        this.steps.unshift(() => {
+          this.putInPlace(staged, folder);
+          this.undo.push(() => fs.renameSync(folder, staged));
+        });
+      }
+      return staged;
+    });
+  }
+
+  private putInPlace(staged: string, path: string): void {
+    if (disk.stat(path)) throw changedMeanwhile(path);
+    fs.renameSync(staged, path);
+  }
+
   /** With `owner`, the file stands in for another, and so is on the disk before that one goes. */
-  private writeScratch(near: string, content: Buffer, mode: number | undefined, owner?: fs.Stats): string {
-    const path = this.scratch(near);
+  private writeStaged(path: string, content: Buffer, mode: number | undefined, owner?: fs.Stats): string {
     const file = fs.openSync(path, 'wx', mode);
     this.undo.push(() => fs.rmSync(path, { force: true }));
     try {
@@ -148,9 +205,9 @@ class Transaction {
   }
 
   private stageWrite(operation: Extract<FileOperation, { type: 'write' }>): void {
-    const path = this.contained(realPath(operation.path));
+    const path = this.contained(this.resolved(operation.path));
     const content = Buffer.from(operation.content);
-    const existing = disk.stat(path);
+    const existing = this.isMissing(dirname(path)) ? undefined : disk.stat(path);
     if (!existing) return void this.stageCreation(path, content, operation.mode);
     const isSame = existing.type === 'file' && content.equals(fs.readFileSync(path));
     if (isSame && (operation.mode ?? existing.mode) === existing.mode) return;
@@ -162,11 +219,14 @@ class Transaction {
   }
 
   private stageCreation(path: string, content: Buffer, mode: number | undefined): void {
-    this.makeFolder(dirname(path));
-    const staged = this.writeScratch(path, content, mode);
+    const folder = dirname(path);
+    if (this.isMissing(folder)) {
+      this.writeStaged(child(this.stagedFolder(folder), basename(path)), content, mode);
+      return;
+    }
+    const staged = this.writeStaged(this.scratch(path), content, mode);
     this.steps.push(() => {
-      if (disk.stat(path)) throw changedMeanwhile(path);
-      fs.renameSync(staged, path);
+      this.putInPlace(staged, path);
       this.undo.push(() => fs.rmSync(path, { force: true }));
     });
   }
@@ -176,8 +236,8 @@ class Transaction {
     const stat = fs.statSync(path);
     // Replacing the file would part it from its other names, and writing into it could leave it half done.
     if (stat.nlink > 1) throw new Refusal(`${path} is a hard link, and its other names would keep the old text.`);
-    const staged = this.writeScratch(path, content, mode ?? stat.mode, stat);
-    const kept = this.writeScratch(path, previous, stat.mode, stat);
+    const staged = this.writeStaged(this.scratch(path), content, mode ?? stat.mode, stat);
+    const kept = this.writeStaged(this.scratch(path), previous, stat.mode, stat);
     this.steps.push(() => {
       const now = disk.stat(path);
       if (now?.type !== 'file' || now.isLink || !previous.equals(fs.readFileSync(path))) throw changedMeanwhile(path);

@@ -27,6 +27,7 @@ function setUp(files = {}) {
     apply(
       ['a.md', 'skill/SKILL.md'],
       { type: 'write', path: 'new/deep/b.sh', content: 'b\n', mode: 0o755 },
+      { type: 'write', path: 'c.md', content: 'c\n' },
       { type: 'write', path: 'old.md', content: 'new\n', replace: true },
       { type: 'move', path: 'skill', to: 'skills/renamed' },
       { type: 'delete', path: 'gone.md' },
@@ -61,6 +62,7 @@ it('applies every kind of operation, and leaves no scratch file even in a folder
   expect(snapshot(root)).toEqual({
     '.git': 'folder',
     'a.md': '600 # one\n',
+    'c.md': '644 c\n',
     links: 'folder',
     'links/a.md': '-> ../a.md',
     new: 'folder',
@@ -126,7 +128,7 @@ describe('another program', () => {
     expectRefusal(() => apply([], { type: 'write', path: 'old.md', content: '', replace: true }), 'has changed');
   });
 
-  it.each(['skill/SKILL.md', 'old.md', 'new/deep/b.sh'])('writes %s while the change applies', (name) => {
+  it.each(['skill/SKILL.md', 'old.md', 'c.md'])('writes %s while the change applies', (name) => {
     const { everything, path, read } = setUp();
     intercept(
       'renameSync',
@@ -139,6 +141,32 @@ describe('another program', () => {
     expect(everything).toThrow(/^Nothing was written: .* has changed/);
     expect([read(name), read('a.md')]).toEqual(['theirs\n', 'one\n']);
   });
+
+  it('makes a folder that the change is about to add', () => {
+    const { everything, path, read } = setUp();
+    intercept(
+      'mkdirSync',
+      (call) => call === 1,
+      (mkdir) => {
+        mkdir();
+        fs.mkdirSync(path('new/deep'), { recursive: true });
+        fs.writeFileSync(path('new/deep/b.sh'), 'theirs\n');
+      },
+    );
+    expect(everything).toThrow(/^Nothing was written: .* has changed/);
+    expect([read('new/deep/b.sh'), read('a.md')]).toEqual(['theirs\n', 'one\n']);
+  });
+});
+
+it('builds one new folder under two names, and a link in it', () => {
+  const { apply, read } = setUp({ alias: '-> skill' });
+  apply(
+    [],
+    { type: 'link', path: 'skill/new/c.md', target: 'a.md' },
+    { type: 'write', path: 'skill/new/a.md', content: 'a\n' },
+    { type: 'write', path: 'alias/new/b.md', content: 'b\n' },
+  );
+  expect(['a.md', 'b.md', 'c.md'].map((name) => read(`skill/new/${name}`))).toEqual(['a\n', 'b\n', 'a\n']);
 });
 
 describe('links', () => {

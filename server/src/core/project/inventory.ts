@@ -180,7 +180,7 @@ export class Inventory {
       const file = new AgentFile(project, path, document, reading);
       try {
         for (const declaration of project.detach(kind.declarations?.(file) ?? [])) {
-          facts.definitions.push({ ...declaration, path, runtime: format.id, scope: place.scope, root: place.root });
+          facts.definitions.push({ path, runtime: format.id, scope: place.scope, root: place.root, ...declaration });
         }
         facts.adoptions = facts.adoptions.concat(kind.adoptions?.(file) ?? []);
       } catch (error) {
