@@ -95,7 +95,11 @@ export class Service {
     yield* this.index();
     const open = [...this.openTexts.keys()].filter((path) => this.stale.has(path));
     for (const path of open) yield this.check(path);
-    for (const path of this.stale) yield this.check(path);
+    for (const path of this.stale) {
+      const checked = this.check(path);
+      checked.project?.prepare(path);
+      yield checked;
+    }
   }
 
   private *index(): Generator<undefined> {

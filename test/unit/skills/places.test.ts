@@ -107,7 +107,7 @@ it('holds the standard strictly only in its own folder or as a target', () => {
   const text = skill('name: Notes');
   expect(verdicts({ '.agents/skills/notes/SKILL.md': text })).toEqual(['warning agent-skills-invalid-name']);
   expect(verdicts({ 'skills/notes/SKILL.md': text })).toEqual(['info agent-skills-invalid-name']);
-  expect(verdicts({ [SKILL]: text })).toEqual([]);
+  expect(verdicts({ [SKILL]: text })).toEqual(['info agent-skills-invalid-name']);
   expect(verdicts({ [SKILL]: text, '.agentwright.json': '{"targets":["agent-skills"]}' })).toEqual([
     'warning agent-skills-invalid-name',
   ]);

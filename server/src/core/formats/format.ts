@@ -105,6 +105,11 @@ export interface Format extends FormatPart {
   skippedFolders?: readonly string[];
   /** Files and folders outside the project that the runtime also reads: the user's, the managed ones, ancestors'. */
   surroundings?(root: string, host: Host): string[];
+  /**
+   * Works out, while one file's text is at hand, what a rule or view will later want of every file at once. A server
+   * calls it after indexing and after checking the file, so that no later request has to read them all in one go.
+   */
+  prepare?(project: Project, path: string): void;
   context?(project: Project, request: ContextRequest): RuntimeContext;
   /** Its reader and writer for `agentwright convert`. */
   converter?: Converter;

@@ -45,7 +45,10 @@ export class Project {
     this.memo = new Memo(options.onStale && ((key) => this.onExpire(key)));
     this.files = new Files(host, this.memo, options.savesMemory ? KEPT_TEXT.live : KEPT_TEXT.once);
     this.catalogue = new Catalogue(formats);
-    this.inventory = new Inventory(this, (path) => options.onStale?.(path));
+    this.inventory = new Inventory(this, (path) => {
+      options.onStale?.(path);
+      if (options.savesMemory) this.prepare(path);
+    });
     this.walker = new Walker(host, this.files, formats);
     this.searched = [...new Set([...(options.searched ?? [root]), ...(options.alsoSearched ?? [])])];
     this.surroundings = [...new Set(formats.flatMap((format) => format.surroundings?.(root, host) ?? []))];
@@ -234,6 +237,11 @@ export class Project {
   /** Indexes one file ahead of the others, so that typing never waits for a scan. */
   settleFile(path: string): void {
     this.inventory.settleFile(path);
+  }
+
+  /** See `Format.prepare`. */
+  prepare(path: string): void {
+    for (const { format } of this.readings(path)) format.prepare?.(this, path);
   }
 
   /** The folders and files that the project follows. */

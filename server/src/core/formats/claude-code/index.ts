@@ -3,6 +3,7 @@ import { context } from './context';
 import { surroundings } from './folders';
 import { frontmatter } from './frontmatter-rules';
 import { hooks } from './hooks';
+import { prepareListings } from './listings';
 import { mcp } from './mcp';
 import { memory } from './memory';
 import { outputStyles } from './output-styles';
@@ -19,6 +20,7 @@ export const claudeCode: Format = {
   folders: ['.claude', '.claude-plugin'],
   skippedFolders: ['.claude/worktrees', '.claude/projects', '.claude/plugins/cache', '.claude/plugins/marketplaces'],
   surroundings,
+  prepare: prepareListings,
   context,
   ...joinParts(frontmatter, memory, skills, subagents, outputStyles, plugins, settings, hooks, mcp, permissions),
 };

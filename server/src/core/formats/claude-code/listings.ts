@@ -8,12 +8,12 @@ import type { Definition } from '../../project/symbols';
 import { checkReading } from '../../rules/run';
 import { stringAt, stringsOf } from '../../syntax/tree';
 import { listOf, quote } from '../../words';
-import type { Place } from '../format';
+import type { FileKind, Place } from '../format';
 import { repositoryRoot } from '../places';
 import { lossOf } from './frontmatter-rules/losses';
 import { scopeOf } from './memory/path-patterns';
 import { isHiddenFromModel, isSlashCommand, ownDescription, settingAt } from './skills/entry';
-import { listingBudget, listingEntry, overrideOf } from './skills/listing-entry';
+import { countsAgainstBudget, entryLength, listingBudget, listingEntry, overrideOf } from './skills/listing-entry';
 import { compareStrength, mainDefinition, rivalsOf, whyStronger } from './skills/shadowing';
 import { subagentKind } from './subagents/kinds';
 
@@ -104,6 +104,25 @@ function fateOf(file: AgentFile, folder: string): Fate | undefined {
   return { state: 'skipped', reason: `it counts only when Claude Code starts in ${root}/` };
 }
 
+function listedKind(project: Project, path: string): FileKind | undefined {
+  return project.readings(path).find(({ kind }) => KINDS.includes(kind.id))?.kind;
+}
+
+/** The views ask after every edit, and must not read all the other files again. */
+function rememberedFate(project: Project, folder: string, path: string, kind: FileKind): Fate | undefined {
+  return project.memo.get(`fate:${folder}:${path}`, () => {
+    const file = project.agentFile(path, kind.id);
+    return file && project.detach(fateOf(file, folder));
+  });
+}
+
+export function prepareListings(project: Project, path: string): void {
+  const kind = listedKind(project, path);
+  if (!kind) return;
+  for (const definition of project.definitionsIn(path).filter(countsAgainstBudget)) entryLength(project, definition);
+  if (project.isComplete) rememberedFate(project, project.root, path, kind);
+}
+
 /** For a session that starts in `folder`. */
 export function listings(project: Project, folder: string): Listings {
   const result: Listings = { loaded: [], listings: [], onDemand: [], skipped: [] };
@@ -111,14 +130,8 @@ export function listings(project: Project, folder: string): Listings {
   const subagents: Listing = { title: 'Subagents', entries: [] };
   const seen = new Set<string>();
   for (const path of project.paths()) {
-    const kind = project.readings(path).find((reading) => KINDS.includes(reading.kind.id))?.kind;
-    // The views ask after every edit, and must not read all the other files again.
-    const fate =
-      kind &&
-      project.memo.get(`fate:${folder}:${path}`, () => {
-        const file = project.agentFile(path, kind.id);
-        return file && project.detach(fateOf(file, folder));
-      });
+    const kind = listedKind(project, path);
+    const fate = kind && rememberedFate(project, folder, path, kind);
     const real = `${kind?.id}:${project.files.unlinked(path)}`;
     if (!fate || seen.has(real)) continue;
     seen.add(real);

@@ -1,5 +1,6 @@
 import type { AgentFile } from '../../../project/agent-file';
 import type { Project } from '../../../project/project';
+import type { Definition } from '../../../project/symbols';
 import { stringAt } from '../../../syntax/tree';
 import { liveKeys } from '../frontmatter';
 import { scopeOf } from '../memory/path-patterns';
@@ -41,4 +42,17 @@ export function listingEntry(file: AgentFile, name: string, folder: string): str
   const alias = file.kind.role === 'skill' ? stringAt(liveKeys(file), 'name') : undefined;
   const [text, limit] = [listedText(file), descriptionLimit(project, folder)];
   return `- ${name}${alias && alias !== name ? ` (${alias})` : ''}: ${text.length > limit ? `${text.slice(0, limit - 1)}…` : text}`;
+}
+
+/** What a skill or command takes of the listing's budget. */
+export function entryLength(project: Project, { path, symbol, name, root }: Definition): number {
+  return project.memo.get(`listed-length:${name}:${path}`, () => {
+    const file = project.agentFile(path, `claude-code/${symbol}`);
+    const entry = file && listingEntry(file, name, root);
+    return entry ? entry.length + 1 : 0;
+  });
+}
+
+export function countsAgainstBudget({ runtime, scope, symbol, isAlias }: Definition): boolean {
+  return runtime === 'claude-code' && scope === 'project' && !isAlias && (symbol === 'skill' || symbol === 'command');
 }

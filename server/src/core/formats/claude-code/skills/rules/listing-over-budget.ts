@@ -5,7 +5,7 @@ import { lineAround } from '../../../../text';
 import { count } from '../../../../words';
 import { OBSERVED } from '../../evidence';
 import { INVOCABLE_KINDS } from '../kinds';
-import { listingBudget, listingEntry } from '../listing-entry';
+import { countsAgainstBudget, entryLength, listingBudget } from '../listing-entry';
 import { skillWith } from './examples';
 
 /** By the project folder that they serve; the first of each carries the finding. */
@@ -13,7 +13,7 @@ function listedByRoot(project: Project): Map<string, Definition[]> {
   return project.memo.get('listed-by-root:', () => {
     const byRoot = new Map<string, Definition[]>();
     for (const each of [...project.definitionsOfKind('skill'), ...project.definitionsOfKind('command')]) {
-      if (each.runtime !== 'claude-code' || each.scope !== 'project' || each.isAlias) continue;
+      if (!countsAgainstBudget(each)) continue;
       (byRoot.get(each.root) ?? byRoot.set(each.root, []).get(each.root))?.push(each);
     }
     return byRoot;
@@ -22,14 +22,6 @@ function listedByRoot(project: Project): Map<string, Definition[]> {
 
 function firstListed(project: Project, root: string): string | undefined {
   return project.memo.summary(`first-listed:${root}`, () => listedByRoot(project).get(root)?.[0]?.path);
-}
-
-function entryLength(project: Project, { path, symbol, name, root }: Definition): number {
-  return project.memo.get(`listed-length:${name}:${path}`, () => {
-    const file = project.agentFile(path, `claude-code/${symbol}`);
-    const entry = file && listingEntry(file, name, root);
-    return entry ? entry.length + 1 : 0;
-  });
 }
 
 function totalLength(project: Project, root: string): number {
