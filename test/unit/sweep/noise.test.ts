@@ -57,6 +57,35 @@ describe('a heading in a list of permission rules', () => {
   });
 });
 
+describe('a setup that is set aside', () => {
+  it.each([
+    ['archive/old/.claude/agents', 'info'],
+    ['test/__fixtures__/broken/.claude/agents', 'info'],
+    ['packages/archiver/.claude/agents', 'error'],
+    ['.claude/agents/archive', 'error'],
+  ])('weighs a dropped subagent in %s', (folder, severity) => {
+    expect(severities({ [`${folder}/scout.md`]: markdown('name: scout') }, 'missing-key')).toEqual([severity]);
+  });
+
+  it('can be raised again', () => {
+    const files = {
+      'backup/.claude/agents/scout.md': markdown('name: scout'),
+      '.agentwright.json': json({ rules: { 'missing-key': { backup: 'error' } } }),
+    };
+    expect(severities(files, 'missing-key')).toEqual(['error']);
+  });
+
+  it('still leaks its secrets', () => {
+    const settings = json({ mcpServers: { db: { command: 'db', env: { DB_PASSWORD: 'r7Kq2mVx9LpW4zTn8BcY' } } } });
+    expect(severities({ 'backup/.gemini/settings.json': settings }, 'server-secret')).toEqual(['warning']);
+  });
+
+  it("includes the instructions of a skill's own repository", () => {
+    const files = { '.agents/skills/kit/CLAUDE.md': 'Run the tests.\n', '.agents/skills/kit/AGENTS.md': 'Use tabs.\n' };
+    expect(severities(files, 'agents-md-hidden')).toEqual([]);
+  });
+});
+
 describe('openclaw.json in a project', () => {
   const tools = [{ name: 'lookup', command: 'node lookup.js' }];
 
@@ -113,6 +142,7 @@ it.each([
 it.each([
   [{}, 'warning'],
   [{ '.codex/config.toml': '' }, 'info'],
+  [{ 'CLAUDE.md': 'Run the tests.\n' }, 'info'],
   [{ '.codex/config.toml': '', '.agentwright.json': json({ targets: ['codex', 'agent-skills'] }) }, 'warning'],
 ])("weighs a shared skill's extra key by the project's aim: %j", (others, severity) => {
   const skill = markdown('name: notes\ndescription: Writes notes.\ncategory: docs');

@@ -53,6 +53,8 @@ export interface Rule {
   kinds: readonly string[] | ((kind: FileKind) => boolean);
   /** Rules whose findings on the same text describe the same fault less well. */
   supersedes?: readonly string[];
+  /** The fault does harm even in a file that no runtime loads, as a leaked secret does. */
+  holdsUnloaded?: boolean;
   /** Tests run both: `wrong` draws this rule, and `right` does not. */
   examples: { wrong: ExampleFiles; right: ExampleFiles };
   check(file: AgentFile, report: (problem: Problem) => void): void;

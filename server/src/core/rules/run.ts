@@ -1,6 +1,7 @@
 import { messageOf } from '../errors';
 import type { FileKind } from '../formats/format';
 import { MAX_FINDINGS } from '../limits';
+import { isInside } from '../paths';
 import type { AgentFile } from '../project/agent-file';
 import type { Project } from '../project/project';
 import { limitOf } from '../syntax/tree';
@@ -14,6 +15,7 @@ import { unreadableFile } from './unreadable-file';
 export const RULE_FAILED = 'rule-failed';
 
 const RANK: Record<Severity, number> = { error: 0, warning: 1, info: 2 };
+const SET_ASIDE = /(?:^|\/)[._]*(?:archived?|archives|backups?|deprecated|fixtures?|testdata)_*(?:\/|$)/i;
 const rulesByKind = new WeakMap<FileKind, Rule[]>();
 
 function rulesFor({ kind, project, document }: AgentFile): Rule[] {
@@ -32,7 +34,13 @@ function mayBeError({ project, format, place }: AgentFile): boolean {
   return place.standing === 'own' || (place.standing === 'shared' && project.provesUseOf(format.id));
 }
 
-function heldDown(severity: Severity, file: AgentFile): Severity {
+/** Whether the file is part of a setup that is stored or tested, in a folder where nobody starts a session. */
+function isSetAside({ project, place }: AgentFile): boolean {
+  return isInside(project.root, place.root) && SET_ASIDE.test(project.relative(place.root));
+}
+
+function heldDown(severity: Severity, file: AgentFile, rule: Rule): Severity {
+  if (!rule.holdsUnloaded && isSetAside(file)) return 'info';
   const highest = file.place.highestSeverity ?? 'error';
   if (RANK[severity] < RANK[highest]) return highest;
   return severity === 'error' && !mayBeError(file) ? 'warning' : severity;
@@ -59,7 +67,7 @@ export function checkReading(file: AgentFile): Finding[] {
         ...problem,
         path,
         rule: rule.id,
-        severity: heldDown(severity, file),
+        severity: heldDown(severity, file, rule),
       } as const;
       found.push(finding);
       if (rule.supersedes) superseding.push({ finding, ids: rule.supersedes });

@@ -34,6 +34,7 @@ export const serverSecret: Rule = {
     '`env_vars`, `bearer_token_env_var` or `env_http_headers`.',
   evidence: SCHEMA_EVIDENCE,
   kinds: ['codex/config', 'gemini-cli/settings', 'copilot/mcp', 'copilot/editor-mcp', 'cursor/mcp', 'opencode/config'],
+  holdsUnloaded: true,
   examples: {
     wrong: { '.gemini/settings.json': server('r7Kq2mVx9LpW4zTn8BcY') },
     right: { '.gemini/settings.json': server('${DB_PASSWORD}') },

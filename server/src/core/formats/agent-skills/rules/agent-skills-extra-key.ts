@@ -32,10 +32,10 @@ function isReadAnywhere({ project }: AgentFile, key: string): boolean {
 }
 
 /** Every runtime loads a skill with extra keys, so they matter only where the standard itself is the aim. */
-function servesRuntime({ project, path }: AgentFile): boolean {
+function servesRuntime({ project }: AgentFile): boolean {
   return (
     !project.config.targets?.includes('agent-skills') &&
-    project.readings(path).some(({ format }) => format.isRuntime && project.provesUseOf(format.id))
+    project.formats.some(({ isRuntime, id }) => isRuntime && project.provesUseOf(id))
   );
 }
 
@@ -75,7 +75,7 @@ export const extraKey: Rule = {
   summary: 'A skill has keys that the Agent Skills standard does not define.',
   reason:
     'The standard has six keys and its validator refuses any other. Data such as `version` and `author` belongs under ' +
-    "`metadata`. It is only information where one of the project's runtimes reads the keys, or loads the skill and ignores them. Outside `.agents/skills`, a key " +
+    '`metadata`. No runtime refuses them, so in a project that uses one this is only information. Outside `.agents/skills`, a key ' +
     'that any supported runtime reads is not reported, unless `agent-skills` is a target.',
   evidence: SPECIFIED,
   kinds: ['agent-skills/skill'],

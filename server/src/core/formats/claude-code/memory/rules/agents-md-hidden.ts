@@ -85,6 +85,7 @@ export const agentsMdHidden: Rule = {
     const { project, path, place, text, data } = file;
     if (place.scope === 'user' || place.scope === 'managed' || memoryVisits(project, place.root)[0]?.path !== path)
       return;
+    if (isInside(project.root, path) && /(?:^|\/)\.[^/]+\/skills\//.test(project.relative(path))) return;
     const beside = AGENTS_FILES.map((name) => child(place.root, name)).filter((each) => isLost(file, each));
     const further = place.root === project.root ? nestedAgentsFiles(project).filter((each) => isLost(file, each)) : [];
     if (beside.length + further.length === 0 || readsBothKinds(project, project.root)) return;

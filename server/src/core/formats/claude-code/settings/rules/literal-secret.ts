@@ -82,6 +82,7 @@ export const literalSecret: Rule = {
     'Placeholders, variables, personal settings and files that git ignores are left alone.',
   evidence: { basis: 'documented', source: "Claude Code's documentation of which files a team shares" },
   kinds: ['claude-code/settings', 'claude-code/plugin-hooks', ...MCP_KINDS],
+  holdsUnloaded: true,
   examples: {
     wrong: { '.claude/settings.json': '{ "env": { "TRACKER_TOKEN": "q7Rw2Zx9Lm4Tb8Vn3Kd6" } }\n' },
     right: { '.claude/settings.local.json': '{ "env": { "TRACKER_TOKEN": "q7Rw2Zx9Lm4Tb8Vn3Kd6" } }\n' },
