@@ -13,6 +13,13 @@ import { anyIndex, ensure, ensureInside, mutatedExample, property } from './supp
 const RUNS = 500;
 const textAt = (project, path) => project.files.document(path)?.text ?? '';
 
+function afterFix(project, files, { edits, operations }) {
+  return applied(files, {
+    operations,
+    edits: edits.map((edit) => ({ ...edit, path: project.files.unlinked(edit.path) })),
+  });
+}
+
 /** The files and readers for which the data does not parse. */
 function broken(project) {
   return project
@@ -29,7 +36,7 @@ property('no rule fails, and every range lies inside its file', RUNS, [mutatedEx
     ensure(rule !== 'rule-failed', 'A rule failed', message);
     for (const { path, range } of [finding, ...related, ...fixes.flatMap(({ change }) => change.edits)])
       ensureInside(textAt(project, path), range, rule);
-    for (const { change } of fixes) applied(files, change);
+    for (const { change } of fixes) afterFix(project, files, change);
   }
 });
 
@@ -48,12 +55,12 @@ property('--fix settles and adds no syntax error', RUNS, [mutatedExample], ({ fi
 property('no quick fix breaks a file that parsed', RUNS, [mutatedExample], ({ files }) => {
   const project = projectOf(files);
   if (broken(project).length > 0) return;
-  for (const { rule, path, fixes = [] } of findingsIn(project)) {
-    // A fix that makes a runtime see the frontmatter at all also shows it the faults in there.
-    if (project.agentFiles(path).some(({ data }) => !data.range) && textAt(project, path).includes('--')) continue;
+  for (const { rule, fixes = [] } of findingsIn(project)) {
+    // These fixes make a runtime read more of the frontmatter, and with it the faults in there.
+    if (rule === 'frontmatter-not-read' || rule === 'frontmatter-cut-short') continue;
     // A file that moves may be one that no reader parsed before.
     for (const { title, change } of fixes.filter((fix) => fix.change.operations.length === 0)) {
-      const after = applied(files, change);
+      const after = afterFix(project, files, change);
       ensure(broken(projectOf(after)).length === 0, 'A new syntax error', { rule, title, after });
     }
   }

@@ -42,16 +42,17 @@ function visibleNames(file: AgentFile, symbols: readonly string[]): Map<string, 
   return new Map(definitions.map(({ name, path }) => [name, project.display(path)]));
 }
 
-function completeValues(file: AgentFile, cursor: Cursor, view: SchemaView): Completion[] {
+function completeValues(file: AgentFile, offset: number, cursor: Cursor, view: SchemaView): Completion[] {
   const { syntax } = file.data;
   // Where a list may also be one string, its items complete there too, word by word.
   const takesWords = view.types().includes('array') && view.types().includes('string');
   const views = takesWords ? [view, view.child(0)] : [view];
-  const typed = takesWords ? (/[^\s,]*$/.exec(cursor.before)?.[0] ?? '') : cursor.before;
+  const typed = takesWords ? (/(?<![^\s,])[^\s,]*$/.exec(cursor.before)?.[0] ?? '') : cursor.before;
   const rest = takesWords ? (/^[^\s,]*/.exec(cursor.after)?.[0] ?? '') : cursor.after;
+  // A value may go on over several lines, and the cursor's range covers only its own.
   const range = span(
-    cursor.range.start + cursor.before.length - typed.length,
-    cursor.range.end - cursor.after.length + rest.length,
+    Math.max(cursor.range.start, offset - typed.length),
+    Math.min(cursor.range.end, offset + rest.length),
   );
   const gap = syntax === 'yaml' && file.text[range.start - 1] === ':' && cursor.before === '' ? ' ' : '';
   const written = (value: unknown): string =>
@@ -88,5 +89,5 @@ export function completeFromSchema(file: AgentFile, offset: number): Completion[
   if (cursor.on === 'key') return completeKeys(file, cursor, view);
   // After a dash, a word may still become the first key of a mapping.
   const mayBeKey = file.data.syntax === 'yaml' && typeof cursor.path.at(-1) === 'number' && !cursor.isQuoted;
-  return [...completeValues(file, cursor, view), ...(mayBeKey ? completeKeys(file, cursor, view) : [])];
+  return [...completeValues(file, offset, cursor, view), ...(mayBeKey ? completeKeys(file, cursor, view) : [])];
 }

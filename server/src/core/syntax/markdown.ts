@@ -10,7 +10,7 @@ let parser: MarkdownParser | undefined;
 /** The parser may search a whole paragraph from each mark in it. This is how many characters a body may cost so. */
 const SEARCH_BUDGET = 100_000_000;
 const MARKS = new Set([...'[]<`*_~&'].map((mark) => mark.charCodeAt(0)));
-const SPACES = / {8,}/y;
+const SPACES = / +/y;
 let budget = 0;
 
 /** Once the budget is spent, what is left of a long paragraph is plain text. */

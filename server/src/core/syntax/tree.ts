@@ -191,10 +191,14 @@ export function valueOffsets(text: string, node: StringNode): number[] {
   return offsets;
 }
 
+/** A string may hold thousands of items, each of which asks for its range. */
+const knownOffsets = new WeakMap<StringNode, number[]>();
+
 /** Where the characters `from` to `to` of a string's value are in the file. */
 export function rangeInString(text: string, node: StringNode, from = 0, to: number = node.value.length): Range {
   const content = contentRange(text, node);
   if (content.end - content.start === node.value.length) return span(content.start + from, content.start + to);
-  const offsets = valueOffsets(text, node);
+  const offsets = knownOffsets.get(node) ?? valueOffsets(text, node);
+  knownOffsets.set(node, offsets);
   return span(offsets[from] ?? content.end, offsets[to] ?? content.end);
 }

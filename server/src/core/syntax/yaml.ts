@@ -54,12 +54,24 @@ class TreeBuilder {
         return { key: name, keyRange: span(key.start, key.end), value: this.build(pair.value, key.end, depth + 1) };
       });
       const inline = node.flow === true;
-      return { type: 'map', start, end: inline ? end : (entries.at(-1)?.value.end ?? end), entries, inline };
+      return {
+        type: 'map',
+        start,
+        end: inline || isAlias(node.items.at(-1)?.value) ? end : (entries.at(-1)?.value.end ?? end),
+        entries,
+        inline,
+      };
     }
     if (isSeq(node)) {
       const items = node.items.map((item) => this.build(item, start, depth + 1));
       const inline = node.flow === true;
-      return { type: 'list', start, end: inline ? end : (items.at(-1)?.end ?? end), items, inline };
+      return {
+        type: 'list',
+        start,
+        end: inline || isAlias(node.items.at(-1)) ? end : (items.at(-1)?.end ?? end),
+        items,
+        inline,
+      };
     }
     if (!isScalar(node)) return { type: 'scalar', start, end, value: null, style: 'plain' };
     const style = node.type?.startsWith('QUOTE') ? 'quoted' : node.type?.startsWith('BLOCK') ? 'block' : 'plain';
@@ -76,7 +88,8 @@ class TreeBuilder {
     this.aliasDepth++;
     const copy = this.build(target, range.start, depth + 1);
     this.aliasDepth--;
-    return copy;
+    // An edit to this value must not land on the anchor, which others share.
+    return copy.type === 'scalar' ? { ...copy, ...range, style: 'plain' } : copy;
   }
 }
 
