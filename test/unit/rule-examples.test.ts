@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { formats } from '../../server/src/core/formats';
-import { allRules } from '../../server/src/core/rules';
+import { allRules, rulesById } from '../../server/src/core/rules';
 import { applied, check, fixed, rulesOf } from '../support/project';
 
 const rules = allRules(formats);
@@ -10,8 +10,25 @@ const withCrlf = (files) =>
     Object.entries(files).map(([path, text]) => [path, path.endsWith('.sh') ? text : text.replaceAll('\n', '\r\n')]),
   );
 
-it('gives each rule an id of its own', () => {
-  expect(rules.map(({ id }) => id).filter((id, index, ids) => ids.indexOf(id) !== index)).toEqual([]);
+describe('rule ids', () => {
+  const shared = [...rulesById(formats)].filter(([, variants]) => variants.length > 1);
+
+  it('are shared only by the checks for one fault', () => {
+    expect(shared.map(([id]) => id)).toEqual([
+      'frontmatter-not-read',
+      'literal-secret',
+      'mcp-unexpanded-variable',
+      'missing-hook-script',
+      'shadowed-name',
+    ]);
+  });
+
+  it.each(shared)('%s has one severity, and one check for a kind of file', (_, variants) => {
+    expect(new Set(variants.map(({ severity }) => severity)).size).toBe(1);
+    const checksFor = (kind) =>
+      variants.filter(({ kinds }) => (typeof kinds === 'function' ? kinds(kind) : kinds.includes(kind.id)));
+    expect(formats.flatMap(({ kinds }) => kinds).filter((kind) => checksFor(kind).length > 1)).toEqual([]);
+  });
 });
 
 describe.each(rules)('$id', (rule) => {

@@ -35,7 +35,7 @@ describe('skills', () => {
     const files = { '.agents/skills/notes/SKILL.md': '\uFEFF---\nname: notes\ndescription: d\n---\nWrite.\n' };
     const byCodex = (all) => check(all).filter(({ message }) => message.includes('Codex'));
     expect(byCodex(files)).toEqual([]);
-    expect(byCodex({ ...files, ...config('') })).toMatchObject([{ severity: 'error', rule: 'lost-frontmatter' }]);
+    expect(byCodex({ ...files, ...config('') })).toMatchObject([{ severity: 'error', rule: 'frontmatter-not-read' }]);
   });
 
   it('makes a skill manual beside what its metadata holds', () => {
@@ -70,7 +70,7 @@ describe('subagents', () => {
     ['color = "red"', 'error misspelt-key 4'],
     ['brand_new_key = 1', 'warning unknown-key 4'],
     ['sandbox_mode = "read-only"', 'warning ignored-guard 4'],
-    ['model = "sonnet"', 'warning claude-model-name 4'],
+    ['model = "sonnet"', 'warning foreign-model-alias 4'],
   ])('%s', (line, finding) => expect(found({ '.codex/agents/scout.toml': `${AGENT}${line}\n` })).toEqual([finding]));
 
   it('asks no name of a file that the settings give a role to', () => {
@@ -92,9 +92,9 @@ describe('command rules', () => {
   ])('accepts %j', (text) => expect(found(rules(text))).toEqual([]));
 
   it.each([
-    ['prefix_rule(pattern = ["git" "push"])', 'error codex-rules-syntax 1'],
-    ['\nprefix_rule(pattern = ["git"]', 'error codex-rules-syntax 2'],
-    ['\uFEFFprefix_rule(pattern = ["git"])', 'error codex-rules-syntax 1'],
+    ['prefix_rule(pattern = ["git" "push"])', 'error codex-invalid-starlark 1'],
+    ['\nprefix_rule(pattern = ["git"]', 'error codex-invalid-starlark 2'],
+    ['\uFEFFprefix_rule(pattern = ["git"])', 'error codex-invalid-starlark 1'],
     ['prefix_rule(pattern = "git")', 'error invalid-value 1'],
     ['prefix_rule(pattern = ["git"], reason = "x")', 'error misspelt-key 1'],
     ['prefix_rule(decision = "allow")', 'error missing-key 1'],
@@ -112,7 +112,7 @@ describe('settings and hooks', () => {
   it.each([
     ['[permissions]\nallow = ["Bash"]', 'error invalid-value 2'],
     ['[mcp_servers.a]\nurl = "https://example.com"\nheaders = { A = "b" }', 'warning misspelt-key 3'],
-    ['[mcp_servers.a]\nargs = []', 'error codex-server-transport 1'],
+    ['[mcp_servers.a]\nargs = []', 'error codex-invalid-transport 1'],
     ['default_permissions = "safe"', 'warning codex-refused-setting 1'],
   ])('%j', (text, finding) => expect(found(config(text))).toEqual([finding]));
 
@@ -127,18 +127,18 @@ describe('settings and hooks', () => {
 
   it('forwards a variable', () => {
     const files = config('[mcp_servers.a]\ncommand = "a"\n\n[mcp_servers.a.env]\nURL = "${URL}"\nMODE = "x"');
-    expect(quickFixed(files, 'codex-literal-variable')).toEqual(
+    expect(quickFixed(files, 'mcp-unexpanded-variable')).toEqual(
       config('[mcp_servers.a]\ncommand = "a"\nenv_vars = ["URL"]\n\n[mcp_servers.a.env]\nMODE = "x"'),
     );
   });
 
   it.each([
     [{ Stop: [{ hooks: [{ type: 'http', url: 'x' }] }] }, 'error invalid-value 1'],
-    [{ Stop: [{ hooks: [{ type: 'prompt', prompt: 'x' }] }] }, 'warning codex-idle-hook 1'],
+    [{ Stop: [{ hooks: [{ type: 'prompt', prompt: 'x' }] }] }, 'warning codex-ineffective-hook 1'],
     [{ Notification: [] }, 'warning unknown-key 1'],
     [
       { PreToolUse: [{ matcher: 'Edit|Write', hooks: [{ type: 'command', command: 'jq .tool_input.file_path' }] }] },
-      'warning codex-hook-input 1',
+      'warning codex-missing-hook-input 1',
     ],
   ])('%j', (hooks, finding) => expect(found({ '.codex/hooks.json': JSON.stringify({ hooks }) })).toContain(finding));
 });

@@ -16,8 +16,8 @@ describe('a skill', () => {
     [markdown(`description: ${'a'.repeat(1025)}`), 'error invalid-value 2'],
     [markdown(`name: ${'a'.repeat(65)}`), 'error invalid-value 2'],
     [markdown('user-invocable: "true"'), 'error invalid-value 2'],
-    [`\n${markdown('description: A.')}`, 'error lost-frontmatter 1'],
-    ['---\ndescription: A.\n\nText\n', 'error lost-frontmatter 1'],
+    [`\n${markdown('description: A.')}`, 'error frontmatter-not-read 1'],
+    ['---\ndescription: A.\n\nText\n', 'error frontmatter-not-read 1'],
     ['Text\n', 'error copilot-unusable-skill 1'],
   ])('is rejected for %j', (text, finding) => {
     expect(found({ [SKILL]: text }).filter((each) => !each.startsWith('info'))).toEqual([finding]);
@@ -49,9 +49,9 @@ describe('an agent', () => {
   it.each([
     ['name: scout', ['error missing-key 1']],
     ['description: A.\nmcp-servers:\n  db:\n    command: db\n    tools: ["*"]', ['error missing-key 4']],
-    ['description: A.\ntools: Read, Bash(git add, commit)', ['warning copilot-dropped-tool 3']],
+    ['description: A.\ntools: Read, Bash(git add, commit)', ['warning copilot-unknown-tool 3']],
     ['description: A.\npermissionMode: plan', ['warning ignored-guard 3']],
-    ['description: A.\nmodel: sonnet', ['warning claude-model-name 3']],
+    ['description: A.\nmodel: sonnet', ['warning foreign-model-alias 3']],
     ["description: A.\ntools: [codebase, 'edit/editFiles', todos]\nmodel: [A, B]\ntarget: vscode", []],
   ])('with %j draws %j', (header, findings) => expect(found({ [AGENT]: markdown(header) })).toEqual(findings));
 

@@ -21,7 +21,7 @@ it.each([
   ],
   [
     { '.cursor/mcp.json': json({ mcpServers: { a: { url: '${URL}', headers: { A: '${env:A}' } } } }) },
-    ['warning unexpanded-variable 4'],
+    ['warning mcp-unexpanded-variable 4'],
   ],
   [{ '.cursor/mcp.json': '{' }, ['warning syntax-error 1']],
   [{ '.cursor/cli.json': json({ permissions: { ask: [] } }) }, ['warning unknown-key 3']],

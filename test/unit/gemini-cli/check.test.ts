@@ -35,21 +35,21 @@ describe('what fails', () => {
     [{ '.gemini/agents/team/a.md': '---\nname: a\ndescription: d\n---\n' }, 'warning never-loaded'],
     [{ '.gemini/agents/a.md': '---\nname: Scout\ndescription: d\n---\n' }, 'error invalid-value'],
     [agentFile('mcpServers: {}\n'), 'error misspelt-key'],
-    [agentFile('tools: [mcp_team_docs_*]\n'), 'error gemini-agent-tool'],
-    [agentFile('tools: [save_memory]\n'), 'warning gemini-agent-tool'],
+    [agentFile('tools: [mcp_team_docs_*]\n'), 'error gemini-invalid-agent-tools'],
+    [agentFile('tools: [save_memory]\n'), 'warning gemini-invalid-agent-tools'],
     [{ '.gemini/commands/fix.toml': 'description = "d"\n' }, 'error missing-key'],
     [{ '.gemini/commands/fix.toml': '\uFEFFprompt = "x"\n' }, 'error syntax-error'],
-    [command('Follow @{docs/gone.md}.'), 'warning gemini-command-placeholder'],
-    [command('Fix $1.'), 'warning gemini-command-placeholder'],
-    [command('Run !{echo {'), 'warning gemini-command-placeholder'],
+    [command('Follow @{docs/gone.md}.'), 'warning gemini-unfilled-placeholder'],
+    [command('Fix $1.'), 'warning gemini-unfilled-placeholder'],
+    [command('Run !{echo {'), 'warning gemini-unfilled-placeholder'],
     [{ [SETTINGS]: '{ "ui": {}, /* a */ }' }, 'error syntax-error'],
     [{ [SETTINGS]: '' }, 'error syntax-error'],
     [settingsFile({ permissions: { deny: ['Bash'] } }), 'warning misspelt-key'],
     [
       settingsFile({ tools: { allowed: ['run_shell_command(git status)', 'run_shell_command(ls)'] } }),
-      'warning gemini-tool-brackets',
+      'warning gemini-misleading-tool-pattern',
     ],
-    [settingsFile({ tools: { allowed: ['write_file(src/**)'] } }), 'warning gemini-tool-brackets'],
+    [settingsFile({ tools: { allowed: ['write_file(src/**)'] } }), 'warning gemini-misleading-tool-pattern'],
     [settingsFile({ mcpServers: { a: { httpUrl: 'https://example.com' } } }), 'info deprecated-key'],
     [policyFile('[[rule]]\ntoolName = "glob"\ndecision = "deny"\n'), 'error missing-key'],
     [policyFile(shellRule("commandRegex = 'git (?!status)'")), 'error gemini-dead-condition'],
@@ -66,21 +66,21 @@ describe('what fails', () => {
         ]),
       );
     expect(found(chain(5))).toEqual([]);
-    expect(found(chain(6))).toEqual(['warning gemini-failed-import']);
+    expect(found(chain(6))).toEqual(['warning gemini-broken-import']);
   });
 
   it('reads AGENTS.md only once the settings name it', () => {
     const text = { 'AGENTS.md': 'Pin @types/node.\n' };
     expect(found({ ...text, ...settingsFile({}) })).toEqual([]);
     expect(found({ ...text, ...settingsFile({ context: { fileName: ['AGENTS.md'] } }) })).toEqual([
-      'warning gemini-failed-import',
+      'warning gemini-broken-import',
     ]);
   });
 });
 
 describe('fixes', () => {
   it("turns Claude Code's tool line into a list", () => {
-    expect(quickFixed(agentFile('tools: Read, Bash, mcp__db__get\n'), 'gemini-agent-tool')).toEqual(
+    expect(quickFixed(agentFile('tools: Read, Bash, mcp__db__get\n'), 'gemini-invalid-agent-tools')).toEqual(
       agentFile('tools: [read_file, run_shell_command, mcp_db_get]\n'),
     );
   });

@@ -99,7 +99,7 @@ describe('keys', () => {
   ])('%j draws %j', (keys, findings) => expect(short({ [TASK]: task(keys) })).toEqual(findings));
 
   it('notices frontmatter that is not closed', () => {
-    expect(rulesOf({ [TASK]: '---\nmodel: opus\nReview.\n' })).toEqual(['lost-frontmatter']);
+    expect(rulesOf({ [TASK]: '---\nmodel: opus\nReview.\n' })).toEqual(['frontmatter-not-read']);
   });
 
   it('knows that only the first config in a folder is read', () => {
@@ -153,8 +153,8 @@ describe('Liquid', () => {
     ['_a: b', '{{ _a | q }} {{ _1 }} {{ _stdin }}', []],
     ['args: [who]\n$what: x', '{{ who }} {{ what }}', []],
     ['_a: b', '{% include "../../secret" %}', []],
-    ['_a: b', '{% loop %}', ['error liquid-syntax', '{% loop %}']],
-    ['_a: b', 'Text\n  {{ _a | upcas }}', ['warning liquid-syntax', 'upcas']],
+    ['_a: b', '{% loop %}', ['error invalid-liquid', '{% loop %}']],
+    ['_a: b', 'Text\n  {{ _a | upcas }}', ['warning invalid-liquid', 'upcas']],
     ['model: opus', '```\nkey: ${{ secrets.A }}\n```', ['warning unset-variable', '{{ secrets.A }}']],
     ['_a: ""', '{{ _a | default: "x" }}', ['warning unset-variable', '_a']],
     ['_loud: false', '{% if _loud %}!{% endif %}', ['warning unset-variable', '_loud']],

@@ -49,14 +49,14 @@ describe('imports', () => {
     ['@docs/my%20notes.md', 'import-missing', '@docs/my\\ notes.md'],
     ['@old/style.md', 'import-missing', '@docs/style.md'],
     ['@/docs/style.md', 'import-wrong-base', '@docs/style.md'],
-    ['@"docs/my notes.md"', 'import-syntax', '@docs/my\\ notes.md'],
-    ['See @docs/my notes.md now', 'import-syntax', 'See @docs/my\\ notes.md now'],
-    ['@文档.md', 'import-syntax', '@./文档.md'],
-    ['see:@a.json', 'import-syntax', 'see: @a.json'],
-    ['[@a.json]', 'import-syntax', '[ @a.json ]'],
+    ['@"docs/my notes.md"', 'import-malformed', '@docs/my\\ notes.md'],
+    ['See @docs/my notes.md now', 'import-malformed', 'See @docs/my\\ notes.md now'],
+    ['@文档.md', 'import-malformed', '@./文档.md'],
+    ['see:@a.json', 'import-malformed', 'see: @a.json'],
+    ['[@a.json]', 'import-malformed', '[ @a.json ]'],
     ["@docs/style.md's rules", 'import-trailing-punctuation', "@docs/style.md 's rules"],
     ['@docs/style.md。好', 'import-trailing-punctuation', '@docs/style.md 。好'],
-    ['@docs/*.md', 'import-folder', '@docs/my\\ notes.md @docs/style.md'],
+    ['@docs/*.md', 'import-not-a-file', '@docs/my\\ notes.md @docs/style.md'],
   ])('repairs %s', (text, rule, repaired) => {
     const project = { 'CLAUDE.md': text, ...files };
     expect(rulesOf(project)).toEqual([rule]);

@@ -47,7 +47,7 @@ describe('opencode.json', () => {
     [{ permission: { '*': 'ask', bash: { 'git *': 'allow', 'npm run test:*': 'allow' } } }, []],
     [
       { permission: { bash: { 'rm:*': 'deny' }, edit: { './a.md': 'deny' } } },
-      ['warning opencode-pattern-misses 4', 'warning opencode-pattern-misses 7'],
+      ['warning opencode-dead-pattern 4', 'warning opencode-dead-pattern 7'],
     ],
   ])('with %j draws %j', (config, findings) => expect(found({ 'opencode.json': json(config) })).toEqual(findings));
 

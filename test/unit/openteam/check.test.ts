@@ -40,7 +40,7 @@ it.each([
   ['name: editor', 'name: Editor', 'invalid-value Editor'],
   ['  name: editor', '  id: editor', 'misspelt-key id'],
   ['spec:\n', 'spec:\n  model: opus\n', 'unknown-key model'],
-  ['spec:\n', 'spec:\n  notes: Hi.\n', 'openteam-notes notes'],
+  ['spec:\n', 'spec:\n  notes: Hi.\n', 'openteam-forbidden-notes notes'],
   ['kind: OpenAgent\n', 'kind: OpenAgent\nkind: OpenAgent\n', 'duplicate-key kind'],
   ['file: AGENTS.md', 'file: /AGENTS.md', 'openteam-path-outside /AGENTS.md'],
   ['file: AGENTS.md', 'file: C:AGENTS.md', 'openteam-path-outside C:AGENTS.md'],
@@ -78,8 +78,8 @@ describe('the files of a package', () => {
       '.agents/skills/README.md': 'Skills.\n',
     };
     expect(found(files)).toEqual([
-      'agent.yaml error openteam-notes spec',
-      'agent.yaml error openteam-skill-layout .agents/skills',
+      'agent.yaml error openteam-forbidden-notes spec',
+      'agent.yaml error openteam-invalid-skill-folder .agents/skills',
     ]);
   });
 
@@ -91,7 +91,7 @@ describe('the files of a package', () => {
 
   it.each(['Use `@AGENTS.md`.\n', '<!-- @AGENTS.md -->\n'])('warn when the import is only in %j', (text) => {
     expect(found({ ...agent('editor'), 'CLAUDE.md': text })).toContain(
-      'CLAUDE.md warning openteam-adapter-import @AGENTS.md',
+      'CLAUDE.md warning openteam-missing-adapter-import @AGENTS.md',
     );
   });
 });

@@ -112,7 +112,7 @@ describe('commands', () => {
   it.each([
     [{ command: 'sh', args: ['$CLAUDE_PROJECT_DIR/.claude/hooks/check.sh'] }],
     [{ command: 'sh check.sh', args: [] }],
-  ])('knows that %j has no shell', (handler) => expect(rulesOf(withHandler(handler))).toEqual(['hook-path-quoting']));
+  ])('knows that %j has no shell', (handler) => expect(rulesOf(withHandler(handler))).toEqual(['misquoted-hook-path']));
 
   it('accepts long timeouts in seconds', () =>
     expect(rulesOf(withHandler({ command: 'true', timeout: 1800 }))).toEqual([]));

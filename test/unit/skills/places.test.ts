@@ -135,7 +135,7 @@ it.each([
   [{ version: 1 }, ['error invalid-value']],
   [{ name: 'a:b' }, ['error invalid-value']],
   [{ agents: ['./skills'] }, ['error invalid-value']],
-  [{ hooks: 'hooks.json' }, ['error plugin-path-prefix']],
+  [{ hooks: 'hooks.json' }, ['error unprefixed-plugin-path']],
   [{ skills: './../x' }, ['warning plugin-path-not-loaded']],
   [{ skills: './skills/a/SKILL.md' }, ['warning plugin-path-not-loaded']],
   [{ skills: '.' }, []],

@@ -35,7 +35,7 @@ describe('the parts of a manifest', () => {
     ],
     [{ channels: [{ displayName: 'Chat' }] }, 'error missing-key'],
     [{ experimental: { monitors: [{ ...watch, when: 'start' }] } }, 'error invalid-value'],
-    [{ experimental: { themes: 'themes' } }, 'error plugin-path-prefix'],
+    [{ experimental: { themes: 'themes' } }, 'error unprefixed-plugin-path'],
     [{ monitors: [watch] }, 'info deprecated-key'],
     [{ workflows: './flows' }, 'warning plugin-path-not-loaded'],
     [{ dependencies: ['@scope/pkg'] }, 'error invalid-value'],

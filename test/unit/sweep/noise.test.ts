@@ -77,7 +77,7 @@ describe('a setup that is set aside', () => {
 
   it('still leaks its secrets', () => {
     const settings = json({ mcpServers: { db: { command: 'db', env: { DB_PASSWORD: 'r7Kq2mVx9LpW4zTn8BcY' } } } });
-    expect(severities({ 'backup/.gemini/settings.json': settings }, 'server-secret')).toEqual(['warning']);
+    expect(severities({ 'backup/.gemini/settings.json': settings }, 'literal-secret')).toEqual(['warning']);
   });
 
   it("includes the instructions of a skill's own repository", () => {

@@ -1,6 +1,6 @@
 import { version } from '../../../../package.json';
 import { readers } from '../../core/formats/readers';
-import { allRules } from '../../core/rules';
+import { rulesById } from '../../core/rules';
 import type { Report, Spot } from './report';
 
 const LEVELS = { error: 'error', warning: 'warning', info: 'note' } as const;
@@ -19,7 +19,8 @@ function toMessage(text: string): object {
 
 export function sarifReport({ findings }: Report): string {
   const used = new Set(findings.map(({ rule }) => rule));
-  const rules = allRules(readers)
+  const rules = [...rulesById(readers).values()]
+    .map(([first]) => first)
     .filter(({ id }) => used.has(id))
     .map(({ id, summary, reason, severity }) => ({
       id,

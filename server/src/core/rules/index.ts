@@ -30,3 +30,13 @@ const sharedRules: readonly Rule[] = [
 export function allRules(formats: readonly Format[]): Rule[] {
   return [...new Set([...sharedRules, ...formats.flatMap((format) => format.rules)])];
 }
+
+/** One rule as users know it: a single check, or one for each way in which runtimes show the fault. */
+export type RuleVariants = [Rule, ...Rule[]];
+
+/** The rules by id, in alphabetical order. The first variant speaks for all where there is room for only one. */
+export function rulesById(formats: readonly Format[]): Map<string, RuleVariants> {
+  const byId = new Map<string, RuleVariants>();
+  for (const rule of allRules(formats)) byId.set(rule.id, [...(byId.get(rule.id) ?? []), rule] as RuleVariants);
+  return new Map([...byId].sort(([a], [b]) => (a < b ? -1 : 1)));
+}

@@ -1,5 +1,6 @@
 import { codeBlock, inlineCode } from '../features/markup';
 import { extension } from '../paths';
+import type { RuleVariants } from './index';
 import type { ExampleFiles, Rule } from './rule';
 
 const BASIS: Record<Rule['evidence']['basis'], string> = {
@@ -17,8 +18,14 @@ function example(files: ExampleFiles): string {
   return shown.join('\n\n');
 }
 
-/** A rule's page of the manual, in Markdown. */
-export function rulePage({ id, summary, severity, reason, evidence, examples }: Rule): string {
+function section({ summary, severity, reason, evidence, examples }: Rule): string {
   const facts = `Severity: ${severity === 'info' ? '' : 'up to '}${severity}. ${BASIS[evidence.basis]} ${evidence.source}.`;
-  return `${[`# ${id}`, summary, reason, facts, '## Wrong', example(examples.wrong), '## Right', example(examples.right)].join('\n\n')}\n`;
+  return [summary, reason, facts, '## Wrong', example(examples.wrong), '## Right', example(examples.right)].join(
+    '\n\n',
+  );
+}
+
+/** A rule's page of the manual, in Markdown. */
+export function rulePage(variants: RuleVariants): string {
+  return `# ${variants[0].id}\n\n${variants.map(section).join('\n\n---\n\n')}\n`;
 }

@@ -1,5 +1,5 @@
 import { formats } from '../formats';
-import { allRules } from './index';
+import { allRules, rulesById } from './index';
 import { rulePage } from './page';
 import type { Rule } from './rule';
 
@@ -18,6 +18,6 @@ export function referencePages(): Map<string, string> {
     ...table('All formats', allRules([])),
     ...formats.flatMap((format) => table(format.name, format.rules)),
   ];
-  const pages = allRules(formats).map((rule): [string, string] => [`${rule.id}.md`, rulePage(rule)]);
+  const pages = [...rulesById(formats)].map(([id, variants]): [string, string] => [`${id}.md`, rulePage(variants)]);
   return new Map([['README.md', `${index.join('\n\n')}\n`], ...pages]);
 }

@@ -39,7 +39,10 @@ export interface Finding extends Problem {
 export type ExampleFiles = Record<string, string>;
 
 export interface Rule {
-  /** Names the fault. It is public: configuration and comments use it. */
+  /**
+   * Names the fault. It is public: configuration and comments use it. Formats that need checks of their own for one
+   * fault give them the same id.
+   */
   id: string;
   /** The usual and highest severity. */
   severity: Severity;

@@ -1,8 +1,8 @@
 import type { Format } from '../format';
 import { standardSkill } from './kind';
-import { byteOrderMark } from './rules/agent-skills-byte-order-mark';
-import { extraKey } from './rules/agent-skills-extra-key';
-import { invalidName } from './rules/agent-skills-invalid-name';
+import { agentSkillsByteOrderMark } from './rules/agent-skills-byte-order-mark';
+import { agentSkillsExtraKey } from './rules/agent-skills-extra-key';
+import { agentSkillsInvalidName } from './rules/agent-skills-invalid-name';
 
 export const agentSkills: Format = {
   id: 'agent-skills',
@@ -10,6 +10,6 @@ export const agentSkills: Format = {
   isRuntime: false,
   folders: ['.agents'],
   kinds: [standardSkill],
-  rules: [byteOrderMark, extraKey, invalidName],
+  rules: [agentSkillsByteOrderMark, agentSkillsExtraKey, agentSkillsInvalidName],
   assistants: [],
 };

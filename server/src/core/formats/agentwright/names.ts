@@ -1,5 +1,5 @@
 import type { Project } from '../../project/project';
-import { allRules } from '../../rules';
+import { rulesById } from '../../rules';
 
 export const CONFIG_KIND = 'agentwright/config';
 
@@ -22,7 +22,7 @@ export const NAME_SETS: Record<string, NameSet> = {
   rules: {
     noun: 'rule',
     on: 'key',
-    known: ({ formats }) => new Map(allRules(formats).map(({ id, summary }) => [id, summary])),
+    known: ({ formats }) => new Map([...rulesById(formats)].map(([id, [{ summary }]]) => [id, summary])),
   },
   files: {
     noun: 'kind of file',

@@ -1,30 +1,30 @@
 import { ancestors, child } from '../../paths';
 import type { Format } from '../format';
-import { absentHookScript } from '../shared/hooks/absent-hook-script';
-import { claudeModelName, repeatedAgentName } from '../shared/named-agents';
+import { missingHookScript } from '../shared/hooks/missing-hook-script';
+import { foreignModelAlias, shadowedName } from '../shared/named-agents';
 import { traitRules } from '../shared/rules';
 import { literalImport } from '../shared/rules/literal-import';
-import { serverSecret } from '../shared/servers';
+import { literalSecret } from '../shared/servers';
 import { assistants } from './assistants';
 import { context } from './context';
 import { kinds } from './kinds';
-import { brokenProfile } from './rules/codex-broken-profile';
-import { clampedTimeout } from './rules/codex-clamped-timeout';
-import { deadPattern } from './rules/codex-dead-pattern';
-import { failingExample } from './rules/codex-failing-example';
-import { hiddenInstructions } from './rules/codex-hidden-instructions';
-import { hookInput } from './rules/codex-hook-input';
-import { idleHook } from './rules/codex-idle-hook';
-import { instructionsCut } from './rules/codex-instructions-cut';
-import { literalVariable } from './rules/codex-literal-variable';
-import { outrankedRule } from './rules/codex-outranked-rule';
-import { refusedSetting } from './rules/codex-refused-setting';
-import { ruleDecision } from './rules/codex-rule-decision';
-import { rulesSyntax } from './rules/codex-rules-syntax';
-import { serverTransport } from './rules/codex-server-transport';
-import { skillIdentity } from './rules/codex-skill-identity';
-import { unboundedGlob } from './rules/codex-unbounded-glob';
-import { userOnlyKey } from './rules/codex-user-only-key';
+import { codexBrokenProfile } from './rules/codex-broken-profile';
+import { codexClampedTimeout } from './rules/codex-clamped-timeout';
+import { codexDeadPattern } from './rules/codex-dead-pattern';
+import { codexFailingExample } from './rules/codex-failing-example';
+import { codexHiddenInstructions } from './rules/codex-hidden-instructions';
+import { codexIneffectiveHook } from './rules/codex-ineffective-hook';
+import { codexInstructionsCut } from './rules/codex-instructions-cut';
+import { codexInvalidDecision } from './rules/codex-invalid-decision';
+import { codexInvalidSkillIdentity } from './rules/codex-invalid-skill-identity';
+import { codexInvalidStarlark } from './rules/codex-invalid-starlark';
+import { codexInvalidTransport } from './rules/codex-invalid-transport';
+import { codexMissingHookInput } from './rules/codex-missing-hook-input';
+import { codexOverriddenRule } from './rules/codex-overridden-rule';
+import { codexRefusedSetting } from './rules/codex-refused-setting';
+import { codexUnboundedGlob } from './rules/codex-unbounded-glob';
+import { codexUserOnlyKey } from './rules/codex-user-only-key';
+import { mcpUnexpandedVariable } from './rules/mcp-unexpanded-variable';
 import { INSTRUCTIONS, OVERRIDE } from './settings';
 
 /** The user's folder also holds the login and transcripts, so only its agent files are named. */
@@ -53,28 +53,28 @@ export const codex: Format = {
   kinds,
   rules: [
     ...traitRules,
-    absentHookScript,
-    claudeModelName,
-    repeatedAgentName,
-    serverSecret,
-    deadPattern,
-    failingExample,
-    hiddenInstructions,
-    hookInput,
-    idleHook,
-    instructionsCut,
+    missingHookScript,
+    foreignModelAlias,
+    shadowedName,
+    literalSecret,
+    codexDeadPattern,
+    codexFailingExample,
+    codexHiddenInstructions,
+    codexMissingHookInput,
+    codexIneffectiveHook,
+    codexInstructionsCut,
     literalImport,
-    literalVariable,
-    outrankedRule,
-    refusedSetting,
-    ruleDecision,
-    rulesSyntax,
-    serverTransport,
-    skillIdentity,
-    unboundedGlob,
-    userOnlyKey,
-    brokenProfile,
-    clampedTimeout,
+    mcpUnexpandedVariable,
+    codexOverriddenRule,
+    codexRefusedSetting,
+    codexInvalidDecision,
+    codexInvalidStarlark,
+    codexInvalidTransport,
+    codexInvalidSkillIdentity,
+    codexUnboundedGlob,
+    codexUserOnlyKey,
+    codexBrokenProfile,
+    codexClampedTimeout,
   ],
   assistants,
   context,

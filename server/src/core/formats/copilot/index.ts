@@ -1,21 +1,21 @@
 import { child } from '../../paths';
 import type { Format } from '../format';
-import { absentHookScript } from '../shared/hooks/absent-hook-script';
-import { claudeModelName } from '../shared/named-agents';
+import { missingHookScript } from '../shared/hooks/missing-hook-script';
+import { foreignModelAlias } from '../shared/named-agents';
 import { traitRules } from '../shared/rules';
-import { editorSkillName } from '../shared/rules/editor-skill-name';
 import { hookRunsTwice } from '../shared/rules/hook-runs-twice';
-import { serverSecret } from '../shared/servers';
+import { invalidSkillName } from '../shared/rules/invalid-skill-name';
+import { literalSecret } from '../shared/servers';
 import { assistants } from './assistants';
 import { copilotContext } from './context';
 import { kinds } from './kinds';
-import { copilotDroppedTool } from './rules/copilot-dropped-tool';
-import { copilotHookInput } from './rules/copilot-hook-input';
-import { copilotMatcherMisses } from './rules/copilot-matcher-misses';
+import { copilotBrokenImport } from './rules/copilot-broken-import';
+import { copilotDeadMatcher } from './rules/copilot-dead-matcher';
 import { copilotMissingApplyTo } from './rules/copilot-missing-apply-to';
+import { copilotMissingHookInput } from './rules/copilot-missing-hook-input';
 import { copilotSkippedHook } from './rules/copilot-skipped-hook';
 import { copilotUnenforcedDeny } from './rules/copilot-unenforced-deny';
-import { copilotUnloadedImport } from './rules/copilot-unloaded-import';
+import { copilotUnknownTool } from './rules/copilot-unknown-tool';
 import { copilotUnusableSkill } from './rules/copilot-unusable-skill';
 import { copilotWiderEditTool } from './rules/copilot-wider-edit-tool';
 
@@ -43,18 +43,18 @@ export const copilot: Format = {
   kinds,
   rules: [
     ...traitRules,
-    editorSkillName,
+    invalidSkillName,
     hookRunsTwice,
-    copilotDroppedTool,
-    copilotHookInput,
+    copilotUnknownTool,
+    copilotMissingHookInput,
     copilotMissingApplyTo,
-    copilotMatcherMisses,
-    claudeModelName,
-    absentHookScript,
-    serverSecret,
+    copilotDeadMatcher,
+    foreignModelAlias,
+    missingHookScript,
+    literalSecret,
     copilotSkippedHook,
     copilotUnenforcedDeny,
-    copilotUnloadedImport,
+    copilotBrokenImport,
     copilotUnusableSkill,
     copilotWiderEditTool,
   ],

@@ -1,11 +1,11 @@
 import { child } from '../../paths';
 import type { Format } from '../format';
-import { absentHookScript } from '../shared/hooks/absent-hook-script';
+import { missingHookScript } from '../shared/hooks/missing-hook-script';
 import { traitRules } from '../shared/rules';
-import { editorSkillName } from '../shared/rules/editor-skill-name';
 import { hookRunsTwice } from '../shared/rules/hook-runs-twice';
-import { unexpandedVariable } from '../shared/rules/unexpanded-variable';
-import { serverSecret } from '../shared/servers';
+import { invalidSkillName } from '../shared/rules/invalid-skill-name';
+import { mcpUnexpandedVariable } from '../shared/rules/mcp-unexpanded-variable';
+import { literalSecret } from '../shared/servers';
 import { assistants } from './assistants';
 import { cursorContext } from './context';
 import { kinds } from './kinds';
@@ -32,11 +32,11 @@ export const cursor: Format = {
   kinds,
   rules: [
     ...traitRules,
-    editorSkillName,
+    invalidSkillName,
     hookRunsTwice,
-    absentHookScript,
-    serverSecret,
-    unexpandedVariable,
+    missingHookScript,
+    literalSecret,
+    mcpUnexpandedVariable,
     cursorAbsolutePath,
     cursorDoubtfulGlobs,
     cursorForeignTool,

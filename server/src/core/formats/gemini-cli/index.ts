@@ -1,27 +1,27 @@
 import { child } from '../../paths';
 import type { Format } from '../format';
-import { absentHookScript } from '../shared/hooks/absent-hook-script';
-import { claudeModelName, repeatedAgentName } from '../shared/named-agents';
+import { missingHookScript } from '../shared/hooks/missing-hook-script';
+import { foreignModelAlias, shadowedName } from '../shared/named-agents';
 import { traitRules } from '../shared/rules';
-import { serverSecret } from '../shared/servers';
+import { literalSecret } from '../shared/servers';
 import { assistants } from './assistants';
 import { context } from './context';
 import { kinds } from './kinds';
-import { agentTemplate } from './rules/gemini-agent-template';
-import { agentTool } from './rules/gemini-agent-tool';
-import { commandPlaceholder } from './rules/gemini-command-placeholder';
-import { deadCondition } from './rules/gemini-dead-condition';
-import { failedImport } from './rules/gemini-failed-import';
-import { foreignTool } from './rules/gemini-foreign-tool';
-import { ineffectiveHook } from './rules/gemini-ineffective-hook';
-import { onlyShell } from './rules/gemini-only-shell';
-import { replacedPolicies } from './rules/gemini-replaced-policies';
-import { serverName } from './rules/gemini-server-name';
-import { shadowedSkill } from './rules/gemini-shadowed-skill';
-import { timeoutUnit } from './rules/gemini-timeout-unit';
-import { toolBrackets } from './rules/gemini-tool-brackets';
-import { unloadedPolicy } from './rules/gemini-unloaded-policy';
-import { weakDeny } from './rules/gemini-weak-deny';
+import { geminiAmbiguousServerName } from './rules/gemini-ambiguous-server-name';
+import { geminiBrokenImport } from './rules/gemini-broken-import';
+import { geminiDeadCondition } from './rules/gemini-dead-condition';
+import { geminiForeignTool } from './rules/gemini-foreign-tool';
+import { geminiIneffectiveHook } from './rules/gemini-ineffective-hook';
+import { geminiInvalidAgentTools } from './rules/gemini-invalid-agent-tools';
+import { geminiMisleadingToolPattern } from './rules/gemini-misleading-tool-pattern';
+import { geminiOnlyShellTools } from './rules/gemini-only-shell-tools';
+import { geminiReplacedPolicies } from './rules/gemini-replaced-policies';
+import { geminiShadowedSkill } from './rules/gemini-shadowed-skill';
+import { geminiTimeoutInSeconds } from './rules/gemini-timeout-in-seconds';
+import { geminiUnfilledPlaceholder } from './rules/gemini-unfilled-placeholder';
+import { geminiUnloadedPolicy } from './rules/gemini-unloaded-policy';
+import { geminiUnsetVariable } from './rules/gemini-unset-variable';
+import { geminiWeakDeny } from './rules/gemini-weak-deny';
 import { INSTRUCTIONS } from './settings';
 
 /** The user's folder also holds the login and transcripts, so only its agent files are named. */
@@ -40,25 +40,25 @@ export const geminiCli: Format = {
   kinds,
   rules: [
     ...traitRules,
-    absentHookScript,
-    claudeModelName,
-    repeatedAgentName,
-    serverSecret,
-    agentTemplate,
-    agentTool,
-    commandPlaceholder,
-    deadCondition,
-    failedImport,
-    foreignTool,
-    ineffectiveHook,
-    replacedPolicies,
-    serverName,
-    shadowedSkill,
-    timeoutUnit,
-    toolBrackets,
-    unloadedPolicy,
-    weakDeny,
-    onlyShell,
+    missingHookScript,
+    foreignModelAlias,
+    shadowedName,
+    literalSecret,
+    geminiUnsetVariable,
+    geminiInvalidAgentTools,
+    geminiUnfilledPlaceholder,
+    geminiDeadCondition,
+    geminiBrokenImport,
+    geminiForeignTool,
+    geminiIneffectiveHook,
+    geminiReplacedPolicies,
+    geminiAmbiguousServerName,
+    geminiShadowedSkill,
+    geminiTimeoutInSeconds,
+    geminiMisleadingToolPattern,
+    geminiUnloadedPolicy,
+    geminiWeakDeny,
+    geminiOnlyShellTools,
   ],
   assistants,
   context,

@@ -8,11 +8,11 @@ import { markdownAgentAccidentalCommand } from './rules/markdown-agent-accidenta
 import { markdownAgentBrokenImport } from './rules/markdown-agent-broken-import';
 import { markdownAgentEmptyImport } from './rules/markdown-agent-empty-import';
 import { markdownAgentIneffectiveKey } from './rules/markdown-agent-ineffective-key';
-import { markdownAgentLiquidSyntax } from './rules/markdown-agent-liquid-syntax';
+import { markdownAgentInvalidLiquid } from './rules/markdown-agent-invalid-liquid';
 import { markdownAgentMangledFlag } from './rules/markdown-agent-mangled-flag';
-import { markdownAgentSystemPrompt } from './rules/markdown-agent-system-prompt';
 import { markdownAgentUnknownEngine } from './rules/markdown-agent-unknown-engine';
 import { markdownAgentUnsetVariable } from './rules/markdown-agent-unset-variable';
+import { markdownAgentUnsupportedSystemPrompt } from './rules/markdown-agent-unsupported-system-prompt';
 
 export const markdownAgent: Format = {
   id: 'markdown-agent',
@@ -26,9 +26,9 @@ export const markdownAgent: Format = {
     markdownAgentBrokenImport,
     markdownAgentEmptyImport,
     markdownAgentIneffectiveKey,
-    markdownAgentLiquidSyntax,
+    markdownAgentInvalidLiquid,
     markdownAgentMangledFlag,
-    markdownAgentSystemPrompt,
+    markdownAgentUnsupportedSystemPrompt,
     markdownAgentUnknownEngine,
     markdownAgentUnsetVariable,
   ],

@@ -2,24 +2,24 @@ import { child } from '../../paths';
 import type { Format } from '../format';
 import { traitRules } from '../shared/rules';
 import { literalImport } from '../shared/rules/literal-import';
-import { unexpandedVariable } from '../shared/rules/unexpanded-variable';
-import { serverSecret } from '../shared/servers';
+import { mcpUnexpandedVariable } from '../shared/rules/mcp-unexpanded-variable';
+import { literalSecret } from '../shared/servers';
 import { assistants } from './assistants';
 import { opencodeContext } from './context';
 import { kinds } from './kinds';
 import { USER_FOLDER } from './permissions';
 import { opencodeAgentLiftsDeny } from './rules/opencode-agent-lifts-deny';
 import { opencodeArgumentZero } from './rules/opencode-argument-zero';
-import { opencodeDefaultAgent } from './rules/opencode-default-agent';
-import { opencodeDuplicateSkill } from './rules/opencode-duplicate-skill';
+import { opencodeDeadPattern } from './rules/opencode-dead-pattern';
+import { opencodeMissingDescription } from './rules/opencode-missing-description';
 import { opencodeMissingFile } from './rules/opencode-missing-file';
 import { opencodeModelWithoutProvider } from './rules/opencode-model-without-provider';
 import { opencodeOpenAllowlist } from './rules/opencode-open-allowlist';
 import { opencodeOverriddenPermission } from './rules/opencode-overridden-permission';
-import { opencodePatternMisses } from './rules/opencode-pattern-misses';
-import { opencodeSkillWithoutDescription } from './rules/opencode-skill-without-description';
+import { opencodeShadowedSkill } from './rules/opencode-shadowed-skill';
 import { opencodeUnknownTool } from './rules/opencode-unknown-tool';
 import { opencodeUnscopedInstructions } from './rules/opencode-unscoped-instructions';
+import { opencodeUnusableDefaultAgent } from './rules/opencode-unusable-default-agent';
 
 export const opencode: Format = {
   id: 'opencode',
@@ -31,10 +31,10 @@ export const opencode: Format = {
   kinds,
   rules: [
     ...traitRules,
-    unexpandedVariable,
+    mcpUnexpandedVariable,
     literalImport,
-    serverSecret,
-    opencodeDuplicateSkill,
+    literalSecret,
+    opencodeShadowedSkill,
     opencodeUnscopedInstructions,
     opencodeAgentLiftsDeny,
     opencodeArgumentZero,
@@ -42,10 +42,10 @@ export const opencode: Format = {
     opencodeModelWithoutProvider,
     opencodeOpenAllowlist,
     opencodeOverriddenPermission,
-    opencodePatternMisses,
-    opencodeSkillWithoutDescription,
+    opencodeDeadPattern,
+    opencodeMissingDescription,
     opencodeUnknownTool,
-    opencodeDefaultAgent,
+    opencodeUnusableDefaultAgent,
   ],
   assistants,
 };

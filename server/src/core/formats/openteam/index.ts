@@ -1,20 +1,20 @@
 import type { Format } from '../format';
 import { manifestAssistant } from './assistant';
 import { kinds } from './kinds';
-import { adapterImport } from './rules/openteam-adapter-import';
-import { adapterLink } from './rules/openteam-adapter-link';
-import { branchRef } from './rules/openteam-branch-ref';
-import { duplicateName } from './rules/openteam-duplicate-name';
-import { instructionName } from './rules/openteam-instruction-name';
-import { missingPath } from './rules/openteam-missing-path';
-import { notes } from './rules/openteam-notes';
-import { oldLayout } from './rules/openteam-old-layout';
-import { packageMismatch } from './rules/openteam-package-mismatch';
-import { pathOutside } from './rules/openteam-path-outside';
-import { skillLayout } from './rules/openteam-skill-layout';
-import { skillsLink } from './rules/openteam-skills-link';
-import { sourceUrl } from './rules/openteam-source-url';
-import { unknownAgent } from './rules/openteam-unknown-agent';
+import { openteamBrokenSkillsLink } from './rules/openteam-broken-skills-link';
+import { openteamDuplicateName } from './rules/openteam-duplicate-name';
+import { openteamForbiddenNotes } from './rules/openteam-forbidden-notes';
+import { openteamInvalidSkillFolder } from './rules/openteam-invalid-skill-folder';
+import { openteamLinkedAdapter } from './rules/openteam-linked-adapter';
+import { openteamMisnamedInstructions } from './rules/openteam-misnamed-instructions';
+import { openteamMissingAdapterImport } from './rules/openteam-missing-adapter-import';
+import { openteamMissingPath } from './rules/openteam-missing-path';
+import { openteamOldLayout } from './rules/openteam-old-layout';
+import { openteamPackageMismatch } from './rules/openteam-package-mismatch';
+import { openteamPathOutside } from './rules/openteam-path-outside';
+import { openteamUnknownAgent } from './rules/openteam-unknown-agent';
+import { openteamUnpinnedSkill } from './rules/openteam-unpinned-skill';
+import { openteamUrlAsSource } from './rules/openteam-url-as-source';
 
 export const openteam: Format = {
   id: 'openteam',
@@ -23,20 +23,20 @@ export const openteam: Format = {
   folders: [],
   kinds,
   rules: [
-    adapterImport,
-    adapterLink,
-    branchRef,
-    duplicateName,
-    instructionName,
-    missingPath,
-    notes,
-    oldLayout,
-    packageMismatch,
-    pathOutside,
-    skillLayout,
-    skillsLink,
-    sourceUrl,
-    unknownAgent,
+    openteamMissingAdapterImport,
+    openteamLinkedAdapter,
+    openteamUnpinnedSkill,
+    openteamDuplicateName,
+    openteamMisnamedInstructions,
+    openteamMissingPath,
+    openteamForbiddenNotes,
+    openteamOldLayout,
+    openteamPackageMismatch,
+    openteamPathOutside,
+    openteamInvalidSkillFolder,
+    openteamBrokenSkillsLink,
+    openteamUrlAsSource,
+    openteamUnknownAgent,
   ],
   assistants: [manifestAssistant],
 };

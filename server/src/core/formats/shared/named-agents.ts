@@ -32,8 +32,8 @@ export function agentName(out: Output, item: Subagent): string {
 const agent = (name: string, more = ''): string =>
   `---\nname: ${name}\ndescription: Finds files.\n${more}---\n\nSearch.\n`;
 
-export const claudeModelName: Rule = {
-  id: 'claude-model-name',
+export const foreignModelAlias: Rule = {
+  id: 'foreign-model-alias',
   severity: 'warning',
   summary: "A Codex, Gemini CLI or Copilot subagent names one of Claude Code's model aliases.",
   reason: 'The agent loads, and the name goes to the API as it is, so the agent fails only when it is called.',
@@ -58,8 +58,8 @@ export const claudeModelName: Rule = {
   },
 };
 
-export const repeatedAgentName: Rule = {
-  id: 'repeated-agent-name',
+export const shadowedName: Rule = {
+  id: 'shadowed-name',
   severity: 'warning',
   summary: 'Two Codex or Gemini CLI subagents in one folder have the same name.',
   reason: 'The `name` key identifies an agent, not the file name, so only one of the two is offered.',

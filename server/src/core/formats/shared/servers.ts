@@ -25,8 +25,8 @@ export function serverDeclarations(file: AgentFile): Declaration[] {
 const server = (token: string): string =>
   `{ "mcpServers": { "db": { "command": "db-mcp", "env": { "DB_PASSWORD": "${token}" } } } }\n`;
 
-export const serverSecret: Rule = {
-  id: 'server-secret',
+export const literalSecret: Rule = {
+  id: 'literal-secret',
   severity: 'warning',
   summary: "A project's settings hold a credential for an MCP server or a model provider.",
   reason:

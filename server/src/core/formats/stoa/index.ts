@@ -1,10 +1,10 @@
 import type { Format } from '../format';
 import { kinds, profileAssistant } from './kinds';
-import { conflictingSkill } from './rules/stoa-conflicting-skill';
-import { missingAgent } from './rules/stoa-missing-agent';
-import { privateFile } from './rules/stoa-private-file';
-import { unknownMove } from './rules/stoa-unknown-move';
-import { unusableAgent } from './rules/stoa-unusable-agent';
+import { stoaConflictingSkill } from './rules/stoa-conflicting-skill';
+import { stoaMissingAgent } from './rules/stoa-missing-agent';
+import { stoaPrivateFile } from './rules/stoa-private-file';
+import { stoaUnknownMove } from './rules/stoa-unknown-move';
+import { stoaUnusableAgent } from './rules/stoa-unusable-agent';
 
 export const stoa: Format = {
   id: 'stoa',
@@ -12,6 +12,6 @@ export const stoa: Format = {
   isRuntime: false,
   folders: [],
   kinds,
-  rules: [conflictingSkill, missingAgent, privateFile, unknownMove, unusableAgent],
+  rules: [stoaConflictingSkill, stoaMissingAgent, stoaPrivateFile, stoaUnknownMove, stoaUnusableAgent],
   assistants: [profileAssistant],
 };

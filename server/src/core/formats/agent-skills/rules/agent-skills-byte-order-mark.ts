@@ -3,7 +3,7 @@ import type { Rule } from '../../../rules/rule';
 import { BOM, lineAround, span } from '../../../text';
 import { portableSkill, SPECIFIED } from './examples';
 
-export const byteOrderMark: Rule = {
+export const agentSkillsByteOrderMark: Rule = {
   id: 'agent-skills-byte-order-mark',
   severity: 'warning',
   summary: 'A skill starts with a byte-order mark.',

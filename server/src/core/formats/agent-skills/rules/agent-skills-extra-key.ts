@@ -69,7 +69,7 @@ function named(entries: MapEntry[]): string {
   return listOf(rest > 1 ? [...names.slice(0, MOST_NAMED), `${rest} more`] : names, 'and');
 }
 
-export const extraKey: Rule = {
+export const agentSkillsExtraKey: Rule = {
   id: 'agent-skills-extra-key',
   severity: 'warning',
   summary: 'A skill has keys that the Agent Skills standard does not define.',

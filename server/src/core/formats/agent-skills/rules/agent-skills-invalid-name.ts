@@ -18,7 +18,7 @@ function flawOf(name: string): string | undefined {
   return /^-|--|-$/.test(name) ? 'have only single hyphens, and none at either end' : undefined;
 }
 
-export const invalidName: Rule = {
+export const agentSkillsInvalidName: Rule = {
   id: 'agent-skills-invalid-name',
   severity: 'warning',
   summary: "A skill's name breaks the Agent Skills standard.",

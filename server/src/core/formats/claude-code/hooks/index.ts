@@ -3,10 +3,10 @@ import { hooksAssistant } from './assistant';
 import { pluginHooksKind } from './kinds';
 import { deadHookCondition } from './rules/dead-hook-condition';
 import { deadMatcher } from './rules/dead-matcher';
-import { hookPathQuoting } from './rules/hook-path-quoting';
-import { hookTimeoutUnit } from './rules/hook-timeout-unit';
+import { hookTimeoutInMilliseconds } from './rules/hook-timeout-in-milliseconds';
 import { ignoredHookFilter } from './rules/ignored-hook-filter';
 import { ineffectiveHookKey } from './rules/ineffective-hook-key';
+import { misquotedHookPath } from './rules/misquoted-hook-path';
 import { missingHookScript } from './rules/missing-hook-script';
 import { relativeHookPath } from './rules/relative-hook-path';
 import { unlistedHeaderVariable } from './rules/unlisted-header-variable';
@@ -18,8 +18,8 @@ export const hooks: FormatPart = {
   rules: [
     deadHookCondition,
     deadMatcher,
-    hookPathQuoting,
-    hookTimeoutUnit,
+    misquotedHookPath,
+    hookTimeoutInMilliseconds,
     ignoredHookFilter,
     missingHookScript,
     relativeHookPath,

@@ -9,8 +9,8 @@ import { invalidPluginSource } from './rules/invalid-plugin-source';
 import { pluginEntryConflict } from './rules/plugin-entry-conflict';
 import { pluginMemoryNotLoaded } from './rules/plugin-memory-not-loaded';
 import { pluginPathNotLoaded } from './rules/plugin-path-not-loaded';
-import { pluginPathPrefix } from './rules/plugin-path-prefix';
 import { reservedPluginName } from './rules/reserved-plugin-name';
+import { unprefixedPluginPath } from './rules/unprefixed-plugin-path';
 import { unscopedPluginServer } from './rules/unscoped-plugin-server';
 import { unusablePluginOption } from './rules/unusable-plugin-option';
 
@@ -24,7 +24,7 @@ export const plugins: FormatPart = {
     pluginEntryConflict,
     pluginMemoryNotLoaded,
     pluginPathNotLoaded,
-    pluginPathPrefix,
+    unprefixedPluginPath,
     reservedPluginName,
     unscopedPluginServer,
     unusablePluginOption,

@@ -39,7 +39,7 @@ const config = (parent: string): ExampleFiles => ({
   '.codex/config.toml': `default_permissions = "team"\n\n[permissions.team]\nextends = "${parent}"\n`,
 });
 
-export const brokenProfile: Rule = {
+export const codexBrokenProfile: Rule = {
   id: 'codex-broken-profile',
   severity: 'error',
   summary: 'The chosen permission profile is an unknown built-in one, or extends one that it cannot.',

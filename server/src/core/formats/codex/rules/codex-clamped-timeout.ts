@@ -10,7 +10,7 @@ function ending(timeout: number): ExampleFiles {
   return { '.codex/hooks.json': `${JSON.stringify({ hooks }, null, 2)}\n` };
 }
 
-export const clampedTimeout: Rule = {
+export const codexClampedTimeout: Rule = {
   id: 'codex-clamped-timeout',
   severity: 'warning',
   summary: 'A SessionEnd or Interrupt hook asks for more time than Codex gives it.',

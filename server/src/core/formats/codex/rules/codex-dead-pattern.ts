@@ -36,7 +36,7 @@ function faultOf(file: AgentFile, pattern: ListNode, word: StringNode, position:
   };
 }
 
-export const deadPattern: Rule = {
+export const codexDeadPattern: Rule = {
   id: 'codex-dead-pattern',
   severity: 'warning',
   summary: 'A command pattern holds a wildcard, or several words in one item.',

@@ -14,7 +14,7 @@ function wordsOf(example: DataNode): string[] | undefined {
   return parseShell(example.value).commands[0]?.words.map(({ value }) => value);
 }
 
-export const failingExample: Rule = {
+export const codexFailingExample: Rule = {
   id: 'codex-failing-example',
   severity: 'error',
   summary: "An example under `match` or `not_match` contradicts its rule's pattern.",

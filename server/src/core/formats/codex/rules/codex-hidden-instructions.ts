@@ -4,7 +4,7 @@ import { lineAround } from '../../../text';
 import { OBSERVED } from '../evidence';
 import { INSTRUCTIONS, OVERRIDE } from '../settings';
 
-export const hiddenInstructions: Rule = {
+export const codexHiddenInstructions: Rule = {
   id: 'codex-hidden-instructions',
   severity: 'info',
   summary: '`AGENTS.override.md` hides the `AGENTS.md` beside it.',

@@ -7,7 +7,7 @@ import { instructionBudget } from '../settings';
 
 const TEXT = '# Notes\n\nRun the tests before each commit.\n';
 
-export const instructionsCut: Rule = {
+export const codexInstructionsCut: Rule = {
   id: 'codex-instructions-cut',
   severity: 'warning',
   summary: 'Instruction files exceed the budget that Codex gives them together.',

@@ -8,7 +8,7 @@ import { CONFIG, settingAt } from '../settings';
 
 const POLICIES = ['on-request', 'never', 'on-failure'];
 
-export const refusedSetting: Rule = {
+export const codexRefusedSetting: Rule = {
   id: 'codex-refused-setting',
   severity: 'error',
   summary: 'The approval policy is retired or unknown, or the permission profile is not defined.',

@@ -5,7 +5,7 @@ import { OBSERVED } from '../evidence';
 const profile = (depth: string): string =>
   `[permissions.safe.filesystem]\n${depth}\n[permissions.safe.filesystem.":workspace_roots"]\n"**/.env" = "deny"\n`;
 
-export const unboundedGlob: Rule = {
+export const codexUnboundedGlob: Rule = {
   id: 'codex-unbounded-glob',
   severity: 'info',
   summary: 'A permission profile has a `**` glob and no `glob_scan_max_depth`.',

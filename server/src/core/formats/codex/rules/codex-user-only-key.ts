@@ -12,7 +12,7 @@ const KEYS = [
   'otel',
 ];
 
-export const userOnlyKey: Rule = {
+export const codexUserOnlyKey: Rule = {
   id: 'codex-user-only-key',
   severity: 'warning',
   summary: "A project's `config.toml` sets a key that Codex takes only from the user's.",

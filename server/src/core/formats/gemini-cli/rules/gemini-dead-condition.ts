@@ -66,7 +66,7 @@ function faultOf({ text, path }: AgentFile, key: string, node: StringNode): Prob
     : undefined;
 }
 
-export const deadCondition: Rule = {
+export const geminiDeadCondition: Rule = {
   id: 'gemini-dead-condition',
   severity: 'error',
   summary: "A policy rule's condition is refused, or can never match.",

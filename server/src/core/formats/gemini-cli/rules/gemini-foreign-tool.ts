@@ -36,7 +36,7 @@ function inSettings(file: AgentFile): ToolUse[] {
   return [...listed, ...matched].map((use) => ({ ...use, meant: fromClaudeName(use.word) }));
 }
 
-export const foreignTool: Rule = {
+export const geminiForeignTool: Rule = {
   id: 'gemini-foreign-tool',
   severity: 'warning',
   summary: "A hook, policy or tool setting names another runtime's tool.",

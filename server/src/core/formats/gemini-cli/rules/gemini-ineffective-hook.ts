@@ -14,7 +14,7 @@ export function deniesInVain(code: string): boolean {
   );
 }
 
-export const ineffectiveHook: Rule = {
+export const geminiIneffectiveHook: Rule = {
   id: 'gemini-ineffective-hook',
   severity: 'warning',
   summary: 'A hook is of a type that Gemini CLI skips, or answers with `permissionDecision`, which it ignores.',

@@ -7,7 +7,7 @@ import { OBSERVED } from '../evidence';
 import { POLICIES, POLICY_FOLDERS, policyFilesAt, policyPaths } from '../settings';
 import { settingsFile } from './examples';
 
-export const replacedPolicies: Rule = {
+export const geminiReplacedPolicies: Rule = {
   id: 'gemini-replaced-policies',
   severity: 'warning',
   summary: "`policyPaths` leaves out the user's own policy folder, which then no longer loads.",

@@ -5,7 +5,7 @@ import { OBSERVED } from '../evidence';
 
 const skill = (body: string): string => `---\nname: notes\ndescription: Writes notes.\n---\n\n${body}\n`;
 
-export const shadowedSkill: Rule = {
+export const geminiShadowedSkill: Rule = {
   id: 'gemini-shadowed-skill',
   severity: 'warning',
   summary: 'A skill in `.gemini/skills` has the name of one in `.agents/skills`.',

@@ -43,7 +43,7 @@ function listing({ project, path, place }: AgentFile): Fix[] {
 
 const RULE = shellRule('commandPrefix = "git push"');
 
-export const unloadedPolicy: Rule = {
+export const geminiUnloadedPolicy: Rule = {
   id: 'gemini-unloaded-policy',
   severity: 'warning',
   summary: "A project's policy file is not listed in `policyPaths`.",

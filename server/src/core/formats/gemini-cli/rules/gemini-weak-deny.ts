@@ -26,7 +26,7 @@ function covers(wide: DataNode, narrow: DataNode): boolean {
 
 const PUSH = shellRule('commandPrefix = "git push"', 'deny', 100);
 
-export const weakDeny: Rule = {
+export const geminiWeakDeny: Rule = {
   id: 'gemini-weak-deny',
   severity: 'warning',
   summary: 'A deny rule is outranked by an allow rule, or guards a file against only one of the tools that read it.',

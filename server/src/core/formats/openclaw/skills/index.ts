@@ -1,26 +1,26 @@
 import type { FormatPart } from '../../format';
-import { lostFrontmatter } from '../../shared/rules/lost-frontmatter';
+import { frontmatterNotRead } from '../../shared/rules/frontmatter-not-read';
 import { baseDirAssistant } from './base-dir';
 import { misplacedSkillKind, skillKind } from './kinds';
-import { droppedInstaller } from './rules/openclaw-dropped-installer';
-import { misplacedMetadata } from './rules/openclaw-misplaced-metadata';
-import { missingScript } from './rules/openclaw-missing-script';
-import { shadowedSkill } from './rules/openclaw-shadowed-skill';
-import { skillTooLarge } from './rules/openclaw-skill-too-large';
-import { unknownOs } from './rules/openclaw-unknown-os';
-import { unreadableMetadata } from './rules/openclaw-unreadable-metadata';
+import { openclawDroppedInstaller } from './rules/openclaw-dropped-installer';
+import { openclawMisplacedMetadata } from './rules/openclaw-misplaced-metadata';
+import { openclawMissingScript } from './rules/openclaw-missing-script';
+import { openclawShadowedSkill } from './rules/openclaw-shadowed-skill';
+import { openclawSkillTooLarge } from './rules/openclaw-skill-too-large';
+import { openclawUnknownOs } from './rules/openclaw-unknown-os';
+import { openclawUnreadableMetadata } from './rules/openclaw-unreadable-metadata';
 
 export const skills: FormatPart = {
   kinds: [skillKind, misplacedSkillKind],
   rules: [
-    lostFrontmatter,
-    droppedInstaller,
-    misplacedMetadata,
-    missingScript,
-    shadowedSkill,
-    skillTooLarge,
-    unknownOs,
-    unreadableMetadata,
+    frontmatterNotRead,
+    openclawDroppedInstaller,
+    openclawMisplacedMetadata,
+    openclawMissingScript,
+    openclawShadowedSkill,
+    openclawSkillTooLarge,
+    openclawUnknownOs,
+    openclawUnreadableMetadata,
   ],
   assistants: [baseDirAssistant],
 };

@@ -1,11 +1,11 @@
 import type { FormatPart } from '../../format';
 import { workspaceAssistant } from './assistant';
 import { workspaceKind } from './files';
-import { retiredFile } from './rules/openclaw-retired-file';
-import { truncatedFile } from './rules/openclaw-truncated-file';
+import { openclawRetiredFile } from './rules/openclaw-retired-file';
+import { openclawTruncatedFile } from './rules/openclaw-truncated-file';
 
 export const workspace: FormatPart = {
   kinds: [workspaceKind],
-  rules: [retiredFile, truncatedFile],
+  rules: [openclawRetiredFile, openclawTruncatedFile],
   assistants: [workspaceAssistant],
 };

@@ -10,7 +10,7 @@ const UNIQUE = {
   skills: ['spec', 'skills', 'items', '*', 'id'],
 };
 
-export const duplicateName: Rule = {
+export const openteamDuplicateName: Rule = {
   id: 'openteam-duplicate-name',
   severity: 'error',
   summary: 'Two agents, channels or listed skills of an OpenTeam manifest share a name.',

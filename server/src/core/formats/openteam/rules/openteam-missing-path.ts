@@ -36,7 +36,7 @@ function fixesFor(file: AgentFile, path: ManifestPath): Fix[] {
   return [{ title, safe: false, change: { edits: [], operations: [operation] } }];
 }
 
-export const missingPath: Rule = {
+export const openteamMissingPath: Rule = {
   id: 'openteam-missing-path',
   severity: 'error',
   summary: 'A path in an OpenTeam manifest leads nowhere, or to a folder where a file is needed.',

@@ -6,7 +6,7 @@ import { agentExample, ROOTS_SPEC, SKILL_EXAMPLE, VALIDATOR } from '../examples'
 import { AGENT_KIND } from '../manifest';
 import { migration } from '../migration';
 
-export const oldLayout: Rule = {
+export const openteamOldLayout: Rule = {
   id: 'openteam-old-layout',
   severity: 'error',
   summary: 'An OpenTeam package lists its skills with the older `dir` and `items`.',

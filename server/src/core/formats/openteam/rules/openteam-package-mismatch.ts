@@ -19,7 +19,7 @@ function renameInTeam(file: AgentFile, name: StringNode, to: string): Fix[] {
   return [{ title: `Call it ${quote(to)} in the team`, safe: false, change: editChange(file.path, ...edits) }];
 }
 
-export const packageMismatch: Rule = {
+export const openteamPackageMismatch: Rule = {
   id: 'openteam-package-mismatch',
   severity: 'error',
   summary: "A team's entry leads to a package of another name, or to a file that is no OpenAgent manifest.",

@@ -6,7 +6,7 @@ import { teamExample, VALIDATOR } from '../examples';
 import { changeValue } from '../fixes';
 import { AGENT_KIND, manifestPaths, rejection, TEAM_KIND } from '../manifest';
 
-export const pathOutside: Rule = {
+export const openteamPathOutside: Rule = {
   id: 'openteam-path-outside',
   severity: 'error',
   summary: 'A path in an OpenTeam manifest is absolute, holds "..", or is a link out of the package.',

@@ -9,7 +9,7 @@ import { AGENT_PREFIX, agentRefs, TEAM_KIND, teamAgents } from '../manifest';
 /** A suggestion compares with every agent, so a team whose references are all wrong gets only the first few. */
 const MAX_SUGGESTIONS = 50;
 
-export const unknownAgent: Rule = {
+export const openteamUnknownAgent: Rule = {
   id: 'openteam-unknown-agent',
   severity: 'error',
   summary: "A channel's member or a message's author is not `agent:` and the name of one of the team's agents.",

@@ -11,7 +11,7 @@ import { walkSkills } from '../walk';
 const SECOND = '.claude/skills/zubat/move-tdd/SKILL.md';
 const ZUBAT = { '.claude/skills/zubat/_pokemon.json': '{ "pokemon_id": "profile-abra" }\n' };
 
-export const conflictingSkill: Rule = {
+export const stoaConflictingSkill: Rule = {
   id: 'stoa-conflicting-skill',
   severity: 'warning',
   summary: 'Two skill folders have the same name and different content, so agora keeps only the last.',

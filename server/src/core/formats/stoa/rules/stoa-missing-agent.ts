@@ -6,7 +6,7 @@ import { nearest } from '../../../words';
 import { profileExample, SYNC_GUIDE } from '../examples';
 import { PROFILE_KIND, profileAgent } from '../kinds';
 
-export const missingAgent: Rule = {
+export const stoaMissingAgent: Rule = {
   id: 'stoa-missing-agent',
   severity: 'error',
   summary: "A profile's `pokemon_id` names no agent file.",

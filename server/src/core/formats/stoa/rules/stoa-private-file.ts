@@ -8,7 +8,7 @@ import { bundledFiles } from '../walk';
 
 const PRIVATE = /^(?:.*?\/)?(?:\.git(?=\/)|\.env(?:\.local)?$)/;
 
-export const privateFile: Rule = {
+export const stoaPrivateFile: Rule = {
   id: 'stoa-private-file',
   severity: 'warning',
   summary: 'A skill folder holds a `.env` file or a `.git` folder, which agora uploads with it.',

@@ -22,7 +22,7 @@ function whyMissed({ project, path, place }: AgentFile, name: string): string | 
   return 'it skips folders whose names start with a dot';
 }
 
-export const unknownMove: Rule = {
+export const stoaUnknownMove: Rule = {
   id: 'stoa-unknown-move',
   severity: 'warning',
   summary: "A profile lists a move that agora's search does not find.",

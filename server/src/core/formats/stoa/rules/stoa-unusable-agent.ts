@@ -3,7 +3,7 @@ import { BOM, lineAround } from '../../../text';
 import { profileExample, SYNC_CODE } from '../examples';
 import { AGENT_KIND } from '../kinds';
 
-export const unusableAgent: Rule = {
+export const stoaUnusableAgent: Rule = {
   id: 'stoa-unusable-agent',
   severity: 'warning',
   summary: "A profile's agent file has no frontmatter from its first byte, or no prompt.",

@@ -4,15 +4,15 @@ import { excludeNeverMatches } from './exclude-never-matches';
 import { importChainBroken } from './import-chain-broken';
 import { importCycle } from './import-cycle';
 import { importEscapesPaths } from './import-escapes-paths';
-import { importFileType } from './import-file-type';
-import { importFolder } from './import-folder';
 import { importInHtml } from './import-in-html';
+import { importMalformed } from './import-malformed';
 import { importMissing } from './import-missing';
+import { importNotAFile } from './import-not-a-file';
 import { importOutsideProject } from './import-outside-project';
 import { importOverridesPaths } from './import-overrides-paths';
-import { importSyntax } from './import-syntax';
 import { importTooDeep } from './import-too-deep';
 import { importTrailingPunctuation } from './import-trailing-punctuation';
+import { importUnsupportedType } from './import-unsupported-type';
 import { importWrongBase } from './import-wrong-base';
 import { pathsIgnored } from './paths-ignored';
 import { pathsLost } from './paths-lost';
@@ -25,13 +25,13 @@ export const rules: Rule[] = [
   importChainBroken,
   importCycle,
   importEscapesPaths,
-  importFileType,
-  importFolder,
+  importUnsupportedType,
+  importNotAFile,
   importInHtml,
   importMissing,
   importOutsideProject,
   importOverridesPaths,
-  importSyntax,
+  importMalformed,
   importTooDeep,
   importTrailingPunctuation,
   importWrongBase,

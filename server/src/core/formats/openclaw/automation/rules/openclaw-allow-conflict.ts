@@ -5,7 +5,7 @@ import { policyWith } from '../examples';
 import { CONFIG_KIND } from '../kinds';
 import { policiesOf } from '../tools';
 
-export const allowConflict: Rule = {
+export const openclawAllowConflict: Rule = {
   id: 'openclaw-allow-conflict',
   severity: 'error',
   summary: 'An OpenClaw tool policy has both `allow` and `alsoAllow`.',

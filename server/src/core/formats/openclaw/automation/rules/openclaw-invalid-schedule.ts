@@ -7,7 +7,7 @@ import { jobWith } from '../examples';
 import { JOBS_KIND, jobsOf } from '../kinds';
 import { scheduleFault } from '../schedule';
 
-export const invalidSchedule: Rule = {
+export const openclawInvalidSchedule: Rule = {
   id: 'openclaw-invalid-schedule',
   severity: 'warning',
   summary: "An OpenClaw job's schedule is malformed or never comes round.",

@@ -7,7 +7,7 @@ import { policyWith } from '../examples';
 import { CONFIG_KIND, JOBS_KIND, jobsOf } from '../kinds';
 import { groupNames, normalTool, policiesOf, toolNames } from '../tools';
 
-export const misspeltTool: Rule = {
+export const openclawMisspeltTool: Rule = {
   id: 'openclaw-misspelt-tool',
   severity: 'warning',
   summary: 'An entry of an OpenClaw tool policy is a slip for a known tool, or has a form that OpenClaw lacks.',

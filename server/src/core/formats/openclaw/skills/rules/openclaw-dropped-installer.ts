@@ -18,7 +18,7 @@ const KIND_FOR = new Map([
   ['homebrew', 'brew'],
 ]);
 
-export const droppedInstaller: Rule = {
+export const openclawDroppedInstaller: Rule = {
   id: 'openclaw-dropped-installer',
   severity: 'warning',
   summary: "OpenClaw drops an entry of a skill's `install` list.",

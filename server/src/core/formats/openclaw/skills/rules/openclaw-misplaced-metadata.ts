@@ -32,7 +32,7 @@ function moveIntoSection(file: AgentFile, from: MapNode, entry: MapEntry): Fix[]
   return [{ title: 'Move under metadata.openclaw', safe: false, change: editChange(file.path, ...edits) }];
 }
 
-export const misplacedMetadata: Rule = {
+export const openclawMisplacedMetadata: Rule = {
   id: 'openclaw-misplaced-metadata',
   severity: 'warning',
   summary: "A skill's `os` or `requires` is not under `metadata.openclaw`, so OpenClaw ignores it.",

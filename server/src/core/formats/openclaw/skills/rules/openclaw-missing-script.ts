@@ -10,7 +10,7 @@ const SCRIPT = /\.(?:sh|bash|py|[cm]?js|ts|rb|pl|ps1)$/;
 const GENERATED = /(?:^|\/)(?:\.[^/]+|dist|build|node_modules|venv)\//;
 const RUNS_SCRIPT = skillWith(GATED, 'Run `sh {baseDir}/scripts/collect.sh`.\n');
 
-export const missingScript: Rule = {
+export const openclawMissingScript: Rule = {
   id: 'openclaw-missing-script',
   severity: 'warning',
   summary: 'A skill names a script under `{baseDir}` that is not in its folder.',

@@ -6,7 +6,7 @@ import { OBSERVED } from '../../evidence';
 import { GATED, skillWith } from '../examples';
 import { SKILL_KIND, skillRootOf } from '../kinds';
 
-export const shadowedSkill: Rule = {
+export const openclawShadowedSkill: Rule = {
   id: 'openclaw-shadowed-skill',
   severity: 'warning',
   summary: 'Two skills in one OpenClaw root have the same name, so only one loads.',

@@ -6,7 +6,7 @@ import { GATED, skillWith } from '../examples';
 import { SKILL_KIND } from '../kinds';
 import { sizeLimitExceeded } from '../refusal';
 
-export const skillTooLarge: Rule = {
+export const openclawSkillTooLarge: Rule = {
   id: 'openclaw-skill-too-large',
   severity: 'error',
   summary: 'A SKILL.md is larger than OpenClaw reads.',

@@ -15,7 +15,7 @@ function meantBy(name: string): string | undefined {
   return /^win/i.test(name) ? 'win32' : nearest(name, PLATFORMS);
 }
 
-export const unknownOs: Rule = {
+export const openclawUnknownOs: Rule = {
   id: 'openclaw-unknown-os',
   severity: 'warning',
   summary: "A name in a skill's `os` never matches in OpenClaw.",

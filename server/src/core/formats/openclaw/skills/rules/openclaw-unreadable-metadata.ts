@@ -7,7 +7,7 @@ import { skillDialect } from '../dialect';
 import { skillWith } from '../examples';
 import { SKILL_KIND } from '../kinds';
 
-export const unreadableMetadata: Rule = {
+export const openclawUnreadableMetadata: Rule = {
   id: 'openclaw-unreadable-metadata',
   severity: 'warning',
   summary: "OpenClaw cannot read a skill's `metadata`, so its requirements and installers are lost.",

@@ -7,7 +7,7 @@ import { WORKSPACE_FILES, WORKSPACE_KIND } from '../files';
 
 const WORKSPACE = { 'SOUL.md': 'Be direct.\n', 'IDENTITY.md': '- Name: Scribe\n' };
 
-export const retiredFile: Rule = {
+export const openclawRetiredFile: Rule = {
   id: 'openclaw-retired-file',
   severity: 'info',
   summary: 'OpenClaw has retired this file.',

@@ -6,7 +6,7 @@ import { allowances, WORKSPACE_KIND } from '../files';
 
 const WORKSPACE = { 'SOUL.md': 'Be direct, and say so when you do not know.\n', 'IDENTITY.md': '- Name: Scribe\n' };
 
-export const truncatedFile: Rule = {
+export const openclawTruncatedFile: Rule = {
   id: 'openclaw-truncated-file',
   severity: 'warning',
   summary: 'A workspace file is longer than OpenClaw puts in the prompt.',

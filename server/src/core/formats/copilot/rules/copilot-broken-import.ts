@@ -1,0 +1,35 @@
+import { replaceChange } from '../../../change';
+import { basename, dirname, relative } from '../../../paths';
+import type { Rule } from '../../../rules/rule';
+import { OBSERVED } from '../evidence';
+import { importsIn, mayImport } from '../imports';
+
+export const copilotBrokenImport: Rule = {
+  id: 'copilot-broken-import',
+  severity: 'warning',
+  summary: 'An `@import` in an instruction file of Copilot leads nowhere, or out of the project.',
+  reason:
+    'The path starts at the importing file, which for `copilot-instructions.md` is `.github`, and must stay in the project.',
+  evidence: OBSERVED,
+  kinds: ['copilot/instructions'],
+  examples: {
+    wrong: { '.github/copilot-instructions.md': 'Follow @docs/style.md\n', 'docs/style.md': 'Use tabs.\n' },
+    right: { '.github/copilot-instructions.md': 'Follow @../docs/style.md\n', 'docs/style.md': 'Use tabs.\n' },
+  },
+  check({ project, path, document, place }, report) {
+    if (place.scope !== 'project' || basename(path) === 'GEMINI.md') return;
+    for (const { range, written, target } of importsIn(project, path, document)) {
+      if (!written.endsWith('.md')) continue;
+      if (!mayImport(project, path, target)) {
+        const severity = place.standing === 'own' ? 'warning' : 'info';
+        report({ range, severity, message: 'Copilot loads nothing here: it imports only files inside the project.' });
+      } else if (place.standing === 'own' && !project.files.exists(target)) {
+        const meant = project.absolute(written, place.root);
+        const text = relative(dirname(path), meant);
+        const fix = { title: `Change to ${text}`, safe: false, change: replaceChange(path, range, text) };
+        const message = `Copilot loads nothing here: there is no ${project.display(target)}.`;
+        report({ range, message, fixes: project.files.isFile(meant) ? [fix] : [] });
+      }
+    }
+  },
+};

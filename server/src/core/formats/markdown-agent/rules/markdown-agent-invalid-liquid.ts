@@ -1,0 +1,46 @@
+import { replaceChange } from '../../../change';
+import type { Rule } from '../../../rules/rule';
+import { nearest, quote } from '../../../words';
+import { OBSERVED } from '../evidence';
+import { importsOf, isPathImport } from '../imports';
+import { TASK } from '../kinds';
+import { programName } from '../program';
+import { analyseTemplate, liquidEngine } from '../template';
+
+function isAboutBlock(message: string): boolean {
+  return /%\} not closed|^tag "e(?:nd|ls)/.test(message);
+}
+
+export const markdownAgentInvalidLiquid: Rule = {
+  id: 'markdown-agent-invalid-liquid',
+  severity: 'error',
+  summary: "A task's body is not valid Liquid, or uses a filter that does not exist.",
+  reason:
+    'The whole body is a Liquid template, code blocks included. An unclosed or unknown tag stops the run, and an unknown ' +
+    'filter is skipped. Put text that only looks like Liquid between `{% raw %}` and `{% endraw %}`.',
+  evidence: OBSERVED,
+  kinds: [TASK],
+  examples: {
+    wrong: { 'review.claude.md': '---\n_level: high\n---\n{% if _level == "high" %}Be strict.\n' },
+    right: { 'review.claude.md': '---\n_level: high\n---\n{% if _level == "high" %}Be strict.{% endif %}\n' },
+  },
+  check(file, report) {
+    const { fault, unknownFilter } = file.derive(analyseTemplate);
+    if (fault)
+      report({
+        range: fault.range,
+        // Imports come first, so an imported file may open or close a block.
+        severity: isAboutBlock(fault.message) && file.derive(importsOf).some(isPathImport) ? 'warning' : 'error',
+        message: `${programName(file)} refuses to run this task: Liquid reports ${quote(fault.message)}.`,
+      });
+    if (!unknownFilter) return;
+    const { name, range } = unknownFilter;
+    const near = nearest(name, Object.keys(liquidEngine().filters));
+    report({
+      range,
+      severity: 'warning',
+      message: `${programName(file)} skips this filter: Liquid has none named ${quote(name)}.`,
+      fixes: near ? [{ title: `Change to ${near}`, safe: false, change: replaceChange(file.path, range, near) }] : [],
+    });
+  },
+};

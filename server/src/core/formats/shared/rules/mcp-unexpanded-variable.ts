@@ -1,0 +1,68 @@
+import { replaceChange } from '../../../change';
+import type { Rule } from '../../../rules/rule';
+import { type DataNode, entriesOf, nodeAt, rangeInString, type StringNode, stringsOf } from '../../../syntax/tree';
+
+interface Syntax {
+  servers: string;
+  /** Matches what the runtime leaves alone; the first group is the variable's name. */
+  foreign: RegExp;
+  spell(name: string): string;
+  effect: string;
+}
+
+const SYNTAX: Record<string, Syntax> = {
+  'opencode/config': {
+    servers: 'mcp',
+    foreign: /\$\{(?:env:)?([A-Za-z_]\w*)(?::-[^}]*)?\}/g,
+    spell: (name) => `{env:${name}}`,
+    effect: 'OpenCode does not expand this',
+  },
+  'cursor/mcp': {
+    servers: 'mcpServers',
+    foreign: /\$\{([A-Z_][A-Z\d_]*)(?::-[^}]*)?\}/g,
+    spell: (name) => `\${env:${name}}`,
+    effect: 'Cursor documents no such variable, and may pass it on as it is',
+  },
+};
+
+function textsOf(server: DataNode): StringNode[] {
+  const words = ['command', 'args'].flatMap((key) => stringsOf(nodeAt(server, key)));
+  // A shell expands its own script, and mcp-remote its own headers.
+  const expandsItself = words.some(({ value }) => /^(?:-l?c|\/c|mcp-remote(?:@.*)?)$/.test(value));
+  const values = ['env', 'environment', 'headers'].flatMap((key) => entriesOf(nodeAt(server, key)));
+  const others = [nodeAt(server, 'url'), ...values.map(({ value }) => value)].flatMap(stringsOf);
+  return expandsItself ? others : [...words, ...others];
+}
+
+export const mcpUnexpandedVariable: Rule = {
+  id: 'mcp-unexpanded-variable',
+  severity: 'warning',
+  summary: "An MCP server of OpenCode or Cursor names a variable in another runtime's syntax.",
+  reason:
+    'The server gets the text `${TOKEN}` in place of the secret. OpenCode wants `{env:TOKEN}`, Cursor `${env:TOKEN}`.',
+  evidence: { basis: 'observed', source: "OpenCode 1.19.5; Cursor's documentation" },
+  kinds: ['opencode/config', 'cursor/mcp'],
+  examples: {
+    wrong: {
+      'opencode.json':
+        '{ "mcp": { "db": { "type": "local", "command": ["db"], "environment": { "KEY": "${KEY}" } } } }\n',
+    },
+    right: {
+      'opencode.json':
+        '{ "mcp": { "db": { "type": "local", "command": ["db"], "environment": { "KEY": "{env:KEY}" } } } }\n',
+    },
+  },
+  check(file, report) {
+    if (!file.text.includes('${')) return;
+    const { servers, foreign, spell, effect } = SYNTAX[file.kind.id] as Syntax;
+    for (const node of entriesOf(file.node(servers)).flatMap(({ value }) => textsOf(value))) {
+      for (const match of node.value.matchAll(foreign)) {
+        const range = rangeInString(file.text, node, match.index, match.index + match[0].length);
+        const text = spell(match[1] as string);
+        // The server starts to get a secret, so the author decides.
+        const fix = { title: `Change to ${text}`, safe: false, change: replaceChange(file.path, range, text) };
+        report({ range, message: `${effect}: write ${text}.`, fixes: [fix] });
+      }
+    }
+  },
+};
