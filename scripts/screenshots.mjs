@@ -88,7 +88,7 @@ const scenes = {
     await pause(5);
   },
   async convert() {
-    await command('Agentwright: Convert to Another Runtime');
+    await command('Agentwright: Convert Project');
     await enter('Codex');
     await pause(3);
     await keyboard.press('Enter');
@@ -104,7 +104,8 @@ const scenes = {
   },
   async refactoring() {
     await open('CLAUDE.md', '9');
-    await command('Refactor...');
+    await keyboard.press('Control+Shift+R');
+    await pause(3);
     await keyboard.press('Enter');
     await pause(3);
   },

@@ -74,6 +74,8 @@ function handlers({ server, reports, preview, picture }: Parts): Record<string, 
       preview.show(await server.ask('agentwright/planRefactoring', request)),
     applyPreview: () => preview.applyPending(),
     discardPreview: () => preview.discard(),
+    openWalkthrough: () =>
+      vscode.commands.executeCommand('workbench.action.openWalkthrough', 'agentwright.agentwright#start', false),
     showLog: () => server.log.show(),
     restartServer: () => (server.client.needsStart() ? server.client.start() : server.client.restart()),
   };
