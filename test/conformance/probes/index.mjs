@@ -9,7 +9,7 @@ import * as opencode from './opencode.mjs';
 /** Each has `run(box, args)` and `list(box)`; one that can deny a command also has `letsThrough(box, commands)`. */
 export const PROBES = { 'claude-code': claudeCode, codex, 'gemini-cli': geminiCli, copilot, opencode, openclaw };
 
-/** What a program finds in a project, as sorted lines: `skill NAME`, `agent NAME`, `error TEXT`, `warning TEXT`. */
+/** What a program finds in a project, as sorted lines such as `skill NAME`, `agent NAME` and `error TEXT`. */
 export async function listing(runtime, box) {
   const found = Object.entries(await PROBES[runtime].list(box));
   const lines = found.flatMap(([kind, texts]) =>

@@ -18,8 +18,11 @@ export async function list(box) {
   const { code, out, err } = await run(box, ['debug', 'config']);
   if (code !== 0) return { error: [`does not start: ${err}`] };
   const skills = JSON.parse((await run(box, ['debug', 'skill'])).out);
+  const { agent = {} } = JSON.parse(out);
   return {
-    agent: Object.keys(JSON.parse(out).agent ?? {}),
+    agent: Object.keys(agent),
+    // An agent whose frontmatter does not parse still loads, without any of its keys.
+    described: Object.keys(agent).filter((name) => agent[name].description),
     skill: skills.filter(({ location }) => location.startsWith(box.root)).map(({ name }) => name),
   };
 }
