@@ -138,6 +138,14 @@ describe('check reads', () => {
     expect(findings.filter((each) => each.endsWith('than the 200 that are shown.'))).toHaveLength(1);
   });
 
+  it.each([
+    ['Latin-1', Buffer.from('Café.\n', 'latin1'), refused('not saved as UTF-8')],
+    ['a replacement character that the author wrote', 'Caf\uFFFD.\n', []],
+    ['bare carriage returns', '# Notes\r\rText.\r', refused('carriage return alone')],
+  ])('a file with %s', (_, content, expected) => {
+    expect(checked(onDisk({ ...BESIDE, 'CLAUDE.md': content }), 'CLAUDE.md')).toEqual(expected);
+  });
+
   it('links in loops, and each file once', () => {
     const disk = onDisk({
       ...BESIDE,
@@ -210,6 +218,15 @@ describe('the other commands name a file that was refused', () => {
     const doubt = expect.stringMatching(/settings\.json are not counted: it is nested more than 100 levels/);
     expect(json('permit', 'Bash(ls)')).toMatchObject({ parts: [{ doubt }], voidFiles: [] });
     expect(json('permit')).toMatchObject({ doubt });
+  });
+
+  it('convert, which takes fewer rules than check', () => {
+    const disk = onDisk({
+      [SETTINGS]: JSON.stringify({ permissions: { deny: numbered(6000, (n) => `Bash(task${n})`) } }),
+    });
+    expect(disk.json('convert', '--to', 'opencode', '--dry-run').losses).toMatchObject([
+      { kind: 'unenforced', message: expect.stringContaining('more than 5,000 values') },
+    ]);
   });
 
   it('convert', () => {

@@ -113,13 +113,17 @@ export class Service {
 
   /** A file that is also seen through a link is listed under its real name alone, if that has the same readers. */
   private isListed(project: Project, path: string): boolean {
-    const real = project.files.unlinked(path);
-    const kinds = (each: string): string =>
-      project
-        .readings(each)
-        .map(({ kind }) => kind.id)
-        .join();
-    return project.isReported(path) && (real === path || kinds(real) !== kinds(path));
+    return project.memo.get(`listed:${path}`, () => {
+      // Which links lead here changes with the file.
+      project.memo.track(`text:${path}`);
+      const real = project.files.unlinked(path);
+      const kinds = (each: string): string =>
+        project
+          .readings(each)
+          .map(({ kind }) => kind.id)
+          .join();
+      return project.isReported(path) && (real === path || kinds(real) !== kinds(path));
+    });
   }
 
   private follows(project: Project, path: string): boolean {

@@ -34,12 +34,19 @@ export function textStart(text: string): number {
   return text.startsWith(BOM) ? 1 : 0;
 }
 
+const LONG_LINE = 10_000;
+/** Each of the thousands of things in a very long line may ask for it, so the last such line is kept. */
+let longLine: { text: string; range: Range } | undefined;
+
 /** The line around an offset, without its line break or a byte-order mark. */
 export function lineAround(text: string, offset: number): Range {
+  if (longLine?.text === text && touches(longLine.range, offset)) return { ...longLine.range };
   const start = Math.max(offset > 0 ? text.lastIndexOf('\n', offset - 1) + 1 : 0, textStart(text));
   const next = text.indexOf('\n', offset);
   const end = next < 0 ? text.length : next;
-  return span(start, end > start && text[end - 1] === '\r' ? end - 1 : end);
+  const range = span(start, end > start && text[end - 1] === '\r' ? end - 1 : end);
+  if (end - start > LONG_LINE) longLine = { text, range: { ...range } };
+  return range;
 }
 
 export function lineBreakOf(text: string): string {

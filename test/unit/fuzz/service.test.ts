@@ -125,12 +125,14 @@ property(
   200,
   [examples, fc.array(event, { minLength: 1, maxLength: 10 })],
   (chosen, events) => {
-    const start = Object.assign({}, ...chosen.map((at) => pick(EXAMPLES, at)));
+    const start = chosen.flatMap((at) => Object.entries(pick(EXAMPLES, at)));
     const pool = chosen
       .flatMap((at) => [at, at ^ 1].flatMap((each) => Object.entries(pick(EXAMPLES, each))))
       .filter(([path]) => !path.endsWith('/'))
       .map(([path, content]) => [absolute(path), content]);
-    const editor = new Editor(new MemoryHost(start));
+    const disk = new Editor(new MemoryHost());
+    for (const [path, content] of start) disk.change([[absolute(path) + (path.endsWith('/') ? '/' : ''), content]]);
+    const editor = new Editor(disk.host);
     editor.work();
     for (const { name, ...details } of events) EVENTS[name](editor, { ...details, pool });
     const story = JSON.stringify([start, ...editor.log]);

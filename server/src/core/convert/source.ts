@@ -1,10 +1,11 @@
 import type { Format, Role } from '../formats/format';
-import { MAX_FILE_BYTES } from '../limits';
+import { MAX_CONVERTED_VALUES, MAX_FILE_BYTES } from '../limits';
 import { basename, child, dirname, isInside, relative } from '../paths';
 import { AgentFile } from '../project/agent-file';
 import type { Project } from '../project/project';
 import type { Document } from '../syntax/document';
 import type { DataNode } from '../syntax/tree';
+import { countValues } from '../syntax/tree';
 import { textStart } from '../text';
 import { count, quote } from '../words';
 import { Keys } from './keys';
@@ -229,9 +230,11 @@ export class Source {
     const problem = file?.data.problems.find(
       ({ code }) => code === 'limit' || file.kind.onSyntaxError?.severity === 'error',
     );
-    if (!problem) return file;
-    const origin = { path: candidate.path, offset: problem.range.start };
-    this.lose(loss, origin, `Nothing in this file is converted: ${problem.message}.`);
+    const isLarge = countValues(file?.data.root) > MAX_CONVERTED_VALUES;
+    if (!problem && !isLarge) return file;
+    const cause = problem?.message ?? `it holds more than ${count(MAX_CONVERTED_VALUES, 'value')}`;
+    const origin = { path: candidate.path, offset: problem?.range.start ?? 0 };
+    this.lose(loss, origin, `Nothing in this file is converted: ${cause}.`);
     return undefined;
   }
 

@@ -70,7 +70,7 @@ export function cursorAt(file: AgentFile, offset: number): Cursor | undefined {
   return file.document.once(`cursor:${file.kind.id}:${offset}`, () => {
     const lineStart = file.text.slice(lineAround(file.text, offset).start, offset);
     // A second colon, as in `ref: agent:`, is part of the value.
-    const followsKey = lineStart.endsWith(':') && !/:\s[^{,]*$/.test(lineStart);
+    const followsKey = lineStart.endsWith(':') && !/:\s[^{,]*$/.test(lineStart.slice(-1000));
     const bare = syntax === 'yaml' && followsKey ? ` ${MARKER}` : MARKER;
     const tries: [string, string][] = closers(syntax, lineStart).map((closer) => [bare, closer]);
     if (syntax !== 'yaml') tries.splice(1, 0, [`"${MARKER}"`, ''], [`"${MARKER}"`, syntax === 'json' ? ':0' : '']);

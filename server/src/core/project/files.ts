@@ -9,6 +9,9 @@ const DISK_KEY = /^(?:text|entry|list|real):(.*)$/s;
 
 /** The disk as the author sees it, unsaved edits included. Every answer is tracked, a missing file too. */
 export class Files {
+  /** Editors' texts by the name under which each was opened, the latest edit last. */
+  private readonly buffers = new Map<string, Document>();
+  /** The same, by the file behind that name. */
   private readonly open = new Map<string, Document>();
   /** Closed files, the oldest first. */
   private readonly recent = new Map<string, Document>();
@@ -102,14 +105,35 @@ export class Files {
     return this.open.has(this.unlinked(path));
   }
 
+  /** Unlike `isOpen`, false for the file's other names. */
+  isOpenAs(path: string): boolean {
+    return this.buffers.has(path);
+  }
+
   /** Lays an editor's text over the disk, or takes it away again. */
   setOpenText(path: string, text: string | undefined): void {
-    const real = this.unlinked(path);
+    this.buffers.delete(path);
+    if (text === undefined) return void this.placeBuffers();
+    const document = Document.admit(text);
+    this.buffers.set(path, document);
+    this.lay(this.unlinked(path), document);
+  }
+
+  /** Lays each buffer over the file that its name leads to now, which may be another since it was opened. */
+  placeBuffers(): void {
+    for (const path of this.buffers.keys()) if (this.host.stat(path)?.isLink) this.realPath(path);
+    const wanted = new Map([...this.buffers].map(([path, document]) => [this.unlinked(path), document]));
+    for (const real of new Set([...this.open.keys(), ...wanted.keys()]))
+      if (this.open.get(real) !== wanted.get(real)) this.lay(real, wanted.get(real));
+  }
+
+  private lay(real: string, document: Document | undefined): void {
     const wasOpen = this.open.has(real);
-    if (text === undefined) this.open.delete(real);
-    else this.open.set(real, Document.admit(text));
+    if (document) this.open.set(real, document);
+    else this.open.delete(real);
     this.forget(real);
-    if (wasOpen !== this.open.has(real)) this.memo.refresh(`entry:${path}`, () => this.readEntry(path));
+    if (wasOpen === this.open.has(real)) return;
+    for (const path of [real, ...this.aliasesOf(real)]) this.memo.refresh(`entry:${path}`, () => this.readEntry(path));
   }
 
   /** Takes in changes on disk. Returns the changed paths under every name that leads to them. */

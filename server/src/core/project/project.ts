@@ -199,7 +199,7 @@ export class Project {
 
   /** Follows an editor's buffer; undefined closes it. */
   setOpenText(path: string, text: string | undefined): void {
-    const isNew = !this.files.isOpen(path);
+    const isNew = !this.files.isOpenAs(path);
     if (isNew && this.host.stat(path)?.isLink) this.files.realPath(path);
     this.files.setOpenText(path, text);
     if (text === undefined) this.refresh([path]);
@@ -214,7 +214,7 @@ export class Project {
     });
     const paths = new Set(affected);
     const isAffected = (path: string): boolean => ancestors(path).some((ancestor) => paths.has(ancestor));
-    const isClosed = (path: string): boolean => !this.files.isOpen(path);
+    const isClosed = (path: string): boolean => !this.files.isOpenAs(path);
     if (affected.every((path) => this.files.isFile(path))) {
       for (const path of affected.filter(isClosed)) this.inventory.remove(path);
     } else {
@@ -226,6 +226,7 @@ export class Project {
         else if (isInside(path, top)) for (const _ of this.search(top, top));
       }
     }
+    this.files.placeBuffers();
   }
 
   /** Brings the index up to date after changes. */
@@ -261,6 +262,7 @@ export class Project {
 
   private onExpire(key: string): void {
     if (key.startsWith('facts:')) this.inventory.markStale(key.slice('facts:'.length));
-    else if (key.startsWith('findings:')) this.options.onStale?.(key.slice('findings:'.length));
+    else if (key.startsWith('findings:') || key.startsWith('listed:'))
+      this.options.onStale?.(key.slice(key.indexOf(':') + 1));
   }
 }

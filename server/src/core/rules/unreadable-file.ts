@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import {
   MAX_ALIAS_VALUES,
   MAX_DATA_LENGTH,
@@ -7,10 +8,31 @@ import {
   MAX_NESTING,
   sizeInWords,
 } from '../limits';
+import type { AgentFile } from '../project/agent-file';
 import { limitOf } from '../syntax/tree';
-import { lineAround } from '../text';
+import { lineAround, span } from '../text';
 import { count } from '../words';
-import type { Rule } from './rule';
+import type { Problem, Rule } from './rule';
+
+/** Only the bytes tell a replacement character that the author wrote from one that stands for a lost one. */
+function isMisencoded({ project, path }: AgentFile): boolean {
+  try {
+    return project.files.isFile(path) && !isUtf8(project.host.readBytes(path));
+  } catch {
+    return false;
+  }
+}
+
+/** Such a file is still checked, but its other findings do not name the cause. */
+function checkEncoding(file: AgentFile, report: (problem: Problem) => void): void {
+  const { text } = file;
+  const lost = text.indexOf('\uFFFD');
+  if (lost >= 0 && isMisencoded(file))
+    report({ range: span(lost, lost + 1), message: 'This character was not read: the file is not saved as UTF-8.' });
+  if (file.data.syntax === 'json' || text.includes('\n') || !text.trimEnd().includes('\r')) return;
+  const message = 'This file was read as one line: its lines end in a carriage return alone, not in LF or CRLF.';
+  report({ range: span(0, text.indexOf('\r')), message });
+}
 
 export const unreadableFile: Rule = {
   id: 'unreadable-file',
@@ -22,7 +44,8 @@ export const unreadableFile: Rule = {
     `Their data may be ${sizeInWords(MAX_DATA_LENGTH.json)} of JSON or ${sizeInWords(MAX_DATA_LENGTH.yaml)} of YAML, JSON5 or TOML, ` +
     `nested up to ${MAX_NESTING} levels. JSON and YAML may hold ${count(MAX_DATA_VALUES, 'value')}, and aliases may add ` +
     `${count(MAX_ALIAS_VALUES, 'value')}. Anything else is refused, as is a folder that cannot be listed, and the other ` +
-    'files are still checked.',
+    'files are still checked. A file in another 8-bit encoding, or with bare carriage returns for line ends, is checked ' +
+    'as far as it can be read.',
   evidence: { basis: 'specified', source: "Agentwright's own limits" },
   kinds: () => true,
   examples: {
@@ -31,7 +54,7 @@ export const unreadableFile: Rule = {
   },
   check(file, report) {
     const cause = file.document.refusal ?? limitOf(file.data);
-    if (!cause) return;
+    if (!cause) return void checkEncoding(file, report);
     const { start, end } = lineAround(file.text, 0);
     report({ range: { start, end: Math.min(end, start + 80) }, message: `This file was not checked: ${cause}.` });
   },

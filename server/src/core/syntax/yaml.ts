@@ -27,6 +27,11 @@ const PLAIN_WORDS: Partial<Record<YAMLError['code'], string>> = {
   MULTIPLE_DOCS: 'it holds more than one document',
 };
 
+/** A block ends with its last value, before any blank lines, unless that value is a copy from further up. */
+function blockEnd(block: Range, last: Range | undefined, lastKeyEnd = block.start): number {
+  return last && last.end >= Math.max(block.start, lastKeyEnd) ? last.end : block.end;
+}
+
 class TreeBuilder {
   readonly problems: SyntaxProblem[] = [];
   private readonly anchors = new Map<string, YamlNode>();
@@ -44,7 +49,7 @@ class TreeBuilder {
     }
     const source = node as YamlNode | null;
     const start = source?.range ? this.toOffset(source.range[0]) : emptyAt;
-    const end = source?.range ? this.toOffset(source.range[1]) : emptyAt;
+    const end = source?.range ? Math.max(start, this.toOffset(source.range[1])) : emptyAt;
     if (isAlias(node)) return this.expand(node.source, span(start, end), depth);
     if (source?.anchor) this.anchors.set(source.anchor, source);
     if (isMap(node)) {
@@ -57,7 +62,7 @@ class TreeBuilder {
       return {
         type: 'map',
         start,
-        end: inline || isAlias(node.items.at(-1)?.value) ? end : (entries.at(-1)?.value.end ?? end),
+        end: inline ? end : blockEnd(span(start, end), entries.at(-1)?.value, entries.at(-1)?.keyRange.end),
         entries,
         inline,
       };
@@ -68,7 +73,7 @@ class TreeBuilder {
       return {
         type: 'list',
         start,
-        end: inline || isAlias(node.items.at(-1)) ? end : (items.at(-1)?.end ?? end),
+        end: inline || isAlias(node.items.at(-1)) ? end : blockEnd(span(start, end), items.at(-1)),
         items,
         inline,
       };

@@ -71,7 +71,7 @@ function slipFault(content: Content, pattern: CommandPattern, bare: string): Fau
     middle &&
     pattern.match === 'wildcard' &&
     !(before.includes(' ') && TASK_RUNNER.test(before)) &&
-    !/(\/\/|[@.])\S*$/.test(before)
+    !/(\/\/|[@.])\S*$/.test(before.slice(-500))
   ) {
     const after = text.slice(middle.index + 2).trimEnd();
     return dead(

@@ -17,7 +17,7 @@ export function readScope(document: Document, folder: string): string[] | undefi
   return patterns.flatMap((pattern) => {
     const sign = pattern.startsWith('!') ? '!' : '';
     const glob = sign + (folder && `${folder}/`) + anchored(pattern.slice(sign.length).replace(/^\.\//, '/'), true);
-    const mayBeFolder = !/[.*][^/]*$/.test(glob);
+    const mayBeFolder = !/[.*][^/.*]*$/.test(glob);
     return mayBeFolder ? [glob, `${glob}/**`] : glob;
   });
 }

@@ -10,7 +10,7 @@ import { placementOf } from './placement';
 function groupOf(file: AgentFile, path: string): string {
   const top = placementOf(file.path, file.project)?.top ?? dirname(path);
   return relative(top, path)
-    .replace(/[^/]*$/, '')
+    .replace(/(?<![^/])[^/]*$/, '')
     .replaceAll('/', ':');
 }
 
