@@ -67,6 +67,14 @@ describe('a setup that is set aside', () => {
     expect(severities({ [`${folder}/scout.md`]: markdown('name: scout') }, 'missing-key')).toEqual([severity]);
   });
 
+  it.each([
+    ['tests/fixtures/notes', 'info'],
+    ['skills/backup', 'warning'],
+  ])('weighs a loose skill in %s', (folder, severity) => {
+    const skill = markdown('description: Saves.', 'See [the steps](references/steps.md).');
+    expect(severities({ [`${folder}/SKILL.md`]: skill }, 'dead-link')).toEqual([severity]);
+  });
+
   it('can be raised again', () => {
     const files = {
       'backup/.claude/agents/scout.md': markdown('name: scout'),

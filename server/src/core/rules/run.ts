@@ -1,7 +1,7 @@
 import { messageOf } from '../errors';
 import type { FileKind } from '../formats/format';
 import { MAX_FINDINGS } from '../limits';
-import { isInside } from '../paths';
+import { dirname, isInside } from '../paths';
 import type { AgentFile } from '../project/agent-file';
 import type { Project } from '../project/project';
 import { limitOf } from '../syntax/tree';
@@ -35,8 +35,10 @@ function mayBeError({ project, format, place }: AgentFile): boolean {
 }
 
 /** Whether the file is part of a setup that is stored or tested, in a folder where nobody starts a session. */
-function isSetAside({ project, place }: AgentFile): boolean {
-  return isInside(project.root, place.root) && SET_ASIDE.test(project.relative(place.root));
+function isSetAside({ project, place, path }: AgentFile): boolean {
+  // A loose skill has no root of its own, and its folder's name says what it does.
+  const root = place.scope === 'collection' ? dirname(dirname(path)) : place.root;
+  return isInside(project.root, root) && SET_ASIDE.test(project.relative(root));
 }
 
 function heldDown(severity: Severity, file: AgentFile, rule: Rule): Severity {
