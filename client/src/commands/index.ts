@@ -74,8 +74,13 @@ function handlers({ server, reports, preview, picture }: Parts): Record<string, 
       preview.show(await server.ask('agentwright/planRefactoring', request)),
     applyPreview: () => preview.applyPending(),
     discardPreview: () => preview.discard(),
-    openWalkthrough: () =>
-      vscode.commands.executeCommand('workbench.action.openWalkthrough', 'agentwright.agentwright#start', false),
+    async openWalkthrough() {
+      const open = (): Thenable<unknown> =>
+        vscode.commands.executeCommand('workbench.action.openWalkthrough', 'agentwright.agentwright#start');
+      // The first time that a profile opens the welcome page, the editor shows its own walkthrough whatever was asked for.
+      await open();
+      await open();
+    },
     showLog: () => server.log.show(),
     restartServer: () => (server.client.needsStart() ? server.client.start() : server.client.restart()),
   };

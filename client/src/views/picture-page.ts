@@ -20,10 +20,10 @@ function graph({ nodes, edges, uris, width, height }: PictureView): string {
     const style = isBroken ? 'broken' : 'whole';
     return `<path class="edge ${style}" marker-end="url(#${style})" d="M${points[0]?.x} ${points[0]?.y}${steps.join('')}"/>`;
   });
-  const boxes = nodes.map(({ x, y, width: across, height: down, label, kind, isBroken }, index) => {
+  const boxes = nodes.map(({ x, y, width: across, height: down, label, kind, isBroken, path }, index) => {
     const caption = isBroken ? `missing ${kind}` : kind;
     return `<g class="node ${isBroken ? 'broken' : escaped(kind.replaceAll(' ', '-'))}" transform="translate(${x} ${y})"${opener(uris[index])} aria-label="${escaped(`${caption} ${label}`)}">
-<rect width="${across}" height="${down}" rx="5"/><text class="kind" x="10" y="15">${escaped(caption)}</text><text x="10" y="31">${escaped(label)}</text></g>`;
+<title>${escaped(path)}</title><rect width="${across}" height="${down}" rx="5"/><text class="kind" x="10" y="15">${escaped(caption)}</text><text x="10" y="31">${escaped(label)}</text></g>`;
   });
   const markers = ['whole', 'broken'].map(
     (id) =>
