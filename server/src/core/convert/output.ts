@@ -2,7 +2,7 @@ import type { Format } from '../formats/format';
 import { isInside, resolve } from '../paths';
 import { AgentFile, type Reading } from '../project/agent-file';
 import type { Project } from '../project/project';
-import { checkReading } from '../rules/run';
+import { firstError } from '../rules/first-error';
 import { plainValue } from '../syntax/tree';
 import { listOf, quote } from '../words';
 import { type ConfigEntry, readConfig } from './config-merge';
@@ -288,11 +288,7 @@ export class Output {
     const document = this.project.files.document(path);
     if (!document || this.judged.has(path)) return;
     this.judged.add(path);
-    const file = new AgentFile(this.project, path, document, {
-      ...reading,
-      place: { ...reading.place, standing: 'own' },
-    });
-    const error = checkReading(file).find(({ severity }) => severity === 'error');
+    const error = firstError(new AgentFile(this.project, path, document, reading));
     if (error) this.refusals.set(path, { offset: error.range.start, message: error.message });
   }
 

@@ -47,6 +47,9 @@ export interface Place {
   belongsAt?: string;
 }
 
+/** Says where a file stands, or nothing if it is not of the kind. */
+export type Locate = (path: string, project: Project) => Place | undefined;
+
 /** A file that counts only because another one names it, such as the target of an import. */
 export interface Adoption {
   path: string;
@@ -63,7 +66,7 @@ export interface FileKind {
   /** Lower-case extensions that `locate` is asked about; `''` stands for none. */
   extensions: readonly string[];
   /** Runs for every file with one of the extensions, so it tests the path before it touches the disk. */
-  locate(path: string, project: Project): Place | undefined;
+  locate: Locate;
   dialect: Dialect;
   /** A schema id. With it come validation, completion and hover. */
   schema?: string;

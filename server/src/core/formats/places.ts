@@ -1,6 +1,6 @@
 import { child, dirname } from '../paths';
 import type { Project } from '../project/project';
-import type { Place } from './format';
+import type { Locate, Place } from './format';
 
 export interface Below {
   /** The folder that holds `folder`. */
@@ -28,10 +28,7 @@ export function placeAt(root: string, project: Project, standing: Place['standin
 }
 
 /** A `locate` for files with fixed names. */
-export function named(
-  endings: readonly string[],
-  standing?: Place['standing'],
-): (path: string, project: Project) => Place | undefined {
+export function named(endings: readonly string[], standing?: Place['standing']): Locate {
   return (path, project) => {
     for (const ending of endings) {
       const root = holderOf(path, ending);
@@ -46,10 +43,29 @@ export function inside(
   folder: string,
   accepts: (rest: string) => boolean = () => true,
   standing?: Place['standing'],
-): (path: string, project: Project) => Place | undefined {
+): Locate {
   return (path, project) => {
     const found = below(path, folder);
     return found && accepts(found.rest) ? placeAt(found.root, project, standing) : undefined;
+  };
+}
+
+/** The first of several `locate`s that claims the path. */
+export function firstOf(...locators: Locate[]): Locate {
+  return (path, project) => {
+    for (const locate of locators) {
+      const place = locate(path, project);
+      if (place) return place;
+    }
+    return undefined;
+  };
+}
+
+/** Keeps a `locate` to the user's own files, or to a project's. */
+export function inScope(scope: 'user' | 'project', locate: Locate): Locate {
+  return (path, project) => {
+    const place = locate(path, project);
+    return place?.scope === scope ? place : undefined;
   };
 }
 

@@ -1,12 +1,13 @@
 // Most runtimes keep a skill as NAME/SKILL.md. They differ in the folder, the depth and what gives the name.
+
 import { basename, child, dirname, isInside, relative } from '../paths';
 import type { AgentFile } from '../project/agent-file';
 import type { Project } from '../project/project';
 import type { Declaration } from '../project/symbols';
 import { findFrontmatter } from '../syntax/frontmatter';
-import { isString, rangeInString } from '../syntax/tree';
-import type { Place } from './format';
+import type { Locate, Place } from './format';
 import { below, placeAt } from './places';
+import { namedByKey } from './shared/names';
 
 export const SKILL_FILE = 'SKILL.md';
 
@@ -27,10 +28,7 @@ export interface SkillFolderOptions {
 }
 
 /** A `locate` for the skills below a folder such as `.tool/skills`. */
-export function skillsIn(
-  folder: string,
-  { standing, depth = 1 }: SkillFolderOptions = {},
-): (path: string, project: Project) => Place | undefined {
+export function skillsIn(folder: string, { standing, depth = 1 }: SkillFolderOptions = {}): Locate {
   return (path, project) => {
     const found = isSkillFile(path) ? below(path, folder) : undefined;
     const levels = found ? found.rest.split('/').length - 1 : 0;
@@ -40,11 +38,7 @@ export function skillsIn(
 
 /** For runtimes that call a skill by its `name`, and by its folder only when it has none. */
 export function skillNamedByKey(file: AgentFile): Declaration[] {
-  const folder = skillFolderName(file.path);
-  const node = file.node('name');
-  if (!isString(node) || node.value === '') return [{ symbol: 'skill', name: folder, carriedBy: 'folder' }];
-  const range = rangeInString(file.text, node);
-  return [{ symbol: 'skill', name: node.value, range, ...(node.value === folder && { carriedBy: 'folder' }) }];
+  return namedByKey(file, 'skill', skillFolderName(file.path), 'folder');
 }
 
 /** For runtimes that call a skill by its folder; a `name` that differs is a second name. */

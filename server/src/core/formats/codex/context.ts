@@ -5,7 +5,7 @@ import type { Project } from '../../project/project';
 import { plainValue, stringAt } from '../../syntax/tree';
 import { count } from '../../words';
 import { ContextBuilder, folderChain } from '../shared/context';
-import { refusalOf } from '../shared/strays';
+import { refusalOf } from '../shared/refusal';
 import { fallbackNames, INSTRUCTIONS, instructionBudget, instructionFilesIn, isUntrusted, settingAt } from './settings';
 import { isManual } from './skill-policy';
 

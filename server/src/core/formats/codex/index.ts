@@ -1,10 +1,11 @@
 import { ancestors, child } from '../../paths';
 import type { Format } from '../format';
-import { missingHookScript } from '../shared/hooks/missing-hook-script';
-import { foreignModelAlias, shadowedName } from '../shared/named-agents';
 import { traitRules } from '../shared/rules';
+import { foreignModelAlias } from '../shared/rules/foreign-model-alias';
 import { literalImport } from '../shared/rules/literal-import';
-import { literalSecret } from '../shared/servers';
+import { literalSecret } from '../shared/rules/literal-secret';
+import { missingHookScript } from '../shared/rules/missing-hook-script';
+import { shadowedName } from '../shared/rules/shadowed-name';
 import { assistants } from './assistants';
 import { context } from './context';
 import { kinds } from './kinds';

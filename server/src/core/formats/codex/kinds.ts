@@ -7,10 +7,12 @@ import { plainText, strictJson, toml, yamlFile } from '../../syntax/dialects';
 import { entriesOf, nodeAt, stringAt, stringsOf } from '../../syntax/tree';
 import type { Adoption, FileKind, Place } from '../format';
 import { below, holderOf, inside, named, placeAt } from '../places';
-import { agentNamedByKey } from '../shared/named-agents';
+import { isNoWorkingFolder } from '../shared/instruction-places';
+import { agentNamedByKey } from '../shared/names';
 import type { KindWithTraits } from '../shared/rules/traits';
+import { MODEL_ALIASES } from '../shared/rules/traits';
 import { serverDeclarations } from '../shared/servers';
-import { hasDescription, isNoWorkingFolder, straySkill } from '../shared/strays';
+import { hasDescription, straySkill } from '../shared/strays';
 import { unforgiving } from '../shared/unforgiving';
 import { SKILL_FILE, skillNamedByKey, skillsIn } from '../skill-places';
 import { codexFrontmatter } from './frontmatter';
@@ -23,7 +25,7 @@ const SKIPS_SKILL: Outcome = { severity: 'error', effect: 'Codex skips the skill
 const DROPS_AGENT: Outcome = { severity: 'error', effect: 'Codex drops the agent' };
 const STOPS: Outcome = { severity: 'error', effect: 'Codex does not start' };
 
-const instructions: FileKind = {
+const instructions: KindWithTraits = {
   id: 'codex/instructions',
   role: 'instructions',
   extensions: ['.md'],
@@ -37,6 +39,7 @@ const instructions: FileKind = {
       : { root: folder, scope: 'project', standing: isOverride ? 'own' : 'shared' };
   },
   dialect: plainText,
+  lacksImports: true,
 };
 
 const ownSkills = skillsIn('.codex/skills', { depth: SKILL_DEPTH });
@@ -117,6 +120,8 @@ const subagent: KindWithTraits = {
     },
     mcp_servers: { effect: "this agent has the session's servers and no others", severity: 'info' },
   },
+  offersOnePerName: true,
+  foreignModels: { aliases: [...MODEL_ALIASES, 'inherit'], effect: 'so the agent fails when it is called' },
 };
 
 /** A subagent whose name, and perhaps description, stand in `config.toml`. */
@@ -126,6 +131,8 @@ const role: KindWithTraits = {
   locate: () => undefined,
   schema: 'codex/role',
   declarations: undefined,
+  offersOnePerName: false,
+  foreignModels: undefined,
 };
 
 function configDeclarations(file: AgentFile): Declaration[] {
@@ -146,7 +153,7 @@ function configAdoptions(file: AgentFile): Adoption[] {
   return path ? [...adoptions, { path, kind: instructions.id, place: { ...place, standing: 'guest' } }] : adoptions;
 }
 
-const config: FileKind = {
+const config: KindWithTraits = {
   id: 'codex/config',
   role: 'settings',
   extensions: ['.toml'],
@@ -156,9 +163,11 @@ const config: FileKind = {
   onSyntaxError: STOPS,
   declarations: configDeclarations,
   adoptions: configAdoptions,
+  hasHooks: true,
+  servers: { key: 'mcp_servers' },
 };
 
-const hooks: FileKind = {
+const hooks: KindWithTraits = {
   id: 'codex/hooks',
   role: 'hooks',
   extensions: ['.json'],
@@ -166,6 +175,7 @@ const hooks: FileKind = {
   dialect: (document) => unforgiving(document.text, document.read(strictJson)),
   schema: 'codex/hooks',
   onSyntaxError: { severity: 'error', effect: 'Codex runs no hook of this file' },
+  hasHooks: true,
 };
 
 const rules: FileKind = {

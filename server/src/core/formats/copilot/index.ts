@@ -1,11 +1,11 @@
 import { child } from '../../paths';
 import type { Format } from '../format';
-import { missingHookScript } from '../shared/hooks/missing-hook-script';
-import { foreignModelAlias } from '../shared/named-agents';
 import { traitRules } from '../shared/rules';
+import { foreignModelAlias } from '../shared/rules/foreign-model-alias';
 import { hookRunsTwice } from '../shared/rules/hook-runs-twice';
 import { invalidSkillName } from '../shared/rules/invalid-skill-name';
-import { literalSecret } from '../shared/servers';
+import { literalSecret } from '../shared/rules/literal-secret';
+import { missingHookScript } from '../shared/rules/missing-hook-script';
 import { assistants } from './assistants';
 import { copilotContext } from './context';
 import { kinds } from './kinds';

@@ -1,116 +1,37 @@
-import { basename, child, dirname, stem } from '../../paths';
+import { stem } from '../../paths';
 import type { AgentFile } from '../../project/agent-file';
-import type { Project } from '../../project/project';
 import type { Declaration } from '../../project/symbols';
 import type { Outcome } from '../../schema/schema';
 import { jsonWithComments, plainText, strictJson } from '../../syntax/dialects';
-import type { Place } from '../format';
-import { below, holderOf, inside, named, placeAt } from '../places';
+import { firstOf, inScope, inside, named } from '../places';
+import { instructionsNamed } from '../shared/instruction-places';
 import { lenientFrontmatter } from '../shared/lenient-frontmatter';
-import { namedByKeyOrPath } from '../shared/names';
+import { namedByKeyOrPath, namedByKeys } from '../shared/names';
 import type { KindWithTraits } from '../shared/rules/traits';
+import { MODEL_ALIASES } from '../shared/rules/traits';
 import { serverDeclarations } from '../shared/servers';
-import {
-  amongAgents,
-  firstOf,
-  frontmatterText,
-  inScope,
-  instructionsNamed,
-  isCompanion,
-  isMentioned,
-} from '../shared/stray-files';
-import { straySkillIn } from '../shared/strays';
-import { isBundledInSkill, skillNamedByKey, skillsIn } from '../skill-places';
+import { skillNamedByKey } from '../skill-places';
 import { copilotFrontmatter } from './frontmatter';
-
-type Locate = KindWithTraits['locate'];
+import {
+  agentsBelow,
+  inClaudeAgents,
+  inHooksFolder,
+  isHidden,
+  locateMcp,
+  locateStray,
+  own,
+  RULE_ENDING,
+  skillsBelow,
+} from './places';
 
 const MARKDOWN = ['.md'];
 const JSON_FILE = ['.json'];
-const RULE_ENDING = '.instructions.md';
 const SKILL_REJECTED: Outcome = { severity: 'error', effect: 'Copilot rejects the skill' };
 const AGENT_DROPPED: Outcome = { severity: 'error', effect: 'Copilot drops the agent' };
-
-/** The same place under `.github` in a project and under `~/.copilot`. */
-function own(locateIn: (folder: string) => Locate): Locate {
-  return firstOf(inScope('project', locateIn('.github')), inScope('user', locateIn('.copilot')));
-}
-
-/** The search for skills goes to any depth, but not into a skill. */
-function skillsBelow(folder: string, standing?: Place['standing']): Locate {
-  const locate = skillsIn(folder, { standing, depth: Infinity });
-  return (path, project) => {
-    const place = locate(path, project);
-    return place && !isBundledInSkill(path, child(place.root, folder), project) ? place : undefined;
-  };
-}
-
-function holdsSuffixedAgents(folder: string, project: Project): boolean {
-  return project.memo.get(`suffixed-agents:${folder}`, () =>
-    project.files.list(folder).some(({ name }) => name.endsWith('.agent.md')),
-  );
-}
-
-/** Copilot tries every Markdown file here, but notes and templates were never meant to be agents. */
-function agentsBelow(folder: string): Locate {
-  return (path, project) => {
-    const found = below(path, `${folder}/agents`);
-    if (!found) return undefined;
-    const mayBeNote =
-      !path.endsWith('.agent.md') &&
-      (found.rest.includes('/') ||
-        isCompanion(path) ||
-        path.endsWith('instructions.md') ||
-        holdsSuffixedAgents(dirname(path), project));
-    if (mayBeNote && frontmatterText(path, project) === undefined) return undefined;
-    return amongAgents(path, placeAt(found.root, project), project);
-  };
-}
 
 function agentName(file: AgentFile): Declaration[] {
   const rest = file.path.slice(file.path.lastIndexOf('/agents/') + '/agents/'.length);
   return namedByKeyOrPath(file, 'subagent', rest.replace(/(?:\.agent)?\.md$/, '').replaceAll('/', '--'));
-}
-
-function strayRule(path: string, project: Project): Place | undefined {
-  const found = below(path, '.github/instructions');
-  if (!found || path.endsWith(RULE_ENDING) || isCompanion(path)) return undefined;
-  if (!/^(?:applyTo|paths|globs):/m.test(frontmatterText(path, project) ?? '')) {
-    const readers = ['.github/copilot-instructions.md', 'AGENTS.md', 'CLAUDE.md'];
-    if (found.rest.includes('/') || isMentioned(path, found.root, readers, project)) return undefined;
-  }
-  const belongsAt = child(dirname(path), stem(path).replace(/[._-]instructions?$/, '') + RULE_ENDING);
-  return { ...placeAt(found.root, project), neverLoaded: `its name does not end in ${RULE_ENDING}`, belongsAt };
-}
-
-function strayInstructions(path: string, project: Project): Place | undefined {
-  const name = basename(path);
-  const root = /^copilot[_.-]instructions?\.md$/.test(name) ? holderOf(path, `.github/${name}`) : undefined;
-  if (root === undefined || name === 'copilot-instructions.md') return undefined;
-  const belongsAt = child(root, '.github/copilot-instructions.md');
-  return { ...placeAt(root, project), neverLoaded: 'the name must be copilot-instructions.md', belongsAt };
-}
-
-/** Workflows keep prompts of their own in this folder, so only a file with a prompt's keys counts. */
-function strayPrompt(path: string, project: Project): Place | undefined {
-  const found = below(path, '.github/prompts');
-  if (!found || path.endsWith('.prompt.md') || isCompanion(path)) return undefined;
-  if (!/^(?:agent|mode):/m.test(frontmatterText(path, project) ?? '')) return undefined;
-  const belongsAt = child(dirname(path), `${stem(path)}.prompt.md`);
-  return { ...placeAt(found.root, project), neverLoaded: 'its name does not end in .prompt.md', belongsAt };
-}
-
-const inHooksFolder = own((folder) => inside(`${folder}/hooks`));
-const inClaudeAgents = inScope('project', agentsBelow('.claude'));
-const locateMcp = own((folder) => named([folder === '.github' ? '.github/mcp.json' : '.copilot/mcp-config.json']));
-
-function isHidden(place: Place | undefined, project: Project): place is Place {
-  return place?.scope === 'project' && project.files.isFile(child(place.root, '.mcp.json'));
-}
-
-function hiddenMcp(path: string, project: Project): Place | undefined {
-  const place = locateMcp(path, project);
-  return isHidden(place, project) ? { ...place, neverLoaded: 'it reads .mcp.json in its place' } : undefined;
 }
 
 const skill = {
@@ -154,6 +75,7 @@ const agent = {
       isCovered: (file) => file.place.standing === 'guest' && hasToolList(file),
     },
   },
+  foreignModels: { aliases: MODEL_ALIASES, effect: 'as it knows no such alias' },
   declarations: agentName,
 } satisfies Partial<KindWithTraits>;
 
@@ -186,7 +108,13 @@ export const kinds: readonly KindWithTraits[] = [
     locate: inScope('project', inside('.claude/rules', undefined, 'guest')),
     dialect: lenientFrontmatter,
   },
-  { ...skill, id: 'copilot/skill', schema: 'copilot/skill', locate: own((folder) => skillsBelow(`${folder}/skills`)) },
+  {
+    ...skill,
+    id: 'copilot/skill',
+    schema: 'copilot/skill',
+    locate: own((folder) => skillsBelow(`${folder}/skills`)),
+    strictSkillName: { reader: 'VS Code', effect: 'drops the skill' },
+  },
   {
     ...skill,
     id: 'copilot/guest-skill',
@@ -243,6 +171,8 @@ export const kinds: readonly KindWithTraits[] = [
     dialect: strictJson,
     schema: 'copilot/hooks',
     onSyntaxError: { severity: 'error', effect: 'Copilot runs no hook of this file' },
+    hasHooks: true,
+    alsoRunsClaudeHooks: true,
   },
   {
     id: 'copilot/settings',
@@ -252,6 +182,7 @@ export const kinds: readonly KindWithTraits[] = [
     dialect: strictJson,
     schema: 'copilot/settings',
     onSyntaxError: { severity: 'error', effect: 'Copilot ignores these settings' },
+    hasHooks: true,
   },
   {
     id: 'copilot/user-settings',
@@ -280,6 +211,7 @@ export const kinds: readonly KindWithTraits[] = [
     schema: 'copilot/mcp',
     onSyntaxError: { severity: 'error', effect: 'Copilot starts none of these servers' },
     declarations: serverDeclarations,
+    servers: { key: 'mcpServers' },
   },
   {
     id: 'copilot/guest-mcp',
@@ -287,7 +219,7 @@ export const kinds: readonly KindWithTraits[] = [
     extensions: JSON_FILE,
     locate: inScope('project', named(['.mcp.json'], 'guest')),
     dialect: strictJson,
-    declarations: serverDeclarations,
+    declarations: (file) => namedByKeys(file, 'mcp-server', file.node('mcpServers')),
   },
   {
     id: 'copilot/editor-mcp',
@@ -299,17 +231,13 @@ export const kinds: readonly KindWithTraits[] = [
     schema: 'copilot/editor-mcp',
     onSyntaxError: { severity: 'warning', effect: 'VS Code may start none of these servers' },
     declarations: serverDeclarations,
+    servers: { key: 'servers' },
   },
   {
     id: 'copilot/misplaced',
     role: 'other',
     extensions: [...MARKDOWN, ...JSON_FILE],
-    locate(path, project) {
-      if (!path.includes('/.github/') && !path.includes('/.copilot/')) return undefined;
-      if (!path.endsWith('.md')) return hiddenMcp(path, project);
-      const stray = straySkillIn(path, project, ['.github/skills', '.copilot/skills']);
-      return stray ?? strayRule(path, project) ?? strayPrompt(path, project) ?? strayInstructions(path, project);
-    },
+    locate: locateStray,
     dialect: plainText,
   },
 ];

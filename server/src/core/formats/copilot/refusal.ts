@@ -1,6 +1,6 @@
 import type { AgentFile } from '../../project/agent-file';
 import { loadValidator } from '../../schema/schema';
-import { whyDropped } from '../shared/verdict';
+import { whyDropped } from '../shared/refusal';
 import { skillFolderName } from '../skill-places';
 
 /** What makes a skill unusable although its schema has nothing against it. */

@@ -6,12 +6,13 @@ import type { Outcome } from '../../schema/schema';
 import { jsonWithComments, plainText } from '../../syntax/dialects';
 import { plainValue } from '../../syntax/tree';
 import type { Place } from '../format';
-import { below, inside, named, placeAt } from '../places';
+import { below, firstOf, inScope, inside, named, placeAt } from '../places';
+import { instructionsNamed } from '../shared/instruction-places';
 import { lenientFrontmatter } from '../shared/lenient-frontmatter';
-import { namedByKeyOrPath, namedByKeys } from '../shared/names';
+import { namedByKeyOrPath } from '../shared/names';
 import type { IgnoredGuard, KindWithTraits } from '../shared/rules/traits';
-import { firstOf, frontmatterText, inScope, instructionsNamed, isCompanion, isMentioned } from '../shared/stray-files';
-import { straySkillIn } from '../shared/strays';
+import { serverDeclarations } from '../shared/servers';
+import { frontmatterText, isCompanion, isMentioned, straySkillIn } from '../shared/strays';
 import { skillNamedByKey, skillsIn } from '../skill-places';
 
 const MARKDOWN = ['.md'];
@@ -80,6 +81,7 @@ export const kinds: readonly KindWithTraits[] = [
     schema: 'cursor/skill',
     onLostFrontmatter: KEYS_LOST,
     declarations: skillNamedByKey,
+    strictSkillName: { reader: 'Cursor', effect: 'may skip the skill' },
   },
   {
     id: 'cursor/guest-skill',
@@ -126,14 +128,30 @@ export const kinds: readonly KindWithTraits[] = [
     ignoredGuards: guards('info'),
     declarations: agentName,
   },
-  { ...json, id: 'cursor/hooks', role: 'hooks', locate: named(['.cursor/hooks.json']), schema: 'cursor/hooks' },
+  {
+    ...json,
+    id: 'cursor/hooks',
+    role: 'hooks',
+    locate: named(['.cursor/hooks.json']),
+    schema: 'cursor/hooks',
+    hasHooks: true,
+    alsoRunsClaudeHooks: true,
+  },
   {
     ...json,
     id: 'cursor/mcp',
     role: 'mcp',
     locate: named(['.cursor/mcp.json']),
     schema: 'cursor/mcp',
-    declarations: (file) => namedByKeys(file, 'mcp-server', file.node('mcpServers')),
+    declarations: serverDeclarations,
+    servers: {
+      key: 'mcpServers',
+      foreignVariables: {
+        pattern: /\$\{([A-Z_][A-Z\d_]*)(?::-[^}]*)?\}/g,
+        spell: (name) => `\${env:${name}}`,
+        effect: 'Cursor documents no such variable, and may pass it on as it is',
+      },
+    },
   },
   {
     ...json,

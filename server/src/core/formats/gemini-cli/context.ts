@@ -4,7 +4,7 @@ import type { Project } from '../../project/project';
 import type { Definition } from '../../project/symbols';
 import { stringsOf } from '../../syntax/tree';
 import { ContextBuilder, folderChain, foldersTowardsFile } from '../shared/context';
-import { refusalOf } from '../shared/strays';
+import { refusalOf } from '../shared/refusal';
 import { importBoundary, MAX_IMPORT_DEPTH, resolveImports } from './imports';
 import { instructionNames, settingAt } from './settings';
 

@@ -7,10 +7,12 @@ import { plainText, strictFrontmatter } from '../../syntax/dialects';
 import { contentRange } from '../../syntax/tree';
 import type { Adoption, FileKind, Place } from '../format';
 import { below, inside, named, placeAt } from '../places';
-import { agentNamedByKey } from '../shared/named-agents';
+import { isNoWorkingFolder } from '../shared/instruction-places';
+import { agentNamedByKey } from '../shared/names';
 import type { KindWithTraits } from '../shared/rules/traits';
+import { MODEL_ALIASES } from '../shared/rules/traits';
 import { serverDeclarations } from '../shared/servers';
-import { hasDescription, isNoWorkingFolder, straySkill } from '../shared/strays';
+import { hasDescription, straySkill } from '../shared/strays';
 import { skillNamedByKey, skillsIn } from '../skill-places';
 import { geminiToml, settingsJson, skillFrontmatter } from './dialects';
 import { importsOf } from './imports';
@@ -119,6 +121,8 @@ const subagent: KindWithTraits = {
   onLostFrontmatter: DROPS_AGENT,
   wantsQuotes: true,
   declarations: agentNamedByKey,
+  offersOnePerName: true,
+  foreignModels: { aliases: MODEL_ALIASES, effect: 'so the agent fails when it is called' },
 };
 
 const policy: FileKind = {
@@ -146,7 +150,7 @@ function settingsAdoptions({ project, place }: AgentFile): Adoption[] {
   ].filter(({ path }) => isInside(place.root, path));
 }
 
-const settings: FileKind = {
+const settings: KindWithTraits = {
   id: 'gemini-cli/settings',
   role: 'settings',
   extensions: ['.json'],
@@ -156,6 +160,8 @@ const settings: FileKind = {
   onSyntaxError: { severity: 'error', effect: 'Gemini CLI does not start' },
   declarations: serverDeclarations,
   adoptions: settingsAdoptions,
+  hasHooks: true,
+  servers: { key: 'mcpServers' },
 };
 
 function whyNeverLoaded(

@@ -3,7 +3,7 @@ import type { ContextRequest, RuntimeContext } from '../../project/context';
 import type { Project } from '../../project/project';
 import { nodeAt, plainValue, rangeInString, stringAt, stringsOf } from '../../syntax/tree';
 import { ContextBuilder, folderChain, foldersTowardsFile } from '../shared/context';
-import { whyDropped } from '../shared/verdict';
+import { whyDropped } from '../shared/refusal';
 import { isHiddenSkill } from './kinds';
 import { instructionFiles } from './named-files';
 import { configsFor, deciding, sessionPermissions, USER_FOLDER } from './permissions';

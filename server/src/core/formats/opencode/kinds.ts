@@ -5,17 +5,16 @@ import type { Declaration, SymbolKind } from '../../project/symbols';
 import type { Outcome } from '../../schema/schema';
 import { plainText } from '../../syntax/dialects';
 import { stringAt } from '../../syntax/tree';
-import type { Place } from '../format';
-import { holderOf, inside, named, placeAt } from '../places';
+import type { Locate, Place } from '../format';
+import { firstOf, holderOf, inScope, inside, named, placeAt } from '../places';
+import { instructionsNamed } from '../shared/instruction-places';
 import { namedByKeyOrPath, namedByKeys } from '../shared/names';
 import type { IgnoredGuard, KindWithTraits } from '../shared/rules/traits';
-import { firstOf, inScope, instructionsNamed } from '../shared/stray-files';
+import { serverDeclarations } from '../shared/servers';
 import { straySkillIn } from '../shared/strays';
 import { skillNamedByKey, skillsIn } from '../skill-places';
 import { opencodeConfig, opencodeFrontmatter } from './dialects';
 import { CONFIG_NAMES, deciding, sessionPermissions, USER_FOLDER } from './permissions';
-
-type Locate = KindWithTraits['locate'];
 
 const MARKDOWN = ['.md'];
 const SKILL_SKIPPED: Outcome = { severity: 'error', effect: 'OpenCode silently skips the skill' };
@@ -107,6 +106,7 @@ export const kinds: readonly KindWithTraits[] = [
       instructionsNamed('CLAUDE.md', 'guest'),
     ),
     dialect: plainText,
+    lacksImports: true,
   },
   {
     ...skill,
@@ -162,8 +162,17 @@ export const kinds: readonly KindWithTraits[] = [
     declarations: (file) => [
       ...namedByKeys(file, 'subagent', file.node('agent')),
       ...namedByKeys(file, 'command', file.node('command')),
-      ...namedByKeys(file, 'mcp-server', file.node('mcp')),
+      ...serverDeclarations(file),
     ],
+    servers: {
+      key: 'mcp',
+      providersKey: 'provider',
+      foreignVariables: {
+        pattern: /\$\{(?:env:)?([A-Za-z_]\w*)(?::-[^}]*)?\}/g,
+        spell: (name) => `{env:${name}}`,
+        effect: 'OpenCode does not expand this',
+      },
+    },
   },
   { id: 'opencode/misplaced', role: 'other', extensions: ['.md', '.json'], locate: locateStray, dialect: plainText },
 ];

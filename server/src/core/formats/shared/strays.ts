@@ -1,22 +1,58 @@
-// Files that lie in a runtime's folder where it never looks.
-import { basename, child, dirname, extension, isInside, relative, stem } from '../../paths';
-import { AgentFile } from '../../project/agent-file';
+// Tells a file that was meant to load, and lies where it cannot, from notes and templates that lie there on purpose.
+import { basename, child, dirname, extension, stem } from '../../paths';
 import type { Project } from '../../project/project';
-import { checkReading } from '../../rules/run';
+import { findFrontmatter } from '../../syntax/frontmatter';
 import type { Place } from '../format';
 import { below, placeAt } from '../places';
 import { isBundledInSkill, SKILL_FILE } from '../skill-places';
-import { frontmatterText } from './stray-files';
+
+/** README.md, AGENTS.md, TEMPLATE.md and the like are there for people or for another purpose. */
+export function isCompanion(path: string): boolean {
+  return /^(?:readme|index|_)/i.test(basename(path)) || /^[A-Z_-]+$/.test(stem(path));
+}
+
+export function frontmatterText(path: string, project: Project): string | undefined {
+  const text = project.files.document(path)?.text ?? '';
+  const block = findFrontmatter(text);
+  return block && text.slice(block.range.start, block.range.end);
+}
+
+/** Whether one of the files, given from `root`, names this one, so that the model is sent to it on purpose. */
+export function isMentioned(path: string, root: string, files: readonly string[], project: Project): boolean {
+  return files.some((each) => project.files.document(child(root, each))?.text.includes(basename(path)));
+}
+
+/** The names of the Markdown files that the definitions in a folder mention. */
+function namesMentionedIn(folder: string, project: Project): Set<string> {
+  return project.memo.get(`mentioned-markdown:${folder}`, () => {
+    const words = project.files
+      .list(folder)
+      .map(({ name }) => child(folder, name))
+      .filter((path) => path.endsWith('.md') && frontmatterText(path, project) !== undefined)
+      .flatMap((path) => project.files.document(path)?.text.split(/[^\p{L}\p{N}_.-]+/u) ?? []);
+    return new Set(
+      words.map((word) => (word.endsWith('.md.') ? word.slice(0, -1) : word)).filter((word) => word.endsWith('.md')),
+    );
+  });
+}
+
+/**
+ * The place of a file among agents. One without frontmatter that an agent beside it names is most likely there to be
+ * read by that agent, so that it does not load is only information.
+ */
+export function amongAgents(path: string, place: Place, project: Project): Place {
+  const text = project.files.document(path)?.text ?? '';
+  const isMaterial =
+    !/^\s*---/.test(text) &&
+    !path.endsWith('.agent.md') &&
+    !/^(?:name:|description:|You are )/m.test(text.slice(0, 600)) &&
+    namesMentionedIn(dirname(path), project).has(basename(path));
+  return isMaterial ? { ...place, highestSeverity: 'info' } : place;
+}
 
 /** Whether Markdown looks like a definition rather than notes, a template or a README. */
 export function hasDescription(path: string, project: Project): boolean {
   return /^description:/m.test(frontmatterText(path, project) ?? '');
-}
-
-/** Whether a folder belongs to a skill or a tool, so that no session starts in it. */
-export function isNoWorkingFolder(folder: string, project: Project): boolean {
-  if (folder === project.root || !isInside(project.root, folder)) return false;
-  return /(?:^|\/)\.\w+(?:$|\/skills\/)/.test(relative(project.root, folder));
 }
 
 /** A skill that is a loose Markdown file, has its name in the wrong case, or lies deeper than `depth` folders. */
@@ -59,16 +95,4 @@ export function straySkill(
 export function straySkillIn(path: string, project: Project, folders: readonly string[]): Place | undefined {
   if (!path.includes('/skill')) return undefined;
   return folders.map((folder) => straySkill(path, project, folder, Infinity, 'own')).find(Boolean);
-}
-
-/** Why the runtime drops a file, by its first error. */
-export function refusalOf(file: AgentFile): string | undefined {
-  return file.derive(firstError);
-}
-
-/** The question is about this runtime, whether or not the project proves its use. */
-function firstError({ project, path, document, format, kind, place }: AgentFile): string | undefined {
-  return checkReading(new AgentFile(project, path, document, { format, kind, place: { ...place, standing: 'own' } }))
-    .find(({ severity }) => severity === 'error')
-    ?.message.replace(/\.$/, '');
 }

@@ -1,9 +1,10 @@
 // Decides once per Markdown file whether it is a skill, a command, a subagent, an output style or a misplaced one.
+
 import { basename, child, dirname, isInside, relative, stem } from '../../../paths';
 import type { Project } from '../../../project/project';
-import type { Place } from '../../format';
+import type { Locate, Place } from '../../format';
 import { placeAt } from '../../places';
-import { amongAgents } from '../../shared/stray-files';
+import { amongAgents } from '../../shared/strays';
 import { hasOpenClawMetadata, isBundledInSkill, isCollectedSkill, isSkillFile, SKILL_FILE } from '../../skill-places';
 import { managedFolder } from '../folders';
 import { COMPONENTS, DEFAULT_FOLDERS, type Listed, type Plugin, pluginAround } from '../plugins/plugin';
@@ -169,7 +170,7 @@ export function placementOf(path: string, project: Project): Placement | undefin
 }
 
 /** A `locate` for one of the kinds. */
-export function placedAs(kind: ComponentKind): (path: string, project: Project) => Place | undefined {
+export function placedAs(kind: ComponentKind): Locate {
   return (path, project) => {
     const placement = placementOf(path, project);
     return placement?.kind === kind ? placement.place : undefined;

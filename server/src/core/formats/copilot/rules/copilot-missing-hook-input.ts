@@ -1,6 +1,6 @@
 import type { Rule } from '../../../rules/rule';
 import { rangeInString } from '../../../syntax/tree';
-import { hookEntries } from '../../shared/hook-entries';
+import { hookEntries } from '../../shared/hooks/entries';
 import { OBSERVED } from '../evidence';
 
 const FILE_PATH = 'tool_input.file_path';

@@ -5,7 +5,7 @@ import { isWellFormed } from '../../../rules/schema-faults';
 import { removeEntries } from '../../../syntax/edits';
 import { entryOf, nodeAt, stringAt } from '../../../syntax/tree';
 import { lineAround, span } from '../../../text';
-import { type HookEntry, hookEntries } from '../../shared/hook-entries';
+import { type HookEntry, hookEntries } from '../../shared/hooks/entries';
 import { OBSERVED } from '../evidence';
 
 /** Only what no dialect of regular expressions accepts; the expression is never run. */

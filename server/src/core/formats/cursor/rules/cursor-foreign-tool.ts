@@ -2,7 +2,7 @@ import { replaceChange } from '../../../change';
 import type { AgentFile } from '../../../project/agent-file';
 import type { Problem, Rule } from '../../../rules/rule';
 import { rangeInString, type StringNode, stringsOf } from '../../../syntax/tree';
-import { hookEntries } from '../../shared/hook-entries';
+import { hookEntries } from '../../shared/hooks/entries';
 import { DOCUMENTED } from '../evidence';
 
 const OWN_NAMES: Record<string, string> = { Bash: 'Shell', Edit: 'Write', MultiEdit: 'Write', Agent: 'Task' };

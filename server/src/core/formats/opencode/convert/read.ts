@@ -10,7 +10,7 @@ import { stringsOf } from '../../../syntax/tree';
 import { span, textStart } from '../../../text';
 import { quote } from '../../../words';
 import { addInstructions, declaredName, loadedAgents, ownFiles, reportGuests } from '../../shared/convert/reading';
-import { whyDropped } from '../../shared/verdict';
+import { whyDropped } from '../../shared/refusal';
 import { instructionFiles } from '../named-files';
 import { deciding, effective, permissionsIn, type WrittenPermission } from '../permissions';
 import { neutralRules, toolsOfKeys } from './read-permissions';

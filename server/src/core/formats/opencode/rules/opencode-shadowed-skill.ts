@@ -1,7 +1,7 @@
 import type { Rule } from '../../../rules/rule';
 import { isString, rangeInString } from '../../../syntax/tree';
 import { quote } from '../../../words';
-import { whyDropped } from '../../shared/verdict';
+import { whyDropped } from '../../shared/refusal';
 import { OBSERVED } from '../evidence';
 
 const skill = (body: string): string => `---\nname: notes\ndescription: Writes notes.\n---\n\n${body}\n`;

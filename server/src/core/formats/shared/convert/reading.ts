@@ -8,7 +8,7 @@ import type { AgentFile } from '../../../project/agent-file';
 import { count, quote } from '../../../words';
 import { scriptsOf } from '../../claude-code/convert/hooks';
 import type { Role } from '../../format';
-import { whyDropped } from '../verdict';
+import { whyDropped } from '../refusal';
 
 /**
  * The files of one role, without those in other runtimes' folders. Those are another setup, and after a conversion in

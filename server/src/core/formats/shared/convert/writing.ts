@@ -1,6 +1,18 @@
 // Writing that Copilot, Cursor and OpenCode have in common.
-import type { Field, Hook, Instructions, Item, McpServer, ScopedRule, Skill, Template } from '../../../convert/model';
+
+import type {
+  Field,
+  Hook,
+  Instructions,
+  Item,
+  McpServer,
+  ScopedRule,
+  Skill,
+  Subagent,
+  Template,
+} from '../../../convert/model';
 import type { Output } from '../../../convert/output';
+import { nameFor } from '../../../convert/skills';
 import { spellTemplate, spellTemplates, type VariableSyntax } from '../../../convert/templates';
 import { render, type Spelling } from '../../../convert/text';
 import { isInside } from '../../../paths';
@@ -67,4 +79,9 @@ export function spellServer(
 /** A guard that misses a tool is unenforced; any other hook is merely lost there. */
 export function missedToolLoss({ event }: Hook): 'unenforced' | 'dropped' {
   return event === 'before-tool' || event === 'permission-request' ? 'unenforced' : 'dropped';
+}
+
+/** For runtimes that also take underscores: prompts call agents by name, so such a name stays. */
+export function agentName(out: Output, item: Subagent): string {
+  return /^[a-z0-9][a-z0-9_-]{0,63}$/.test(item.name) ? item.name : nameFor(out, item);
 }

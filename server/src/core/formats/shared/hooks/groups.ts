@@ -13,7 +13,7 @@ import {
   type StringNode,
   stringAt,
 } from '../../../syntax/tree';
-import { hookEntries } from '../hook-entries';
+import { hookEntries } from './entries';
 
 export interface HookGroup {
   event: string;

@@ -2,7 +2,8 @@ import { child } from '../../../paths';
 import type { Rule } from '../../../rules/rule';
 import { strictJson } from '../../../syntax/dialects';
 import { nodeAt, type StringNode } from '../../../syntax/tree';
-import { type HookEntry, hookEntries } from '../hook-entries';
+import { type HookEntry, hookEntries } from '../hooks/entries';
+import { traitsOf } from './traits';
 
 const SAME_EVENT: Record<string, string> = {
   userpromptsubmitted: 'userpromptsubmit',
@@ -24,7 +25,7 @@ export const hookRunsTwice: Rule = {
   summary: "A hook of Copilot or Cursor repeats one in Claude Code's settings, which they also run.",
   reason: 'Both runtimes run the hooks of `.claude/settings.json` as they are, so a converted copy is not needed.',
   evidence: { basis: 'observed', source: "GitHub Copilot CLI 1.0.102; Cursor's documentation" },
-  kinds: ['copilot/hooks', 'cursor/hooks'],
+  kinds: (kind) => traitsOf(kind).alsoRunsClaudeHooks === true,
   examples: {
     wrong: {
       '.claude/settings.json':

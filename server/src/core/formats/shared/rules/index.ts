@@ -4,5 +4,5 @@ import { ignoredGuard } from './ignored-guard';
 import { literalPlaceholder } from './literal-placeholder';
 import { unquotedValue } from './unquoted-value';
 
-/** Faults that several runtimes share. A format lists these, and its kinds opt in through `KindWithTraits`. */
+/** The rules of this folder that every runtime with Markdown prompts lists. Kinds opt in through `KindWithTraits`. */
 export const traitRules: readonly Rule[] = [ignoredGuard, literalPlaceholder, frontmatterNotRead, unquotedValue];

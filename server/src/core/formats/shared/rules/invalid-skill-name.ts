@@ -4,6 +4,7 @@ import { schemaFaults } from '../../../rules/schema-faults';
 import { isString, rangeInString } from '../../../syntax/tree';
 import { quote } from '../../../words';
 import { skillFolderName } from '../../skill-places';
+import { traitsOf } from './traits';
 
 const STRICT_NAME = /^[a-z\d-]+$/;
 
@@ -15,7 +16,7 @@ export const invalidSkillName: Rule = {
     "Both want lower-case letters, digits and hyphens, equal to the folder's name. VS Code silently drops a skill " +
     'whose name has other characters, although Copilot CLI loads it.',
   evidence: { basis: 'documented', source: "VS Code's and Cursor's documentation" },
-  kinds: ['copilot/skill', 'cursor/skill'],
+  kinds: (kind) => traitsOf(kind).strictSkillName !== undefined,
   examples: {
     wrong: { '.github/skills/notes/SKILL.md': '---\nname: Notes\ndescription: Writes notes.\n---\n\nWrite them.\n' },
     right: { '.github/skills/notes/SKILL.md': '---\nname: notes\ndescription: Writes notes.\n---\n\nWrite them.\n' },
@@ -23,18 +24,21 @@ export const invalidSkillName: Rule = {
   check(file, report) {
     const node = file.node('name');
     const folder = skillFolderName(file.path);
-    if (!isString(node) || (node.value === folder && STRICT_NAME.test(folder))) return;
-    const isCopilot = file.format.id === 'copilot';
+    const strict = traitsOf(file.kind).strictSkillName;
+    if (!strict || !isString(node) || (node.value === folder && STRICT_NAME.test(folder))) return;
     const range = rangeInString(file.text, node);
     const fixes: Fix[] = STRICT_NAME.test(folder)
       ? [{ title: `Change to ${folder}`, safe: false, change: replaceChange(file.path, range, folder) }]
       : [];
     if (STRICT_NAME.test(node.value)) {
-      const message = `${isCopilot ? 'VS Code' : 'Cursor'} wants the name to equal the folder's, ${quote(folder)}.`;
+      const message = `${strict.reader} wants the name to equal the folder's, ${quote(folder)}.`;
       report({ range, severity: 'info', message, fixes });
     } else if (!file.derive(schemaFaults).invalid.some(({ path }) => path[0] === 'name')) {
-      const effect = isCopilot ? 'VS Code drops the skill' : 'Cursor may skip the skill';
-      report({ range, message: `${effect}: a name has only lower-case letters, digits and hyphens.`, fixes });
+      report({
+        range,
+        message: `${strict.reader} ${strict.effect}: a name has only lower-case letters, digits and hyphens.`,
+        fixes,
+      });
     }
   },
 };

@@ -5,6 +5,7 @@ import { SCHEMA_EVIDENCE } from '../../../rules/schema-faults';
 import { isInCode, isInComment, markdownTree } from '../../../syntax/markdown';
 import { span } from '../../../text';
 import { quote } from '../../../words';
+import { traitsOf } from './traits';
 
 /** Only an import that is all of its line: in a sentence, the path is still a pointer that the model can follow. */
 const IMPORT_LINE = /(?<=^(?:[-*] )?)@(\S+)(?=[ \t]*$)/gm;
@@ -17,7 +18,7 @@ export const literalImport: Rule = {
   reason:
     'The model gets the characters `@path` and not the file. Move the text in, or tell the model to read the file.',
   evidence: SCHEMA_EVIDENCE,
-  kinds: ['codex/instructions', 'opencode/instructions'],
+  kinds: (kind) => traitsOf(kind).lacksImports === true,
   examples: {
     wrong: { ...OTHERS, 'AGENTS.md': '@docs/style.md\n' },
     right: { ...OTHERS, 'AGENTS.md': 'Read `docs/style.md` before you start.\n' },

@@ -1,29 +1,8 @@
 import { replaceChange } from '../../../change';
 import type { Rule } from '../../../rules/rule';
 import { type DataNode, entriesOf, nodeAt, rangeInString, type StringNode, stringsOf } from '../../../syntax/tree';
-
-interface Syntax {
-  servers: string;
-  /** Matches what the runtime leaves alone; the first group is the variable's name. */
-  foreign: RegExp;
-  spell(name: string): string;
-  effect: string;
-}
-
-const SYNTAX: Record<string, Syntax> = {
-  'opencode/config': {
-    servers: 'mcp',
-    foreign: /\$\{(?:env:)?([A-Za-z_]\w*)(?::-[^}]*)?\}/g,
-    spell: (name) => `{env:${name}}`,
-    effect: 'OpenCode does not expand this',
-  },
-  'cursor/mcp': {
-    servers: 'mcpServers',
-    foreign: /\$\{([A-Z_][A-Z\d_]*)(?::-[^}]*)?\}/g,
-    spell: (name) => `\${env:${name}}`,
-    effect: 'Cursor documents no such variable, and may pass it on as it is',
-  },
-};
+import { serversOf } from '../servers';
+import { traitsOf } from './traits';
 
 function textsOf(server: DataNode): StringNode[] {
   const words = ['command', 'args'].flatMap((key) => stringsOf(nodeAt(server, key)));
@@ -41,7 +20,7 @@ export const mcpUnexpandedVariable: Rule = {
   reason:
     'The server gets the text `${TOKEN}` in place of the secret. OpenCode wants `{env:TOKEN}`, Cursor `${env:TOKEN}`.',
   evidence: { basis: 'observed', source: "OpenCode 1.19.5; Cursor's documentation" },
-  kinds: ['opencode/config', 'cursor/mcp'],
+  kinds: (kind) => traitsOf(kind).servers?.foreignVariables !== undefined,
   examples: {
     wrong: {
       'opencode.json':
@@ -53,15 +32,15 @@ export const mcpUnexpandedVariable: Rule = {
     },
   },
   check(file, report) {
-    if (!file.text.includes('${')) return;
-    const { servers, foreign, spell, effect } = SYNTAX[file.kind.id] as Syntax;
-    for (const node of entriesOf(file.node(servers)).flatMap(({ value }) => textsOf(value))) {
-      for (const match of node.value.matchAll(foreign)) {
+    const foreign = traitsOf(file.kind).servers?.foreignVariables;
+    if (!foreign || !file.text.includes('${')) return;
+    for (const node of serversOf(file).flatMap(({ value }) => textsOf(value))) {
+      for (const match of node.value.matchAll(foreign.pattern)) {
         const range = rangeInString(file.text, node, match.index, match.index + match[0].length);
-        const text = spell(match[1] as string);
+        const text = foreign.spell(match[1] as string);
         // The server starts to get a secret, so the author decides.
         const fix = { title: `Change to ${text}`, safe: false, change: replaceChange(file.path, range, text) };
-        report({ range, message: `${effect}: write ${text}.`, fixes: [fix] });
+        report({ range, message: `${foreign.effect}: write ${text}.`, fixes: [fix] });
       }
     }
   },

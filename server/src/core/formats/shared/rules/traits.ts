@@ -29,6 +29,24 @@ export interface IgnoredGuard {
   severity?: Severity;
 }
 
+/** Where a file lists MCP servers by name. */
+export interface ServerTable {
+  key: string;
+  /** The key of the model providers, which hold credentials too. */
+  providersKey?: string;
+  /** Other runtimes' ways to name a variable, which this one leaves alone. */
+  foreignVariables?: {
+    /** Global; the first group is the variable's name. */
+    pattern: RegExp;
+    /** The runtime's own spelling. */
+    spell(name: string): string;
+    effect: string;
+  };
+}
+
+/** Claude Code's short names for its models. */
+export const MODEL_ALIASES: readonly string[] = ['sonnet', 'opus', 'haiku'];
+
 /** A kind that opts into the rules of this folder by saying how its runtime behaves. */
 export interface KindWithTraits extends FileKind {
   /** What the runtime does when a block is not on line 1, or is not closed. The dialect must then find no block. */
@@ -41,6 +59,19 @@ export interface KindWithTraits extends FileKind {
   promptRange?(file: AgentFile): Range | undefined;
   /** Top-level keys that limit an agent in Claude Code and do nothing here. */
   ignoredGuards?: Record<string, IgnoredGuard>;
+  /** Whether a line of `@path` stays text. */
+  lacksImports?: boolean;
+  /** Who wants a skill's name in lower case and equal to its folder's, and what it does with other characters. */
+  strictSkillName?: { reader: string; effect: string };
+  /** Whether only one of the subagents with one `name` is offered. */
+  offersOnePerName?: boolean;
+  /** Values of `model` that go to the API as they are, and a clause on what follows. */
+  foreignModels?: { aliases: readonly string[]; effect: string };
+  /** Whether `hooks` holds commands that run from the project's root. */
+  hasHooks?: boolean;
+  /** Whether the runtime also runs the hooks of `.claude/settings.json`. */
+  alsoRunsClaudeHooks?: boolean;
+  servers?: ServerTable;
 }
 
 export function traitsOf(kind: FileKind): KindWithTraits {

@@ -1,6 +1,7 @@
 import type { Rule } from '../../../rules/rule';
 import { SCHEMA_EVIDENCE } from '../../../rules/schema-faults';
-import { hookReferences } from './groups';
+import { hookReferences } from '../hooks/groups';
+import { traitsOf } from './traits';
 
 const SETTINGS =
   '{ "hooks": { "BeforeTool": [{ "hooks": [{ "type": "command", "command": "sh scripts/guard.sh" }] }] } }\n';
@@ -11,7 +12,7 @@ export const missingHookScript: Rule = {
   summary: 'A hook of Codex, Gemini CLI, Copilot or Cursor runs a script that is not in the project.',
   reason: "Hooks run in the session's folder, not in the folder of the file that defines them.",
   evidence: SCHEMA_EVIDENCE,
-  kinds: ['codex/hooks', 'codex/config', 'gemini-cli/settings', 'copilot/hooks', 'copilot/settings', 'cursor/hooks'],
+  kinds: (kind) => traitsOf(kind).hasHooks === true,
   examples: {
     wrong: { '.gemini/settings.json': SETTINGS },
     right: { '.gemini/settings.json': SETTINGS, 'scripts/guard.sh': 'exit 0\n' },

@@ -1,4 +1,5 @@
 import type { AgentFile } from '../../project/agent-file';
+import { firstError } from '../../rules/first-error';
 import { nameOf, schemaFaults } from '../../rules/schema-faults';
 import type { DataNode } from '../../syntax/tree';
 
@@ -9,7 +10,12 @@ function hasRepeatedKey(node: DataNode | undefined): boolean {
   return keys.size < node.entries.length || node.entries.some(({ value }) => hasRepeatedKey(value));
 }
 
-/** Why the runtime drops a file, as far as its kind and schema tell. */
+/** Why the runtime drops a file, for kinds in which every error costs the whole file. */
+export function refusalOf(file: AgentFile): string | undefined {
+  return file.derive(firstError)?.message.replace(/\.$/, '');
+}
+
+/** Why the runtime drops a file, as far as its kind and schema tell. It runs no rule, so a rule may ask. */
 export function whyDropped(file: AgentFile): string | undefined {
   const { kind, data } = file;
   if (kind.onSyntaxError?.severity === 'error' && data.problems[0]) {

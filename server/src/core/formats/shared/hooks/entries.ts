@@ -1,4 +1,4 @@
-import { type DataNode, entriesOf, isString, itemsOf, nodeAt, type StringNode } from '../../syntax/tree';
+import { type DataNode, entriesOf, isString, itemsOf, nodeAt, type StringNode } from '../../../syntax/tree';
 
 /** One hook of a `hooks` map, whether it is written flat or nested as in Claude Code. */
 export interface HookEntry {
