@@ -60,23 +60,19 @@ export function checkReading(file: AgentFile): Finding[] {
   const { path } = file;
   const found: Finding[] = [];
   const superseding: { finding: Finding; ids: readonly string[] }[] = [];
+  let isRead: boolean | undefined;
   for (const rule of rulesFor(file)) {
     const before = found.length;
-    const report = (problem: Problem): void => {
+    const report = ({ range, message, severity = rule.severity, fixes, related }: Problem): void => {
       if (found.length - before >= MAX_FINDINGS) throw new EnoughFindings();
-      const severity = problem.severity ?? rule.severity;
-      const finding = {
-        ...problem,
-        path,
-        rule: rule.id,
-        severity: heldDown(severity, file, rule),
-      } as const;
+      const finding = { path, rule: rule.id, severity: heldDown(severity, file, rule), range, message, fixes, related };
       found.push(finding);
       if (rule.supersedes) superseding.push({ finding, ids: rule.supersedes });
     };
     try {
       // What the other rules would say of data that was not read is not true.
-      if (rule === unreadableFile || !limitOf(file.data)) rule.check(file, report);
+      isRead ??= !limitOf(file.data);
+      if (isRead || rule === unreadableFile) rule.check(file, report);
     } catch (error) {
       if (error instanceof EnoughFindings)
         (found.at(-1) as Finding).message += ` The file has more of these than the ${MAX_FINDINGS} that are shown.`;

@@ -66,9 +66,16 @@ function onlyBlocksAt(offsets: readonly number[]): InlineParser {
 }
 
 /**
- * The candidates, in the order of the text, whose start passes a test of the nodes around it.
- * It costs a fraction of `markdownTree`: the parse ends at the last candidate and looks only into their blocks.
+ * A tree that is right only at some ascending offsets, for a fraction of the cost of `markdownTree`: the parse ends
+ * after the last one and looks only into their blocks.
  */
+export function markdownTreeAt(document: Document, bodyStart: number, offsets: readonly number[]): Tree {
+  const parse = startParse(document, bodyStart, { parseInline: [onlyBlocksAt(offsets)] });
+  parse.stopAt(offsets.at(-1) ?? 0);
+  return finish(parse);
+}
+
+/** The candidates, in the order of the text, whose start passes a test of the nodes around it. */
 export function whereInMarkdown<Candidate extends { range: Range }>(
   document: Document,
   bodyStart: number,
@@ -77,9 +84,7 @@ export function whereInMarkdown<Candidate extends { range: Range }>(
 ): Candidate[] {
   if (candidates.length === 0) return candidates;
   const starts = candidates.map(({ range }) => range.start);
-  const parse = startParse(document, bodyStart, { parseInline: [onlyBlocksAt(starts)] });
-  parse.stopAt(starts.at(-1) as number);
-  const tree = finish(parse);
+  const tree = markdownTreeAt(document, bodyStart, starts);
   return candidates.filter(({ range }) => test(tree, range.start));
 }
 

@@ -1,6 +1,7 @@
 // `$1` is an argument to Claude Code wherever it stands, but authors also write prices and scripts.
+import type { Tree } from '@lezer/common';
 import type { AgentFile } from '../../../project/agent-file';
-import { markdownTree, nodesAround } from '../../../syntax/markdown';
+import { markdownTreeAt, nodesAround } from '../../../syntax/markdown';
 import { type Positional, positionals } from './placeholders';
 
 export interface Dollar extends Positional {
@@ -17,13 +18,19 @@ const OWN_PARAMETERS =
   /^#!\/|\w\s*\(\)\s*\{|^[ \t]*function\s|\bshift\b|\bawk\b|\.replace(?:All)?\(|\bs\/[^/\n]{0,200}\/.{0,200}\$\d|\b(?:SELECT|INSERT|UPDATE|WHERE|VALUES)\b/m;
 const SHELL_OR_TEXT = /^[`~]+\s*(?:!|(?:bash|sh|shell|zsh|console|text|markdown|md)?\s*$)/;
 
-function meaningOf({ text, document, data }: AgentFile, { index, range }: Positional): Dollar['meaning'] {
+function treeAtPositionals(file: AgentFile): Tree {
+  const starts = file.derive(positionals).map(({ range }) => range.start);
+  return markdownTreeAt(file.document, file.data.bodyStart, starts);
+}
+
+function meaningOf(file: AgentFile, { index, range }: Positional): Dollar['meaning'] {
+  const { text } = file;
   const [before, after] = [
     text.slice(Math.max(0, range.start - 20), range.start),
     text.slice(range.end, range.end + 20),
   ];
   if (index > 9 || AMOUNT_AFTER.test(after) || AMOUNT_BEFORE.test(before)) return 'amount';
-  const code = nodesAround(markdownTree(document, data.bodyStart), range.start).find(({ name }) =>
+  const code = nodesAround(file.derive(treeAtPositionals), range.start).find(({ name }) =>
     /^(?:Inline|Fenced)Code$/.test(name),
   );
   if (!code) return 'argument';

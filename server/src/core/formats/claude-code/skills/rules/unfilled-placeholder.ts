@@ -1,7 +1,8 @@
+import type { Tree } from '@lezer/common';
 import { replaceChange } from '../../../../change';
 import type { AgentFile } from '../../../../project/agent-file';
 import type { Rule } from '../../../../rules/rule';
-import { isInCode, markdownTree } from '../../../../syntax/markdown';
+import { isInCode, markdownTreeAt } from '../../../../syntax/markdown';
 import { span } from '../../../../text';
 import { quote } from '../../../../words';
 import { isSkillFile } from '../../../skill-places';
@@ -18,6 +19,15 @@ interface Miss {
   meant?: string;
 }
 
+function nearMisses({ text, data }: AgentFile): RegExpExecArray[] {
+  return [...text.matchAll(NEAR_MISS)].filter(({ index }) => index >= data.bodyStart && text[index - 1] !== '\\');
+}
+
+function treeAtNearMisses(file: AgentFile): Tree {
+  const starts = file.derive(nearMisses).map(({ index }) => index);
+  return markdownTreeAt(file.document, file.data.bodyStart, starts);
+}
+
 function judge(file: AgentFile, written: string, offset: number): Miss | undefined {
   if (written.includes('SKILL_DIR') && !isSkillFile(file.path))
     return { cause: 'only a skill has a folder of its own' };
@@ -25,8 +35,7 @@ function judge(file: AgentFile, written: string, offset: number): Miss | undefin
   if (written.startsWith('$CLAUDE')) return { cause: 'the braces are required', meant: `\${${written.slice(1)}}` };
   if (written.startsWith('${ARGUMENTS:-')) return { cause: 'the placeholder is $ARGUMENTS, and it takes no default' };
   // The other spellings are also ordinary names in scripts and templates.
-  if (written !== '${ARGUMENTS}' && isInCode(markdownTree(file.document, file.data.bodyStart), offset))
-    return undefined;
+  if (written !== '${ARGUMENTS}' && isInCode(file.derive(treeAtNearMisses), offset)) return undefined;
   return argumentNames(file).includes(written.slice(1))
     ? undefined
     : { cause: 'the placeholder is $ARGUMENTS', meant: '$ARGUMENTS' };
@@ -55,8 +64,8 @@ export const unfilledPlaceholder: Rule = {
         : [];
       report({ range, message: `Claude Code leaves ${quote(written)} as text: ${cause}.`, fixes });
     };
-    for (const { 0: written, index } of text.matchAll(NEAR_MISS)) {
-      const miss = index >= data.bodyStart && text[index - 1] !== '\\' && judge(file, written, index);
+    for (const { 0: written, index } of file.derive(nearMisses)) {
+      const miss = judge(file, written, index);
       if (miss) flag(written, index, miss);
     }
     for (const name of argumentNames(file)) {
