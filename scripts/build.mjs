@@ -80,6 +80,17 @@ const quickToLoad = {
   },
 };
 
+/** `check` neither converts nor scaffolds, and starts faster without that code. */
+const readingOnly = {
+  name: 'reading-only',
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^\.\/(?:convert|scaffolds)$/ }, ({ importer }) =>
+      /[\\/]formats[\\/][^\\/]+[\\/]index\.ts$/.test(importer) ? { path: 'writers', namespace: 'left-out' } : undefined,
+    );
+    onLoad({ filter: /./, namespace: 'left-out' }, () => ({ contents: 'export let converter, scaffolds;' }));
+  },
+};
+
 const programs = {
   ...common,
   external: ['vscode'],
@@ -99,7 +110,12 @@ await Promise.all([
     },
   }),
   // Short names compile faster. The other programs keep theirs, for readable stack traces.
-  build({ ...programs, minifyIdentifiers: true, entryPoints: { 'cli-check': 'server/src/cli/main-check.ts' } }),
+  build({
+    ...programs,
+    plugins: [...programs.plugins, readingOnly],
+    minifyIdentifiers: true,
+    entryPoints: { 'cli-check': 'server/src/cli/main-check.ts' },
+  }),
   compileSchemas(join(root, 'schemas'), { ...common, outdir: join(dist, 'schemas') }),
 ]);
 await build({

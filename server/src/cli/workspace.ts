@@ -1,6 +1,6 @@
 import { Refusal } from '../core/errors';
+import { formats, runtimes } from '../core/formats';
 import type { Format } from '../core/formats/format';
-import { readers, runtimeReaders } from '../core/formats/readers';
 import { child } from '../core/paths';
 import { CONFIG_FILE } from '../core/project/config';
 import { Project, type ProjectOptions } from '../core/project/project';
@@ -8,8 +8,8 @@ import { strictJson } from '../core/syntax/dialects';
 import { listOf, quote } from '../core/words';
 import { diskHost, toCorePath } from '../host/disk';
 
-/** The project in the current folder, not scanned yet. A command that converts or scaffolds passes the whole formats. */
-export function currentProject(options?: ProjectOptions, formats: readonly Format[] = readers): Project {
+/** The project in the current folder, not scanned yet. */
+export function currentProject(options?: ProjectOptions): Project {
   const project = new Project(toCorePath('.'), diskHost(), formats, options);
   const config = project.files.document(child(project.root, CONFIG_FILE));
   const problem = config?.refusal ?? config?.read(strictJson).problems[0]?.message;
@@ -24,7 +24,7 @@ export function existingPath(argument: string): string {
 }
 
 export function runtimeNamed(id: string): Format {
-  const format = runtimeReaders.find((each) => each.id === id);
+  const format = runtimes.find((each) => each.id === id);
   if (format) return format;
-  throw new Refusal(`${quote(id)} is not a runtime. Use ${listOf(runtimeReaders.map((each) => each.id))}.`);
+  throw new Refusal(`${quote(id)} is not a runtime. Use ${listOf(runtimes.map((each) => each.id))}.`);
 }

@@ -2,7 +2,6 @@ import type { Command } from 'commander';
 import type { Loss, LossKind } from '../../core/convert/losses';
 import { type Conversion, planConversion } from '../../core/convert/plan';
 import { Refusal } from '../../core/errors';
-import { formats } from '../../core/formats';
 import type { Project } from '../../core/project/project';
 import { count, listOf, quote } from '../../core/words';
 import { toCorePath } from '../../host/disk';
@@ -111,7 +110,7 @@ function refuseUnknown(names: readonly string[], { widenings }: Conversion): voi
 
 function convert(argument: string | undefined, options: Options): void {
   const path = existingPath(argument ?? '.');
-  const project = currentProject({ searched: [path] }, formats).load();
+  const project = currentProject({ searched: [path] }).load();
   const conversion = planConversion(project, {
     path,
     from: options.from,

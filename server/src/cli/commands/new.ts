@@ -1,5 +1,4 @@
 import type { Command } from 'commander';
-import { formats } from '../../core/formats';
 import { nameProblem, planScaffold } from '../../core/scaffold/plan';
 import { SCAFFOLD_KINDS } from '../../core/scaffold/scaffold';
 import { Lines } from '../../core/text';
@@ -14,7 +13,7 @@ interface Options {
 }
 
 function create(kind: string, name: string | undefined, options: Options): void {
-  const project = currentProject({}, formats).load();
+  const project = currentProject().load();
   const request = {
     kind,
     name: name ?? '',

@@ -1,5 +1,5 @@
 import { version } from '../../../../package.json';
-import { readers } from '../../core/formats/readers';
+import { formats } from '../../core/formats';
 import { rulesById } from '../../core/rules';
 import type { Report, Spot } from './report';
 
@@ -19,7 +19,7 @@ function toMessage(text: string): object {
 
 export function sarifReport({ findings }: Report): string {
   const used = new Set(findings.map(({ rule }) => rule));
-  const rules = [...rulesById(readers).values()]
+  const rules = [...rulesById(formats).values()]
     .map(([first]) => first)
     .filter(({ id }) => used.has(id))
     .map(({ id, summary, reason, severity }) => ({

@@ -114,7 +114,7 @@ export interface Format extends FormatPart {
    */
   prepare?(project: Project, path: string): void;
   context?(project: Project, request: ContextRequest): RuntimeContext;
-  /** Its reader and writer for `agentwright convert`. */
+  /** For `agentwright convert`. The bundle of `check` leaves out a format's `./convert` and `./scaffolds`. */
   converter?: Converter;
   /** What `agentwright new` can make for it. */
   scaffolds?: readonly Scaffold[];

@@ -54,6 +54,7 @@ export const invalidValue: Rule = {
       report({
         range,
         severity: outcome.severity,
+        effect: outcome.effect,
         message: `${outcome.effect}: ${nameOf(path)} must be ${expected}.`,
         fixes,
       });

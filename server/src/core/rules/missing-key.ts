@@ -28,7 +28,12 @@ export const missingKey: Rule = {
         const outcome = view.child(key).inherited('x-missing') ?? view.inherited('x-invalid');
         if (!outcome || outcome.severity === 'off') continue;
         const cause = isBare ? 'it has no frontmatter' : `"${key}" is missing`;
-        report({ range: headOf(file, path), severity: outcome.severity, message: `${outcome.effect}: ${cause}.` });
+        report({
+          range: headOf(file, path),
+          severity: outcome.severity,
+          effect: outcome.effect,
+          message: `${outcome.effect}: ${cause}.`,
+        });
       }
     }
   },

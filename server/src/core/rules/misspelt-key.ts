@@ -45,6 +45,7 @@ export const misspeltKey: Rule = {
       report({
         range: entry.keyRange,
         severity: refusal ? 'error' : (mistake.severity ?? 'warning'),
+        effect,
         message: `${effect}: ${cause}.`,
         fixes,
       });

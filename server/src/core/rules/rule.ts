@@ -22,6 +22,8 @@ export interface Problem {
   range: Range;
   /** Names the runtime and the consequence. */
   message: string;
+  /** The `effect` of the `Outcome` that the message reports, for callers that ask what the fault costs. */
+  effect?: string;
   /** By default the rule's. */
   severity?: Severity;
   /** The best first. */

@@ -34,7 +34,13 @@ export const syntaxError: Rule = {
               },
             ];
       const cause = code === 'syntax' ? `it is not valid ${syntax.toUpperCase()} (${message})` : message;
-      report({ range, severity: outcome.severity, message: `${outcome.effect}: ${cause}.`, fixes });
+      report({
+        range,
+        severity: outcome.severity,
+        effect: outcome.effect,
+        message: `${outcome.effect}: ${cause}.`,
+        fixes,
+      });
     }
   },
 };

@@ -22,6 +22,7 @@ export const unknownKey: Rule = {
       report({
         range: entry.keyRange,
         severity: outcome.severity,
+        effect: outcome.effect,
         message: `${outcome.effect}: ${quote(entry.key)} is not a known key.`,
       });
     }

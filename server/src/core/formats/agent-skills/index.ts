@@ -1,8 +1,10 @@
 import type { Format } from '../format';
+import { converter } from './convert';
 import { standardSkill } from './kind';
 import { agentSkillsByteOrderMark } from './rules/agent-skills-byte-order-mark';
 import { agentSkillsExtraKey } from './rules/agent-skills-extra-key';
 import { agentSkillsInvalidName } from './rules/agent-skills-invalid-name';
+import { scaffolds } from './scaffolds';
 
 export const agentSkills: Format = {
   id: 'agent-skills',
@@ -12,4 +14,6 @@ export const agentSkills: Format = {
   kinds: [standardSkill],
   rules: [agentSkillsByteOrderMark, agentSkillsExtraKey, agentSkillsInvalidName],
   assistants: [],
+  converter,
+  scaffolds,
 };

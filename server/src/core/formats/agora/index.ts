@@ -1,4 +1,5 @@
 import type { Format } from '../format';
+import { converter } from './convert';
 
 export const agora: Format = {
   id: 'agora',
@@ -8,4 +9,5 @@ export const agora: Format = {
   kinds: [],
   rules: [],
   assistants: [],
+  converter,
 };

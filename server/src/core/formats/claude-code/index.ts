@@ -1,5 +1,6 @@
 import { type Format, joinParts } from '../format';
 import { context } from './context';
+import { converter } from './convert';
 import { surroundings } from './folders';
 import { frontmatter } from './frontmatter-rules';
 import { hooks } from './hooks';
@@ -9,6 +10,7 @@ import { memory } from './memory';
 import { outputStyles } from './output-styles';
 import { permissions } from './permissions';
 import { plugins } from './plugins';
+import { scaffolds } from './scaffolds';
 import { settings } from './settings';
 import { skills } from './skills';
 import { subagents } from './subagents';
@@ -23,4 +25,6 @@ export const claudeCode: Format = {
   prepare: prepareListings,
   context,
   ...joinParts(frontmatter, memory, skills, subagents, outputStyles, plugins, settings, hooks, mcp, permissions),
+  converter,
+  scaffolds,
 };

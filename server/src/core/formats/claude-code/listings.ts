@@ -35,7 +35,7 @@ function toolsOf(file: AgentFile): string {
 function whyDropped(file: AgentFile): string | undefined {
   const { effect } = lossOf(file);
   return checkReading(file)
-    .find(({ message }) => message.startsWith(effect))
+    .find((finding) => finding.effect === effect)
     ?.message.replace(/\.$/, '');
 }
 

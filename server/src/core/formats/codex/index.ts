@@ -8,6 +8,7 @@ import { missingHookScript } from '../shared/rules/missing-hook-script';
 import { shadowedName } from '../shared/rules/shadowed-name';
 import { assistants } from './assistants';
 import { context } from './context';
+import { converter } from './convert';
 import { kinds } from './kinds';
 import { codexBrokenProfile } from './rules/codex-broken-profile';
 import { codexClampedTimeout } from './rules/codex-clamped-timeout';
@@ -26,6 +27,7 @@ import { codexRefusedSetting } from './rules/codex-refused-setting';
 import { codexUnboundedGlob } from './rules/codex-unbounded-glob';
 import { codexUserOnlyKey } from './rules/codex-user-only-key';
 import { mcpUnexpandedVariable } from './rules/mcp-unexpanded-variable';
+import { scaffolds } from './scaffolds';
 import { INSTRUCTIONS, OVERRIDE } from './settings';
 
 /** The user's folder also holds the login and transcripts, so only its agent files are named. */
@@ -79,4 +81,6 @@ export const codex: Format = {
   ],
   assistants,
   context,
+  converter,
+  scaffolds,
 };

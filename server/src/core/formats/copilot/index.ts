@@ -8,6 +8,7 @@ import { literalSecret } from '../shared/rules/literal-secret';
 import { missingHookScript } from '../shared/rules/missing-hook-script';
 import { assistants } from './assistants';
 import { copilotContext } from './context';
+import { converter } from './convert';
 import { kinds } from './kinds';
 import { copilotBrokenImport } from './rules/copilot-broken-import';
 import { copilotDeadMatcher } from './rules/copilot-dead-matcher';
@@ -18,6 +19,7 @@ import { copilotUnenforcedDeny } from './rules/copilot-unenforced-deny';
 import { copilotUnknownTool } from './rules/copilot-unknown-tool';
 import { copilotUnusableSkill } from './rules/copilot-unusable-skill';
 import { copilotWiderEditTool } from './rules/copilot-wider-edit-tool';
+import { scaffolds } from './scaffolds';
 
 /** The user's folder also holds sessions and logs, so only its agent files are named. */
 const USER_FILES = [
@@ -59,4 +61,6 @@ export const copilot: Format = {
     copilotWiderEditTool,
   ],
   assistants,
+  converter,
+  scaffolds,
 };

@@ -8,12 +8,14 @@ import { mcpUnexpandedVariable } from '../shared/rules/mcp-unexpanded-variable';
 import { missingHookScript } from '../shared/rules/missing-hook-script';
 import { assistants } from './assistants';
 import { cursorContext } from './context';
+import { converter } from './convert';
 import { kinds } from './kinds';
 import { cursorAbsolutePath } from './rules/cursor-absolute-path';
 import { cursorDoubtfulGlobs } from './rules/cursor-doubtful-globs';
 import { cursorForeignTool } from './rules/cursor-foreign-tool';
 import { cursorLegacyRules } from './rules/cursor-legacy-rules';
 import { cursorManualRule } from './rules/cursor-manual-rule';
+import { scaffolds } from './scaffolds';
 
 /** The user's folder also holds extensions and chats, so only its agent files are named. */
 const USER_FILES = ['skills', 'commands', 'agents', 'hooks.json', 'mcp.json', 'cli-config.json', 'permissions.json'];
@@ -44,4 +46,6 @@ export const cursor: Format = {
     cursorManualRule,
   ],
   assistants,
+  converter,
+  scaffolds,
 };

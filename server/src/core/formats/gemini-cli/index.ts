@@ -7,6 +7,7 @@ import { missingHookScript } from '../shared/rules/missing-hook-script';
 import { shadowedName } from '../shared/rules/shadowed-name';
 import { assistants } from './assistants';
 import { context } from './context';
+import { converter } from './convert';
 import { kinds } from './kinds';
 import { geminiAmbiguousServerName } from './rules/gemini-ambiguous-server-name';
 import { geminiBrokenImport } from './rules/gemini-broken-import';
@@ -23,6 +24,7 @@ import { geminiUnfilledPlaceholder } from './rules/gemini-unfilled-placeholder';
 import { geminiUnloadedPolicy } from './rules/gemini-unloaded-policy';
 import { geminiUnsetVariable } from './rules/gemini-unset-variable';
 import { geminiWeakDeny } from './rules/gemini-weak-deny';
+import { scaffolds } from './scaffolds';
 import { INSTRUCTIONS } from './settings';
 
 /** The user's folder also holds the login and transcripts, so only its agent files are named. */
@@ -63,4 +65,6 @@ export const geminiCli: Format = {
   ],
   assistants,
   context,
+  converter,
+  scaffolds,
 };

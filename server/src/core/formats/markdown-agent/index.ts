@@ -3,6 +3,7 @@ import type { Format } from '../format';
 import { traitRules } from '../shared/rules';
 import { assistants } from './assistants';
 import { USER_CONFIGS } from './config';
+import { converter } from './convert';
 import { configKinds, taskKind } from './kinds';
 import { markdownAgentAccidentalCommand } from './rules/markdown-agent-accidental-command';
 import { markdownAgentBrokenImport } from './rules/markdown-agent-broken-import';
@@ -13,6 +14,7 @@ import { markdownAgentMangledFlag } from './rules/markdown-agent-mangled-flag';
 import { markdownAgentUnknownEngine } from './rules/markdown-agent-unknown-engine';
 import { markdownAgentUnsetVariable } from './rules/markdown-agent-unset-variable';
 import { markdownAgentUnsupportedSystemPrompt } from './rules/markdown-agent-unsupported-system-prompt';
+import { scaffolds } from './scaffolds';
 
 export const markdownAgent: Format = {
   id: 'markdown-agent',
@@ -34,4 +36,6 @@ export const markdownAgent: Format = {
   ],
   assistants,
   surroundings: (_root, host) => Object.values(USER_CONFIGS).map((path) => child(host.home, path)),
+  converter,
+  scaffolds,
 };

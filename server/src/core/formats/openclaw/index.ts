@@ -1,7 +1,9 @@
 import { type Format, joinParts } from '../format';
 import { automation } from './automation';
 import { context } from './context';
+import { converter } from './convert';
 import { STATE_FOLDER } from './folders';
+import { scaffolds } from './scaffolds';
 import { skills } from './skills';
 import { workspace } from './workspace';
 
@@ -20,4 +22,6 @@ export const openclaw: Format = {
   ],
   context,
   ...joinParts(skills, workspace, automation),
+  converter,
+  scaffolds,
 };

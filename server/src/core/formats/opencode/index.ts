@@ -6,6 +6,7 @@ import { literalSecret } from '../shared/rules/literal-secret';
 import { mcpUnexpandedVariable } from '../shared/rules/mcp-unexpanded-variable';
 import { assistants } from './assistants';
 import { opencodeContext } from './context';
+import { converter } from './convert';
 import { kinds } from './kinds';
 import { USER_FOLDER } from './permissions';
 import { opencodeAgentLiftsDeny } from './rules/opencode-agent-lifts-deny';
@@ -20,6 +21,7 @@ import { opencodeShadowedSkill } from './rules/opencode-shadowed-skill';
 import { opencodeUnknownTool } from './rules/opencode-unknown-tool';
 import { opencodeUnscopedInstructions } from './rules/opencode-unscoped-instructions';
 import { opencodeUnusableDefaultAgent } from './rules/opencode-unusable-default-agent';
+import { scaffolds } from './scaffolds';
 
 export const opencode: Format = {
   id: 'opencode',
@@ -48,4 +50,6 @@ export const opencode: Format = {
     opencodeUnusableDefaultAgent,
   ],
   assistants,
+  converter,
+  scaffolds,
 };

@@ -1,5 +1,6 @@
 import type { Format } from '../format';
 import { manifestAssistant } from './assistant';
+import { converter } from './convert';
 import { kinds } from './kinds';
 import { openteamBrokenSkillsLink } from './rules/openteam-broken-skills-link';
 import { openteamDuplicateName } from './rules/openteam-duplicate-name';
@@ -15,6 +16,7 @@ import { openteamPathOutside } from './rules/openteam-path-outside';
 import { openteamUnknownAgent } from './rules/openteam-unknown-agent';
 import { openteamUnpinnedSkill } from './rules/openteam-unpinned-skill';
 import { openteamUrlAsSource } from './rules/openteam-url-as-source';
+import { scaffolds } from './scaffolds';
 
 export const openteam: Format = {
   id: 'openteam',
@@ -39,4 +41,6 @@ export const openteam: Format = {
     openteamUnknownAgent,
   ],
   assistants: [manifestAssistant],
+  converter,
+  scaffolds,
 };

@@ -1,4 +1,5 @@
 import type { Format } from '../format';
+import { converter } from './convert';
 import { kinds, profileAssistant } from './kinds';
 import { stoaConflictingSkill } from './rules/stoa-conflicting-skill';
 import { stoaMissingAgent } from './rules/stoa-missing-agent';
@@ -14,4 +15,5 @@ export const stoa: Format = {
   kinds,
   rules: [stoaConflictingSkill, stoaMissingAgent, stoaPrivateFile, stoaUnknownMove, stoaUnusableAgent],
   assistants: [profileAssistant],
+  converter,
 };

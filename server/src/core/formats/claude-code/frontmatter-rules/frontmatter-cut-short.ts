@@ -40,6 +40,7 @@ export const frontmatterCutShort: Rule = {
     report({
       range: edits[0]?.range ?? lost,
       severity: loss?.severity ?? 'warning',
+      effect: loss?.effect,
       message: `${loss?.effect ?? 'Claude Code reads the rest of the frontmatter as body text'}: the block ends at these dashes.`,
       fixes: [{ title: 'Replace the dashes with "—"', safe: false, change: editChange(file.path, ...edits) }],
     });

@@ -38,6 +38,7 @@ export const frontmatterDropped: Rule = {
     report({
       range: culprit?.range ?? first.range,
       severity,
+      effect,
       message: `${effect}: the frontmatter is not valid YAML (${culprit?.cause ?? first.message})${aside}.`,
       // Keys that come to life can approve tools.
       fixes:

@@ -62,6 +62,7 @@ export const frontmatterNotRead: Rule = {
     report({
       range: span(start, start + opening.index + opening[0].trimEnd().length),
       severity,
+      effect,
       message: `${effect}: ${cause}.`,
       fixes: edits.length > 0 ? [{ title, safe: false, change: editChange(file.path, ...edits) }] : [],
     });
