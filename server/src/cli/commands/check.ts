@@ -10,7 +10,7 @@ import { buildReport } from '../reports/report';
 import { sarifReport } from '../reports/sarif';
 import { textReport } from '../reports/text';
 import { EXIT, formatOption, print } from '../terminal';
-import { currentProject, existingPath } from '../workspace';
+import { currentProject, existingPath, loaded } from '../workspace';
 
 const WRITERS = { text: textReport, json: jsonReport, sarif: sarifReport, github: githubReport };
 
@@ -28,7 +28,7 @@ function fix(project: Project, paths: string[], targets: string[]): number {
 
 function check(args: string[], options: Options): void {
   const targets = (args.length > 0 ? args : ['.']).map(existingPath);
-  const project = currentProject({ alsoSearched: targets, onStale: options.fix ? () => {} : undefined }).load();
+  const project = loaded(currentProject({ alsoSearched: targets, onStale: options.fix ? () => {} : undefined }));
   const isWanted = (path: string): boolean =>
     targets.some((target) => isInside(target, path)) && project.isReported(path);
   const paths = project.paths().filter(isWanted);

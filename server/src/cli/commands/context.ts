@@ -8,7 +8,7 @@ import type { Project } from '../../core/project/project';
 import { listOf } from '../../core/words';
 import { contextReport } from '../reports/context';
 import { formatOption, print, printJson } from '../terminal';
-import { currentProject, existingPath, runtimeNamed } from '../workspace';
+import { currentProject, existingPath, loaded, runtimeNamed } from '../workspace';
 
 interface Options {
   runtime: string;
@@ -29,7 +29,7 @@ function context(argument: string, options: Options): void {
     throw new Refusal(`${format.name} has no start-up context to show. Use ${listOf(able)}.`);
   }
   const path = existingPath(argument);
-  const project = currentProject({ alsoSearched: [path] }).load();
+  const project = loaded(currentProject({ alsoSearched: [path] }));
   const request = requestFor(project, path);
   const summary = summariseContext(project, format.context(project, request));
   const file = request.file && project.display(request.file);

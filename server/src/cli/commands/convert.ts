@@ -7,7 +7,7 @@ import { count, listOf, quote } from '../../core/words';
 import { toCorePath } from '../../host/disk';
 import { applyChange } from '../../host/writer';
 import { type Colour, EXIT, formatOption, paint, plain, print, printJson } from '../terminal';
-import { currentProject, existingPath } from '../workspace';
+import { currentProject, existingPath, loaded } from '../workspace';
 
 interface Options {
   to: string;
@@ -110,7 +110,7 @@ function refuseUnknown(names: readonly string[], { widenings }: Conversion): voi
 
 function convert(argument: string | undefined, options: Options): void {
   const path = existingPath(argument ?? '.');
-  const project = currentProject({ searched: [path] }).load();
+  const project = loaded(currentProject({ searched: [path] }));
   const conversion = planConversion(project, {
     path,
     from: options.from,
