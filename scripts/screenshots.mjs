@@ -3,7 +3,7 @@
 import { execFileSync } from 'node:child_process';
 import { cpSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { startEditor } from '../test/editor/code-server.mjs';
 
@@ -59,7 +59,9 @@ async function quickOpen(text) {
 }
 
 async function open(path, place = '1') {
-  await quickOpen(join(folder, path));
+  const tab = page.locator('.editor-group-container.active .tab.active', { hasText: basename(path) });
+  // Right after start-up the file search finds nothing yet.
+  for (let tries = 0; tries < 5 && (await tab.count()) === 0; tries++) await quickOpen(join(folder, path));
   await quickOpen(`:${place}`);
 }
 

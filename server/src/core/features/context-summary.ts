@@ -32,6 +32,7 @@ export interface DeferredEntry extends FileName {
 export interface ListingSummary {
   title: string;
   entries: (FileName & { name: string; tokens: number })[];
+  /** Of what is sent, which the budget limits; `characters` counts the entries in full. */
   tokens: number;
   characters: number;
   /** In characters. */
@@ -85,7 +86,10 @@ function summariseListing(project: Project, { title, entries, budget }: Listing)
     tokens: entryTokens(project, path, text),
   }));
   const characters = entries.reduce((total, { text }) => total + text.length, 0);
-  return { title, entries: sized, tokens: sum(sized), characters, budget: budget ?? null };
+  // Past its budget a runtime shortens the entries, at most down to their names.
+  const shortest = entries.reduce((total, { name }) => total + name.length, 0);
+  const share = budget !== undefined && characters > budget ? Math.max(budget, shortest) / characters : 1;
+  return { title, entries: sized, tokens: Math.round(sum(sized) * share), characters, budget: budget ?? null };
 }
 
 export function summariseContext(project: Project, context: RuntimeContext): ContextSummary {
