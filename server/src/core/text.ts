@@ -105,3 +105,8 @@ export class Lines {
     else this.starts.push(lineBreak + 1);
   }
 }
+
+/** Whether the text is longer than this in UTF-8. */
+export function exceedsBytes(text: string, bytes: number): boolean {
+  return text.length > bytes / 3 && Buffer.byteLength(text) > bytes;
+}

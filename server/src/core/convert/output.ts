@@ -8,6 +8,7 @@ import { listOf, quote } from '../words';
 import { type ConfigEntry, readConfig } from './config-merge';
 import { describe, fieldsOf, isGuard, type Loss, type LossKind } from './losses';
 import type { Field, Item, Origin, Resource } from './model';
+import { scrubbedBytes } from './scrub';
 import { itemsIn, type Source } from './source';
 
 export type Write = { path: string } & (
@@ -210,10 +211,11 @@ export class Output {
     }
   }
 
-  /** Undefined, and reported, if the file cannot be read. */
+  /** Without literal credentials. Undefined, and reported, if the file cannot be read. */
   bytesOf(source: string): Uint8Array | undefined {
     try {
-      return this.project.host.readBytes(source);
+      const bytes = this.project.host.readBytes(source);
+      return scrubbedBytes(source, bytes, (origin, message) => this.lose('approximated', origin, message));
     } catch {
       this.lose('dropped', { path: source, offset: 0 }, 'This file is not copied: it cannot be read.');
       return undefined;

@@ -1,11 +1,16 @@
 // Takes literal credentials out of items as they enter the model, so that no writer can copy one.
 import { basename } from '../paths';
 import type { Project } from '../project/project';
-import { isSecretName, secretIn, secretsIn, withoutSecrets } from '../secrets';
-import { type Range, span } from '../text';
+import { isSecretName, secretIn, secretsIn } from '../secrets';
+import { applyEdits, lineAround, type Range, span } from '../text';
 import { describe, isGuard } from './losses';
-import type { Field, Hook, Item, McpServer, Origin, Template, ToolUse } from './model';
+import type { Field, Hook, Item, McpServer, Origin, Template, Text, ToolUse } from './model';
 import type { Source } from './source';
+
+const ASSIGNMENT = /(?<![\w-])([\w-]{3,60})=["']?([^\s"'`$;&|<>(){}\\]{4,200})(?![^\s"';&|)])/g;
+const STORE = /^\.(?:env|npmrc|netrc)|\.(?:env|pem|key)$|^id_|credential|secret/i;
+const VARIABLES = /^\.(?:env|npmrc)|\.env$/i;
+const SAMPLE = /example|sample|template|dist$/i;
 
 function variableName(...words: string[]): string {
   return words
@@ -25,6 +30,17 @@ function secretsOf(key: string, value: string): Range[] {
     : undefined;
   const found = secretIn(key, value) ?? (word && span(value.length - word.length, value.length));
   return found ? [found] : [];
+}
+
+/** As `secretsIn`, with every `NAME=word` under a secret's name, for a command line or a file of variables. */
+function secretsInAssignments(text: string): Range[] {
+  const found: Range[] = secretsIn(text);
+  for (const { 0: written, 1: name = '', 2: value = '', index } of text.matchAll(ASSIGNMENT)) {
+    const range = span(index + written.length - value.length, index + written.length);
+    const isNew = !found.some(({ start, end }) => start < range.end && range.start < end);
+    if (isNew && secretsOf(name, value).length > 0) found.push(range);
+  }
+  return found.sort((a, b) => a.start - b.start);
 }
 
 function scrubServer(server: McpServer, source: Source): McpServer {
@@ -83,23 +99,97 @@ function scrubServer(server: McpServer, source: Source): McpServer {
   };
 }
 
+/** The shell expands nothing between single quotes. */
+function shellReference(variable: string, before: string): string {
+  const unclosed = before.replace(/\\.|"(?:[^"\\]|\\.)*"?|'[^']*'/gs, '');
+  return unclosed.includes("'") ? `'"\${${variable}}"'` : `\${${variable}}`;
+}
+
 function scrubHook(hook: Hook, source: Source): Hook {
   let found = 0;
   const command = hook.command.map((part) => {
     if (typeof part !== 'string') return part;
-    return secretsIn(part).reduceRight((text, { start, end }) => {
+    return secretsInAssignments(part).reduceRight((text, { start, end }) => {
       const variable = found++ === 0 ? 'HOOK_TOKEN' : `HOOK_TOKEN_${found}`;
       source.lose(
         'approximated',
         hook.origin,
         `A credential in this hook is not copied. Set the variable ${variable} to it.`,
       );
-      // The shell expands nothing between single quotes.
-      const isQuoted = text.slice(0, start).split("'").length % 2 === 0;
-      return text.slice(0, start) + (isQuoted ? `'"\${${variable}}"'` : `\${${variable}}`) + text.slice(end);
+      return text.slice(0, start) + shellReference(variable, text.slice(0, start)) + text.slice(end);
     }, part);
   });
-  return { ...hook, name: withoutSecrets(hook.name), command };
+  return { ...hook, name: blanked(hook.name), command };
+}
+
+function blanked(text: string): string {
+  return secretsInAssignments(text).reduceRight(
+    (rest, { start, end }) => `${rest.slice(0, start)}***${rest.slice(end)}`,
+    text,
+  );
+}
+
+/** Gives each distinct credential of one text or file a variable of its own. */
+function variableNamer(report: (variable: string, offset: number) => void): (secret: string, offset: number) => string {
+  const names = new Map<string, string>();
+  return (secret, offset) => {
+    const variable = names.get(secret) ?? (names.size === 0 ? 'AGENT_SECRET' : `AGENT_SECRET_${names.size + 1}`);
+    if (!names.has(secret)) report(variable, offset);
+    names.set(secret, variable);
+    return variable;
+  };
+}
+
+function replaceSecrets(text: string, replacement: (secret: string, offset: number) => string): string {
+  return applyEdits(
+    text,
+    secretsIn(text).map((range) => ({ range, text: replacement(text.slice(range.start, range.end), range.start) })),
+  );
+}
+
+function scrubBody(body: Text, { path }: Origin, source: Source): Text {
+  const nameOf = variableNamer((variable, offset) =>
+    source.lose(
+      'approximated',
+      { path, offset },
+      `A credential in this text is not copied: $${variable} stands in its place.`,
+    ),
+  );
+  const offsetOf = (secret: string): number =>
+    Math.max(0, source.project.files.document(path)?.text.indexOf(secret) ?? 0);
+  const scrub = (text: string): string => replaceSecrets(text, (secret) => `$${nameOf(secret, offsetOf(secret))}`);
+  return body.map((part) => {
+    if (typeof part === 'string') return scrub(part);
+    if (part.type === 'import' && part.body)
+      return { ...part, body: scrubBody(part.body, { path: part.path, offset: 0 }, source) };
+    if (part.type !== 'shell') return part;
+    const parts = part.parts?.map((each) => (typeof each === 'string' ? scrub(each) : each));
+    return { ...part, command: scrub(part.command), written: scrub(part.written), parts };
+  });
+}
+
+/** A bundled file with a variable in place of each credential. All other bytes stay, whatever their encoding. */
+export function scrubbedBytes(
+  path: string,
+  bytes: Uint8Array,
+  report: (origin: Origin, message: string) => void,
+): Uint8Array {
+  if (bytes.includes(0)) return bytes;
+  const text = Buffer.from(bytes).toString('latin1');
+  const isShell = /\.(?:ba|z)?sh$/.test(path) || /^#!.{0,40}\b(?:ba|z|da)?sh\b/.test(text);
+  const nameOf = variableNamer((variable, offset) =>
+    report(
+      { path, offset: Buffer.from(bytes.subarray(0, offset)).toString().length },
+      isShell
+        ? `A credential in this script is not copied. Set the variable ${variable} to it.`
+        : `A credential in this file is not copied: the copy has the text \${${variable}} in its place, which nothing fills in.`,
+    ),
+  );
+  const clean = replaceSecrets(text, (secret, offset) => {
+    const variable = nameOf(secret, offset);
+    return isShell ? shellReference(variable, text.slice(lineAround(text, offset).start, offset)) : `\${${variable}}`;
+  });
+  return clean === text ? bytes : Buffer.from(clean, 'latin1');
 }
 
 function spellsSecret({ pattern }: ToolUse): boolean {
@@ -107,7 +197,8 @@ function spellsSecret({ pattern }: ToolUse): boolean {
 }
 
 /** Undefined for a permission that spells out a credential, since a rule has no variables. */
-export function scrubbed(item: Item, source: Source): Item | undefined {
+export function scrubbed(original: Item, source: Source): Item | undefined {
+  const item = 'body' in original ? { ...original, body: scrubBody(original.body, original.origin, source) } : original;
   if (item.type === 'mcp-server') return scrubServer(item, source);
   if (item.type === 'hook') return scrubHook(item, source);
   if (item.type === 'permission' && spellsSecret(item)) {
@@ -130,6 +221,8 @@ export function scrubbed(item: Item, source: Source): Item | undefined {
 
 /** Whether a bundled file is a store of credentials, as a skill's `.env` or key file can be. */
 export function holdsSecrets(project: Project, path: string): boolean {
-  if (!/^\.(?:env|npmrc|netrc)|\.(?:env|pem|key)$|^id_|credential|secret/i.test(basename(path))) return false;
-  return secretsIn(project.files.document(path)?.text ?? '').length > 0;
+  const name = basename(path);
+  if (!STORE.test(name)) return false;
+  const find = VARIABLES.test(name) && !SAMPLE.test(name) ? secretsInAssignments : secretsIn;
+  return find(project.files.document(path)?.text ?? '').length > 0;
 }

@@ -72,6 +72,8 @@ export interface FileKind {
   schema?: string;
   /** What the runtime does with data that does not parse. Absent where a rule of the format reports that. */
   onSyntaxError?: Outcome;
+  /** The runtime skips a larger file. */
+  maxBytes?: number;
   /** What it does with a repeated key; by default the last one wins. */
   onDuplicateKey?: Outcome;
   /** Runs for every file at start-up, so it does not parse Markdown, and it asks the project for no names. */

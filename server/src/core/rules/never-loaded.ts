@@ -1,12 +1,12 @@
 import { moveChange } from '../change';
-import { lineAround } from '../text';
+import { exceedsBytes, lineAround } from '../text';
 import type { Fix, Rule } from './rule';
 import { SCHEMA_EVIDENCE } from './schema-faults';
 
 export const neverLoaded: Rule = {
   id: 'never-loaded',
   severity: 'warning',
-  summary: 'A file lies where its runtime never looks, or has a name that it does not read.',
+  summary: 'A file lies where its runtime never looks, has a name that it does not read, or is too large for it.',
   reason:
     'Runtimes look in fixed places and say nothing about files that are one folder, extension or capital letter off.',
   evidence: SCHEMA_EVIDENCE,
@@ -15,8 +15,10 @@ export const neverLoaded: Rule = {
     wrong: { '.claude/skills/notes.md': '---\nname: notes\ndescription: Writes notes.\n---\n\nWrite them.\n' },
     right: { '.claude/skills/notes/SKILL.md': '---\nname: notes\ndescription: Writes notes.\n---\n\nWrite them.\n' },
   },
-  check({ place, project, path, text, format }, report) {
-    if (!place.neverLoaded) return;
+  check({ place, project, path, text, format, kind: { maxBytes } }, report) {
+    const isTooLarge = maxBytes && exceedsBytes(text, maxBytes);
+    const cause = place.neverLoaded ?? (isTooLarge && `it is larger than ${maxBytes / 2 ** 20} MiB`);
+    if (!cause) return;
     const { belongsAt } = place;
     const fixes: Fix[] = [];
     if (belongsAt && !project.files.entry(belongsAt)) {
@@ -24,7 +26,7 @@ export const neverLoaded: Rule = {
     }
     report({
       range: lineAround(text, 0),
-      message: `${format.name} never loads this file: ${place.neverLoaded}.`,
+      message: `${format.name} never loads this file: ${cause}.`,
       fixes,
     });
   },

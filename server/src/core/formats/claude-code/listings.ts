@@ -1,17 +1,18 @@
 // Skills, commands, subagents and output styles: what the model is told of them, and when their bodies load.
 
-import { isInside } from '../../paths';
+import { dirname, isInside } from '../../paths';
 import type { AgentFile } from '../../project/agent-file';
 import type { Listing, RuntimeContext } from '../../project/context';
 import type { Project } from '../../project/project';
 import type { Definition } from '../../project/symbols';
 import { checkReading } from '../../rules/run';
-import { stringAt, stringsOf } from '../../syntax/tree';
+import { nodeAt, plainValue, stringAt, stringsOf } from '../../syntax/tree';
 import { listOf, quote } from '../../words';
 import type { FileKind, Place } from '../format';
-import { repositoryRoot } from '../places';
+import { holderOf, repositoryRoot } from '../places';
 import { lossOf } from './frontmatter-rules/losses';
 import { scopeOf } from './memory/path-patterns';
+import { manifestOf, pluginAround } from './plugins/plugin';
 import { isHiddenFromModel, isSlashCommand, ownDescription, settingAt } from './skills/entry';
 import { countsAgainstBudget, entryLength, listingBudget, listingEntry, overrideOf } from './skills/listing-entry';
 import { compareStrength, mainDefinition, rivalsOf, whyStronger } from './skills/shadowing';
@@ -49,6 +50,20 @@ function isActive(project: Project, folder: string, { scope, root }: Pick<Place,
   if (scope === 'user' || scope === 'managed') return true;
   const top = repositoryRoot(folder, project);
   return isInside(root, folder) && (!top || isInside(top, root));
+}
+
+/** A plugin directly in the user's or the start folder's `.claude/skills` needs no installing. */
+function loadsByItself({ project, place }: AgentFile, folder: string): boolean {
+  const holder = place.scope === 'plugin' ? holderOf(dirname(place.root), '.claude/skills') : undefined;
+  return (holder === folder || holder === project.host.home) && manifestOf(place.root, project) !== undefined;
+}
+
+function selfLoadedFate(file: AgentFile, folder: string, own: Definition): Fate {
+  const { project, place } = file;
+  const id = `${pluginAround(place.root, project)?.name}@skills-dir`;
+  return plainValue(nodeAt(settingAt(project, folder, 'enabledPlugins'), id)) === false
+    ? { state: 'skipped', reason: `"enabledPlugins" switches ${quote(id)} off` }
+    : activeFate(file, folder, own);
 }
 
 function invocableFate(file: AgentFile, folder: string, name: string): Fate {
@@ -92,11 +107,13 @@ function activeFate(file: AgentFile, folder: string, own: Definition): Fate {
 
 function fateOf(file: AgentFile, folder: string): Fate | undefined {
   const { project, place, kind } = file;
-  const counts = isActive(project, folder, place);
+  const isSelfLoaded = loadsByItself(file, folder);
+  const counts = isSelfLoaded || isActive(project, folder, place);
   if ((!counts && !isInside(folder, place.root)) || place.scope === 'collection') return undefined;
   const own = mainDefinition(file);
   const refusal = place.neverLoaded ?? (kind === subagentKind ? whyDropped(file) : undefined);
   if (refusal || !own) return { state: 'skipped', reason: refusal ?? 'it has no name' };
+  if (isSelfLoaded) return selfLoadedFate(file, folder, own);
   if (place.scope === 'plugin') return { state: 'onDemand', reason: `as ${own.name}, where its plugin is enabled` };
   if (counts) return activeFate(file, folder, own);
   const root = project.display(place.root);

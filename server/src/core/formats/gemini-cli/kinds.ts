@@ -12,7 +12,7 @@ import { agentNamedByKey } from '../shared/names';
 import type { KindWithTraits } from '../shared/rules/traits';
 import { MODEL_ALIASES } from '../shared/rules/traits';
 import { serverDeclarations } from '../shared/servers';
-import { hasDescription, straySkill } from '../shared/strays';
+import { hasDescription, looksLikeCommand, straySkill } from '../shared/strays';
 import { skillNamedByKey, skillsIn } from '../skill-places';
 import { geminiToml, settingsJson, skillFrontmatter } from './dialects';
 import { importsOf } from './imports';
@@ -180,7 +180,11 @@ function whyNeverLoaded(
     };
   }
   if (/^(?:\.?mcp|hooks|settings\.local)\.json$/.test(rest)) return { neverLoaded: `it reads only ${SETTINGS}` };
-  if (/^commands\/.*\.md$/.test(rest) && !files.exists(path.replace(/md$/, 'toml')) && hasDescription(path, project)) {
+  if (
+    /^commands\/.*\.md$/.test(rest) &&
+    !files.exists(path.replace(/md$/, 'toml')) &&
+    looksLikeCommand(path, project)
+  ) {
     return { neverLoaded: 'its commands are TOML files' };
   }
   if (/^agents\/[^_].*\/[^_].*\.md$/.test(rest) && hasDescription(path, project) && basename(path) !== 'SKILL.md') {

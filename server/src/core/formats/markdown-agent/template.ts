@@ -41,11 +41,37 @@ export function liquidEngine(strictFilters = false): Liquid {
   return engines.get(strictFilters) as Liquid;
 }
 
+/** Where and why a text is no Liquid; undefined also if it is too costly to tell. */
+export function syntaxFaultIn(text: string): { offset: number; message: string } | undefined {
+  if (!isWorthParsing(text)) return undefined;
+  try {
+    liquidEngine().parse(text);
+    return undefined;
+  } catch (error) {
+    const { token, message } = error as { token?: { begin: number }; message: string };
+    return isOutOfStack(error) ? undefined : { offset: token?.begin ?? 0, message: withoutPlace(message) };
+  }
+}
+
+function isWorthParsing(text: string): boolean {
+  const tags = text.match(/\{[{%]/g)?.length ?? 0;
+  return tags > 0 && tags * text.length <= MAX_WORK;
+}
+
+/** Running out of stack on deep nesting says nothing about the template. */
+function isOutOfStack(error: unknown): boolean {
+  return error instanceof RangeError || /call stack/.test(String(error));
+}
+
+function withoutPlace(message: string): string {
+  return message.replace(/, line:\d+, col:\d+$/, '');
+}
+
 function faultOf(error: unknown, { text, data }: AgentFile): TemplateFault {
   const { token, message } = error as { token?: { begin: number; end: number }; message: string };
   const start = data.bodyStart + (token?.begin ?? 0);
   const end = Math.min(Math.max(data.bodyStart + (token?.end ?? 0), start + 2), lineAround(text, start).end);
-  return { range: span(start, Math.max(start, end)), message: message.replace(/, line:\d+, col:\d+$/, '') };
+  return { range: span(start, Math.max(start, end)), message: withoutPlace(message) };
 }
 
 function unknownFilterIn(body: string, file: AgentFile): VariableUse | undefined {
@@ -75,15 +101,12 @@ function variablesIn(templates: Template[], { document, data }: AgentFile): Vari
 
 export function analyseTemplate(file: AgentFile): Analysis {
   const body = file.text.slice(file.data.bodyStart);
-  const tags = body.match(/\{[{%]/g)?.length ?? 0;
-  if (tags === 0 || tags * body.length > MAX_WORK) return { templates: [], variables: [] };
+  if (!isWorthParsing(body)) return { templates: [], variables: [] };
   try {
     const templates = liquidEngine().parse(body);
     return { templates, variables: variablesIn(templates, file), unknownFilter: unknownFilterIn(body, file) };
   } catch (error) {
-    // Running out of stack on deep nesting says nothing about the template.
-    const isOurs = error instanceof RangeError || /call stack/.test(String(error));
-    return { templates: [], variables: [], fault: isOurs ? undefined : faultOf(error, file) };
+    return { templates: [], variables: [], fault: isOutOfStack(error) ? undefined : faultOf(error, file) };
   }
 }
 

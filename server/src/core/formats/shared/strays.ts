@@ -55,6 +55,14 @@ export function hasDescription(path: string, project: Project): boolean {
   return /^description:/m.test(frontmatterText(path, project) ?? '');
 }
 
+/** A command needs no frontmatter, so a file counts too that is not notes and has no working command beside it to serve. */
+export function looksLikeCommand(path: string, project: Project): boolean {
+  if (hasDescription(path, project)) return true;
+  const folder = dirname(path);
+  if (basename(folder) !== 'commands' || isCompanion(path)) return false;
+  return project.files.list(folder).every(({ name }) => extension(name) === '.md');
+}
+
 /** A skill that is a loose Markdown file, has its name in the wrong case, or lies deeper than `depth` folders. */
 export function straySkill(
   path: string,

@@ -7,7 +7,7 @@ import type { NameReference, Reference, SymbolKind } from '../../../project/symb
 import { rangeInString, type StringNode } from '../../../syntax/tree';
 import { type Range, span, touches } from '../../../text';
 import { knownToolNames, mcpServerInToolName, toolNamed } from '../tools';
-import { pathRange, pluginRootFor, projectRootFor, scriptsIn, shellLines, targetOf } from './commands';
+import { pluginRootFor, projectRootFor, scriptReference, scriptsIn, shellLines } from './commands';
 import { ignoresMatcher, isToolEvent, matcherSubject } from './events';
 import { HOOK_KINDS, type HookGroup, hookGroups, hooksIn, stringNode } from './hooks';
 import { matchedBy, parseMatcher } from './matcher';
@@ -42,13 +42,7 @@ function matcherReferences(file: AgentFile, { event, matcher: node }: HookGroup)
 }
 
 function references(file: AgentFile): Reference[] {
-  const scripts = file.derive(scriptsIn).flatMap((script): Reference[] => {
-    const [target, written] = [targetOf(script), pathRange(script)];
-    if (!target || !written || !script.base || !script.path) return [];
-    const range = rangeInString(file.text, script.node, written.start, written.end);
-    const baseMovesWithFile = script.anchor === 'plugin' && file.place.scope !== 'plugin';
-    return [{ type: 'path', range, target, base: script.base, baseMovesWithFile, relation: 'script' }];
-  });
+  const scripts = file.derive(scriptsIn).flatMap((script) => scriptReference(file, script));
   const servers = hooksIn(file).flatMap(({ node, type }) => {
     const server = type === 'mcp_tool' ? stringNode(node, 'server') : undefined;
     const called = server ? [nameReference(file, server, span(0, server.value.length), ['mcp-server'])] : [];

@@ -1,8 +1,9 @@
 // The shell lines of a file's command hooks, and the scripts that they start.
 import { basename, dirname, isAbsolute, resolve } from '../../../paths';
 import type { AgentFile } from '../../../project/agent-file';
+import type { PathReference } from '../../../project/symbols';
 import { parseShell, type ShellCommand, type ShellScript, type ShellWord } from '../../../syntax/shell';
-import { isString, itemsOf, nodeAt, type StringNode, stringAt } from '../../../syntax/tree';
+import { isString, itemsOf, nodeAt, rangeInString, type StringNode, stringAt } from '../../../syntax/tree';
 import { type Range, span } from '../../../text';
 import { type Hook, hooksIn, stringNode } from './hooks';
 
@@ -19,8 +20,8 @@ export interface ProgramCall {
   words: StringNode[];
 }
 
-export interface Script {
-  hook: Hook;
+/** A file that a command starts. */
+export interface StartedScript {
   node: StringNode;
   /** The whole word, in the node's value. */
   word: Range;
@@ -34,6 +35,10 @@ export interface Script {
   interpreter: string | undefined;
   /** The line tests for the file, or has a fallback. */
   isOptional: boolean;
+}
+
+export interface Script extends StartedScript {
+  hook: Hook;
 }
 
 const INTERPRETER = /^(?:(?:ba|z|da)?sh|node|bun|deno|tsx|ts-node|python[\d.]*|ruby|perl|php|pwsh|source|\.)$/;
@@ -119,8 +124,8 @@ function hasFallback({ commands, constructs }: ShellScript, command: ShellComman
   return tests || hasAlternative || constructs.some(({ type }) => type === 'test');
 }
 
-function scriptsOfLine(file: AgentFile, { hook, node, script }: ShellLine): Script[] {
-  const scripts: Script[] = [];
+export function scriptsOfLine(file: AgentFile, node: StringNode, script: ShellScript): StartedScript[] {
+  const scripts: StartedScript[] = [];
   // After `cd`, a relative path starts there; null stands for a folder that we cannot work out.
   let folder: Location | null | undefined;
   for (const command of script.commands) {
@@ -140,7 +145,6 @@ function scriptsOfLine(file: AgentFile, { hook, node, script }: ShellLine): Scri
     }
     if (!word || !location) continue;
     scripts.push({
-      hook,
       node,
       word: word.range,
       ...location,
@@ -164,19 +168,43 @@ function scriptOfCall(file: AgentFile, { hook, words }: ProgramCall): Script[] {
 
 export function scriptsIn(file: AgentFile): Script[] {
   return [
-    ...file.derive(shellLines).flatMap((line) => scriptsOfLine(file, line)),
+    ...file
+      .derive(shellLines)
+      .flatMap(({ hook, node, script }) => scriptsOfLine(file, node, script).map((each) => ({ ...each, hook }))),
     ...file.derive(programCalls).flatMap((call) => scriptOfCall(file, call)),
   ];
 }
 
-export function targetOf({ base, path }: Script): string | undefined {
+export function targetOf({ base, path }: StartedScript): string | undefined {
   return base === undefined ? undefined : resolve(base, path);
 }
 
 /** Where `path` is written in the node's value; undefined if quotes or escapes break it up. */
-export function pathRange({ node, word, path }: Script): Range | undefined {
+export function pathRange({ node, word, path }: StartedScript): Range | undefined {
   const at = node.value.slice(word.start, word.end).lastIndexOf(path);
   return at < 0 ? undefined : span(word.start + at, word.start + at + path.length);
+}
+
+export function scriptReference(file: AgentFile, script: StartedScript): PathReference[] {
+  const [target, written] = [targetOf(script), pathRange(script)];
+  if (!target || !written || !script.base || !script.path) return [];
+  const range = rangeInString(file.text, script.node, written.start, written.end);
+  const baseMovesWithFile = script.anchor === 'plugin' && file.place.scope !== 'plugin';
+  return [{ type: 'path', range, target, base: script.base, baseMovesWithFile, relation: 'script' }];
+}
+
+/** A fresh checkout lacks these until something is installed or built. */
+const GENERATED = /(?:^|\/)(?:node_modules|\.?venv|vendor|dist|build|target|out)\//;
+
+/** Whether the script has to be on this disk for the command to work. */
+export function isExpected({ anchor, path, isOptional }: StartedScript, { place }: AgentFile): boolean {
+  const isOwnMachine = place.scope === 'user' || place.scope === 'local';
+  return !isOptional && !GENERATED.test(path) && (anchor !== 'machine' || isOwnMachine);
+}
+
+/** Node adds the extension by itself, and Windows does for programs. */
+export function isMissing({ project }: AgentFile, target: string): boolean {
+  return !['', '.js', '.exe'].some((ending) => project.files.exists(target + ending));
 }
 
 /** Whether a relative path was meant from the plugin's or skill's own folder, where hooks do not run. */

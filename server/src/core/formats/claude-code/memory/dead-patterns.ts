@@ -1,6 +1,6 @@
 // Finds `paths` patterns that cannot match, whatever files the project has.
 import { globMatcher } from '../../../globs';
-import { basename, child, dirname, isInside, relative } from '../../../paths';
+import { basename, child, isInside, relative } from '../../../paths';
 import type { AgentFile } from '../../../project/agent-file';
 import { span } from '../../../text';
 import { expandBraces, isTooCostly, type PathPattern, pathPatterns, scopeMatcher } from './path-patterns';
@@ -85,9 +85,10 @@ function failsToSubtract(negation: PathPattern, all: readonly PathPattern[]): bo
   const isUnwanted = globMatcher([unwanted], { dot: true, basename: !unwanted.includes('/') });
   const matches = scopeMatcher(all.slice(0, all.indexOf(negation) + 1).flatMap(({ globs }) => globs));
   const out = sampleOf(unwanted);
+  const beside = (path: string, name: string): string => path.slice(0, path.lastIndexOf('/') + 1) + name;
   return wanted
     .map(sampleOf)
-    .flatMap((kept) => [out, `${dirname(kept)}/${out}`, `${dirname(out)}/${basename(kept)}`])
+    .flatMap((kept) => [out, beside(kept, out), beside(out, basename(kept))])
     .some((sample) => isUnwanted(sample) && matches(sample));
 }
 

@@ -7,6 +7,7 @@ import { below, placeAt } from '../../places';
 import { managedFolder, userFolder } from '../folders';
 import { claudeFrontmatter } from '../frontmatter';
 import { isImportable } from './imports';
+import { MAX_BYTES } from './sent-text';
 import { importsOf, realFile } from './targets';
 
 export const MEMORY = 'claude-code/memory';
@@ -136,7 +137,7 @@ function adoptions({ project, path, place }: AgentFile): Adoption[] {
     .map((each) => ({ path: each, kind: IMPORTED, place }));
 }
 
-const importing = { extensions: ['.md'], dialect: claudeFrontmatter, adoptions };
+const importing = { extensions: ['.md'], dialect: claudeFrontmatter, adoptions, maxBytes: MAX_BYTES };
 
 export const kinds: FileKind[] = [
   { ...importing, id: MEMORY, role: 'instructions', locate: locateMemory },

@@ -1,9 +1,9 @@
 import type { Document } from '../../../syntax/document';
 import { markdownTree } from '../../../syntax/markdown';
-import { applyEdits, span } from '../../../text';
+import { applyEdits, exceedsBytes, span } from '../../../text';
 import { claudeFrontmatter } from '../frontmatter';
 
-const MAX_BYTES = 4 * 1024 * 1024;
+export const MAX_BYTES = 4 * 1024 * 1024;
 
 /** What reaches the model: the file without its frontmatter and without comments that are blocks of their own. */
 export function sentText(document: Document): string {
@@ -22,7 +22,7 @@ export function sentText(document: Document): string {
 
 export function isTooLarge({ text, refusal }: Document): boolean {
   if (refusal) return refusal.includes('larger than');
-  return text.length > MAX_BYTES / 3 && new TextEncoder().encode(text).length > MAX_BYTES;
+  return exceedsBytes(text, MAX_BYTES);
 }
 
 /** Why Claude Code sends nothing of a file, if so. */

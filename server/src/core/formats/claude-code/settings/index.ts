@@ -6,6 +6,7 @@ import { ignoredEnvVariable } from './rules/ignored-env-variable';
 import { ignoredSetting } from './rules/ignored-setting';
 import { literalSecret } from './rules/literal-secret';
 import { misplacedSetting } from './rules/misplaced-setting';
+import { missingSettingScript } from './rules/missing-setting-script';
 import { strayHook } from './rules/stray-hook';
 import { unexpandedEnvValue } from './rules/unexpanded-env-value';
 import { unknownMcpServer } from './rules/unknown-mcp-server';
@@ -16,6 +17,7 @@ export const settings: FormatPart = {
     ignoredSetting,
     literalSecret,
     misplacedSetting,
+    missingSettingScript,
     strayHook,
     unexpandedEnvValue,
     unknownMcpServer,

@@ -1,10 +1,12 @@
 import type { Assistant } from '../../../features/assistant';
 import type { AgentFile } from '../../../project/agent-file';
-import type { NameReference, SymbolKind } from '../../../project/symbols';
+import type { NameReference, Reference, SymbolKind } from '../../../project/symbols';
 import { entriesOf, isString, itemsOf, rangeInString, type StringNode, stringsOf } from '../../../syntax/tree';
 import { span } from '../../../text';
+import { scriptReference } from '../hooks/commands';
+import { settingScripts } from './scripts';
 
-function references(file: AgentFile): NameReference[] {
+function references(file: AgentFile): Reference[] {
   // Any of these names may come from the user's own files, a plugin or Claude Code itself.
   const named = (node: StringNode, symbols: SymbolKind[], end?: number): NameReference => ({
     type: 'name',
@@ -33,6 +35,7 @@ function references(file: AgentFile): NameReference[] {
   ];
   const plugins = [...keys('enabledPlugins'), ...keys('pluginConfigs')].filter(({ value }) => value.indexOf('@') > 0);
   return [
+    ...file.derive(settingScripts).flatMap((script) => scriptReference(file, script)),
     ...servers.map((node) => named(node, ['mcp-server'])),
     ...value('agent').map((node) => named(node, ['subagent'])),
     ...value('outputStyle').map((node) => named(node, ['output-style'])),

@@ -5,18 +5,10 @@ import { rangeInString, stringAt } from '../../../../syntax/tree';
 import { span } from '../../../../text';
 import { nearest } from '../../../../words';
 import { OBSERVED } from '../../evidence';
-import { liesBesideHook, pathRange, type Script, scriptsIn, targetOf } from '../commands';
+import { isExpected, isMissing, liesBesideHook, pathRange, type Script, scriptsIn, targetOf } from '../commands';
 import { withScript } from '../examples';
 import { HOOK_KINDS } from '../hooks';
 import { stringFix } from '../string-fix';
-
-/** A fresh checkout lacks these until something is installed or built. */
-const GENERATED = /(?:^|\/)(?:node_modules|\.?venv|vendor|dist|build|target|out)\//;
-
-function isOursToJudge({ anchor, path, isOptional }: Script, { place }: AgentFile): boolean {
-  const isOwnMachine = place.scope === 'user' || place.scope === 'local';
-  return !isOptional && !GENERATED.test(path) && (anchor !== 'machine' || isOwnMachine);
-}
 
 function consequence({ hook, interpreter }: Script): string {
   if (hook.group.event !== 'PreToolUse') return 'this hook fails every time';
@@ -57,15 +49,18 @@ export const missingHookScript: Rule = {
     const { project } = file;
     for (const script of file.derive(scriptsIn)) {
       const target = targetOf(script);
-      if (!target || !isOursToJudge(script, file) || liesBesideHook(file, script)) continue;
+      if (!target || !isExpected(script, file) || liesBesideHook(file, script)) continue;
       const range = rangeInString(file.text, script.node, script.word.start, script.word.end);
       const shown = project.display(target);
-      if (!project.files.exists(target)) {
-        // Node adds the extension by itself, and Windows does for programs.
-        if (['.js', '.exe'].some((ending) => project.files.exists(target + ending))) continue;
+      if (isMissing(file, target)) {
         const message = `Claude Code finds no ${shown}, so ${consequence(script)}.`;
         report({ range, message, fixes: nearbyFile(file, script, target) });
-      } else if (!script.interpreter && project.host.platform !== 'win32' && !project.files.isExecutable(target)) {
+      } else if (
+        !script.interpreter &&
+        project.host.platform !== 'win32' &&
+        project.files.exists(target) &&
+        !project.files.isExecutable(target)
+      ) {
         report({
           range,
           message: `Claude Code cannot start ${shown}, so ${consequence(script)}: it is not executable (chmod +x).`,

@@ -1,10 +1,12 @@
+import { isProtected } from '../../../../permissions/path-match';
 import type { PathPattern } from '../../../../permissions/rule';
 import type { AgentFile } from '../../../../project/agent-file';
 import type { Problem, Rule } from '../../../../rules/rule';
 import { OBSERVED } from '../../evidence';
-import { removeFix } from '../edits';
+import { builtIn, definitionsOf } from '../../skills/named-things';
+import { removeFix, replaceFix } from '../edits';
 import { faultFixes, faultsIn, IDLE } from '../faults';
-import { RULE_KINDS, rangeInSite, type Site, sitesIn } from '../sites';
+import { RULE_KINDS, rangeInSite, SETTINGS_KIND, type Site, sitesIn } from '../sites';
 import { settingsWith } from './examples';
 
 function textsByList(file: AgentFile): Set<string> {
@@ -53,6 +55,35 @@ function idleNegations(file: AgentFile): Problem[] {
   });
 }
 
+/** An allow elsewhere than in the project still grants reading. */
+function protectedEdit(file: AgentFile, site: Site): Problem | undefined {
+  const { list, tool, pattern } = site.rule;
+  if (list !== 'allow' || tool !== 'Edit' || pattern.kind !== 'path' || pattern.isNegated) return undefined;
+  if (!['start', 'settings'].includes(pattern.anchor) || !['project', 'local'].includes(file.place.scope))
+    return undefined;
+  // Such a pattern also covers the few folders of `.claude` that are not protected.
+  const isPartly = /(?:^|\/)\.claude(?:\/\*\*?|\/)?$|\.claude\/\*/.test(pattern.glob);
+  if (!isProtected(`/${pattern.glob}`)) return undefined;
+  return {
+    range: site.range,
+    message: `Claude Code still asks before it edits ${isPartly ? 'its own files' : 'anything'} here: no allow rule covers a protected path.`,
+    fixes: isPartly ? [] : removeFix(file, site, false),
+  };
+}
+
+function miscasedAgent(file: AgentFile, site: Site): Problem | undefined {
+  const { list, pattern } = site.rule;
+  if (list !== 'deny' || pattern.kind !== 'agent') return undefined;
+  const names = [...builtIn('builtInAgents'), ...definitionsOf(file, ['subagent']).map(({ name }) => name)];
+  const meant = names.find((name) => name.toLowerCase() === pattern.name.toLowerCase());
+  if (!meant || names.includes(pattern.name) || !file.project.isComplete) return undefined;
+  return {
+    range: site.range,
+    message: `In Claude Code this rule does not block ${meant}: a subagent's name is case-sensitive.`,
+    fixes: [replaceFix(file, site, [`Agent(${meant})`], false)],
+  };
+}
+
 export const deadRule: Rule = {
   id: 'dead-rule',
   severity: 'warning',
@@ -60,7 +91,8 @@ export const deadRule: Rule = {
   reason:
     'Claude Code accepts these without a word: a path on Write, Glob or Grep (only `Read` and `Edit` take one), braces, variables, ' +
     '`..` and backslashes in a path, `:*` anywhere but at the end, a second `*` before `:*`, regular expressions, a wildcard across ' +
-    '`&&`, pieces of a loop, a port or path after `domain:`, and `Agent(name)` or `Skill(name)` in `ask`.\n\n' +
+    "`&&`, pieces of a loop, a port or path after `domain:`, `Agent(name)` or `Skill(name)` in `ask`, a subagent's name in the wrong " +
+    'case, and an allow for editing a protected path, such as `.claude` or `.git`.\n\n' +
     'It is info where a working rule in the same list already does the job, and for the pieces of a command that Claude Code saves in `settings.local.json`.',
   evidence: OBSERVED,
   kinds: RULE_KINDS,
@@ -88,5 +120,9 @@ export const deadRule: Rule = {
       }
     }
     if (file.text.includes('(!')) idleNegations(file).forEach(report);
+    for (const site of file.kind.id === SETTINGS_KIND ? sitesIn(file) : []) {
+      const problem = site.rule.state === 'live' && (protectedEdit(file, site) ?? miscasedAgent(file, site));
+      if (problem) report(problem);
+    }
   },
 };

@@ -11,7 +11,7 @@ export const emptyToolList: Rule = {
   summary: 'A subagent has a `tools` key that names nothing, and so has no tools.',
   reason:
     'Without the key a subagent gets every tool. With a blank value, `[]` or a map it gets none, although Claude Code lists it as ' +
-    'having "All tools". `[]` may be meant, so it is info.',
+    'having "All tools", and so hands it work that it cannot do.',
   evidence: OBSERVED,
   kinds: SUBAGENT_KINDS,
   supersedes: ['invalid-value'],
@@ -27,7 +27,6 @@ export const emptyToolList: Rule = {
         start: keyRange.start,
         end: Math.max(keyRange.end, value.type === 'map' && !value.inline ? value.start + 1 : value.end),
       },
-      severity: value.type === 'list' && value.items.length === 0 ? 'info' : 'warning',
       message: `Claude Code gives this subagent no tools, although it lists it with "All tools": ${cause}.`,
     });
   },
