@@ -67,6 +67,8 @@ export class Project {
   /** Finds and indexes every file, yielding often so that a server can answer in between. */
   *scan(): Generator<void> {
     for (const top of this.tops()) yield* this.search(top, top);
+    // A file that was opened meanwhile may lie behind a link that the search has only now met.
+    this.files.placeBuffers();
     yield* this.settle();
     this.complete = true;
     this.memo.expire('complete:');

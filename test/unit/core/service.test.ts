@@ -1,0 +1,55 @@
+// Series of events that are too rare for a short run of the property test.
+import { expect, it } from 'vitest';
+import { formats } from '../../../server/src/core/formats';
+import { Service } from '../../../server/src/core/service';
+import { absolute, MemoryHost, ROOT } from '../../support/memory-host';
+
+const BROKEN = '@docs/gone.md\n';
+
+function start(files) {
+  const host = new MemoryHost(files);
+  const service = new Service(host, formats);
+  const published = new Map();
+  service.addFolder(ROOT);
+  return {
+    type: (path, text) => service.setText(absolute(path), text),
+    write(path, content) {
+      host.write(path, content);
+      service.changedOnDisk([absolute(path)]);
+    },
+    rulesOf(path) {
+      for (const checked of service.work()) if (checked) published.set(checked.path, checked.findings);
+      return (published.get(absolute(path)) ?? []).map(({ rule }) => rule);
+    },
+  };
+}
+
+it('shows the findings of a file that is no longer ignored', () => {
+  const { write, rulesOf } = start({ 'CLAUDE.md': BROKEN, '.agentwright.json': '{"ignore":["CLAUDE.md"]}' });
+  expect(rulesOf('CLAUDE.md')).toEqual([]);
+  write('.agentwright.json', '{}');
+  expect(rulesOf('CLAUDE.md')).toEqual(['import-missing']);
+});
+
+it('follows a link once its target is created', () => {
+  const { write, rulesOf } = start({ 'CLAUDE.md': '-> notes.txt' });
+  expect(rulesOf('CLAUDE.md')).toEqual(['unreadable-file']);
+  write('notes.txt', BROKEN);
+  expect(rulesOf('CLAUDE.md')).toEqual(['import-missing']);
+});
+
+it('lets go of a buffer whose name has become a link', () => {
+  const { type, write, rulesOf } = start({ 'CLAUDE.md': 'Text.\n', 'notes.txt': 'Text.\n' });
+  type('CLAUDE.md', BROKEN);
+  write('CLAUDE.md', '-> notes.txt');
+  expect(rulesOf('CLAUDE.md')).toEqual(['import-missing']);
+  type('CLAUDE.md', undefined);
+  write('CLAUDE.md', 'Text.\n');
+  expect(rulesOf('CLAUDE.md')).toEqual([]);
+});
+
+it('keeps the text of a file that was opened through a linked folder before the first search', () => {
+  const { type, rulesOf } = start({ '.claude/rules': '-> ../shared', 'shared/api.md': 'Text.\n' });
+  type('.claude/rules/api.md', BROKEN);
+  expect(rulesOf('.claude/rules/api.md')).toEqual(['import-missing']);
+});
