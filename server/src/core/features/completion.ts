@@ -1,4 +1,5 @@
 import type { Project } from '../project/project';
+import { lineAround, type Range, span } from '../text';
 import type { Completion } from './assistant';
 import { completeHeader } from './header';
 import { completeFromSchema } from './schema-completion';
@@ -14,5 +15,10 @@ export function complete(project: Project, path: string, offset: number): Comple
       ...completeHeader(file, offset),
     ]);
   const seen = new Set<string>();
-  return offers.filter(({ label }) => !seen.has(label) && seen.add(label));
+  // In broken data a key may seem to run on, and editors drop an offer that leaves the line.
+  const line = lineAround(project.files.document(path)?.text ?? '', offset);
+  const clipped = ({ start, end }: Range): Range => span(Math.max(start, line.start), Math.min(end, line.end));
+  return offers
+    .filter(({ label }) => !seen.has(label) && seen.add(label))
+    .map((offer) => ({ ...offer, range: clipped(offer.range) }));
 }

@@ -1,4 +1,14 @@
-import { isAlias, isMap, isScalar, isSeq, parseDocument, type YAMLError, type Node as YamlNode } from 'yaml';
+import {
+  isAlias,
+  isMap,
+  isScalar,
+  isSeq,
+  Lexer,
+  Parser,
+  parseDocument,
+  type YAMLError,
+  type Node as YamlNode,
+} from 'yaml';
 import { MAX_ALIAS_VALUES, MAX_NESTING, MAX_PROBLEMS } from '../limits';
 import { applyEdits, lastAtOrBefore, lineAround, type Range, span, type TextEdit } from '../text';
 import {
@@ -102,6 +112,20 @@ function describe(error: YAMLError): string {
   return PLAIN_WORDS[error.code] ?? error.message.replace(/^[A-Z](?=[a-z])/, (first) => first.toLowerCase());
 }
 
+/**
+ * Refuses deep nesting before the library recurses into it: near the end of the stack the server has been seen to stop
+ * answering. Text with few openers cannot be that deep, and is spared this pass.
+ */
+function checkDepth(source: string): void {
+  const deepest = 3 * MAX_NESTING;
+  if (source.length < deepest || (source.match(/[[{]|[-?:]\s/g)?.length ?? 0) < deepest) return;
+  const parser = new Parser();
+  for (const token of new Lexer().lex(source)) {
+    for (const _ of parser.next(token));
+    if (parser.stack.length > deepest) throw new LimitExceeded(TOO_DEEP);
+  }
+}
+
 /** Each fault becomes an `Error`, and in broken text their stack traces would cost more than the parse. */
 function parseQuietly(source: string): ReturnType<typeof parseDocument> {
   const { stackTraceLimit } = Error;
@@ -117,6 +141,7 @@ function parse(text: string, range: Range, source: string, toOffset: ToOffset): 
   const builder = new TreeBuilder(toOffset);
   try {
     checkLength(range.end - range.start, 'yaml');
+    checkDepth(source);
     const document = parseQuietly(source);
     if (document.errors.some((error) => error.code === 'RESOURCE_EXHAUSTION')) throw new LimitExceeded(TOO_DEEP);
     const root = document.contents ? builder.build(document.contents, range.start, 0) : undefined;
