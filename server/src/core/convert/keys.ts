@@ -36,6 +36,11 @@ export class Keys {
     for (const key of keys) this.taken.add(key);
   }
 
+  /** For a map that the reader reports as a whole. */
+  skipAll(): void {
+    this.skip(...this.names());
+  }
+
   string(key: string): Field<string> | undefined {
     return this.take(key, (node) => (isString(node) ? node.value : undefined));
   }
@@ -112,4 +117,9 @@ export class Keys {
     this.inner.push(keys);
     return keys;
   }
+}
+
+/** A number of milliseconds as seconds. */
+export function inSeconds(field: Field<number> | undefined): Field<number> | undefined {
+  return field?.with(field.value / 1000);
 }

@@ -1,5 +1,5 @@
 import { quote } from '../words';
-import { Field, type Hook, type Item, type Mode, type Origin, type Permission } from './model';
+import { Field, type Hook, type HookEvent, type Item, type Mode, type Origin, type Permission } from './model';
 
 /** In the order of the report. */
 export const LOSS_KINDS = ['unenforced', 'widened', 'withheld', 'narrowed', 'dropped', 'approximated'] as const;
@@ -33,10 +33,14 @@ function isStrict(mode: Mode): boolean {
   return mode === 'plan' || mode === 'deny-unlisted';
 }
 
+export function canBlock(event: HookEvent): boolean {
+  return event === 'before-tool' || event === 'permission-request';
+}
+
 /** Whether the item exists to stop something. */
 export function isGuard(item: Item): boolean {
   if (item.type === 'permission') return item.decision !== 'allow';
-  if (item.type === 'hook') return item.event === 'before-tool' || item.event === 'permission-request';
+  if (item.type === 'hook') return canBlock(item.event);
   return item.type === 'mode' && isStrict(item.mode);
 }
 

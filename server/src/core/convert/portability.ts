@@ -1,6 +1,7 @@
 import type { Format } from '../formats/format';
 import type { Project } from '../project/project';
 import type { Loss } from './losses';
+import type { Output } from './output';
 import { lossesOf, readSetup, writeSetup } from './plan';
 
 export interface Portability {
@@ -12,6 +13,13 @@ export interface Portability {
    */
   state: 'as-is' | 'refused' | 'converts' | 'withheld' | 'unsupported';
   losses: Loss[];
+}
+
+function stateOf(output: Output, path: string): Portability['state'] {
+  if (output.refusals.has(path)) return 'refused';
+  if (output.inPlace.has(path)) return 'as-is';
+  if (output.widenings.length > 0) return 'withheld';
+  return output.writes.length > 0 ? 'converts' : 'unsupported';
 }
 
 /** How one skill, command or subagent would fare in each of the other runtimes. Empty for any other file. */
@@ -29,10 +37,6 @@ export function portability(project: Project, path: string): Portability[] {
   );
   return targets.map((runtime) => {
     const output = writeSetup(source, runtime);
-
-    const isWithheld = output.widenings.length > 0;
-    const converted = isWithheld ? 'withheld' : output.writes.length > 0 ? 'converts' : 'unsupported';
-    const found = output.refusals.has(path) ? 'refused' : output.inPlace.has(path) ? 'as-is' : undefined;
-    return { runtime, state: found ?? converted, losses: lossesOf(output) };
+    return { runtime, state: stateOf(output, path), losses: lossesOf(output) };
   });
 }

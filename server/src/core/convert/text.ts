@@ -1,9 +1,10 @@
 // Prompts and instructions: from a source's syntax to tokens, and from tokens to a target's syntax.
+
 import { dirname, isInside, relative } from '../paths';
 import type { AgentFile } from '../project/agent-file';
-import { type Range, span } from '../text';
+import { type Range, span, textStart } from '../text';
 import { listOf, quote } from '../words';
-import type { Instructions, Placeholder, ScopedRule, Text, Token } from './model';
+import type { Instructions, Origin, Placeholder, ScopedRule, Text, Token } from './model';
 import type { Output } from './output';
 
 /** A string as `meaning` is literal text, such as what an escape stands for. */
@@ -46,6 +47,16 @@ export function marksOf(
     const meaning = meaningOf(match);
     return meaning === undefined ? [] : { range: span(match.index, match.index + match[0].length), meaning };
   });
+}
+
+/** For a text that was cut from a value, so that its own offsets mean nothing in the file. */
+export function locatedAt(origin: Origin, text: Text): Text {
+  return text.map((part) => (typeof part === 'string' ? part : { ...part, origin }));
+}
+
+/** All of a file but its byte-order mark. */
+export function wholeText(path: string, text: string, marks: readonly Mark[] = []): Text {
+  return tokenise(path, text, marks, span(textStart(text), text.length));
 }
 
 /** A Markdown file's body. */

@@ -44,12 +44,14 @@ export function isMcp(tool: Tool): tool is McpTool {
 }
 
 export function accessOf(tool: Tool): Access | undefined {
-  return typeof tool === 'string' ? ACCESS[tool] : isMcp(tool) ? 'mcp' : undefined;
+  if (typeof tool === 'string') return ACCESS[tool];
+  return isMcp(tool) ? 'mcp' : undefined;
 }
 
 /** For messages. */
 export function toolLabel(tool: Tool): string {
-  return typeof tool === 'string' ? tool : isMcp(tool) ? `${tool.server}/${tool.tool}` : tool.foreign;
+  if (typeof tool === 'string') return tool;
+  return isMcp(tool) ? `${tool.server}/${tool.tool}` : tool.foreign;
 }
 
 /** The tools that a runtime's name stands for. */

@@ -131,7 +131,7 @@ export function namedIn(project: Project, path: string, name: string): Named | u
 }
 
 /** Where a file or anything in a folder is imported or linked to. */
-export function referencesToPath(project: Project, target: string): Location[] {
+function referencesToPath(project: Project, target: string): Location[] {
   const found = filesMentioning(project, basename(target).split(' ').slice(-1)).flatMap((file) =>
     file.references
       .filter((each) => each.type === 'path' && isInside(target, each.target))

@@ -2,7 +2,7 @@
 import { type CommandPattern, collapseSpaces, type PermissionRule } from './rule';
 
 /** `pieces` are the literal texts between stars. The leftmost place for each piece is always the best one. */
-export function matchesPieces(pieces: readonly string[], text: string): boolean {
+function matchesPieces(pieces: readonly string[], text: string): boolean {
   const [first, last] = [pieces[0] as string, pieces.at(-1) as string];
   if (pieces.length === 1) return text === first;
   if (!text.startsWith(first) || !text.endsWith(last)) return false;

@@ -58,6 +58,8 @@ export interface Ruling {
   isFirm?: boolean;
   /** Set on an ask for a command that one more allow rule would approve. */
   lacksRule?: boolean;
+  /** The command would need none, but for what else is on its line. */
+  isReadOnly?: boolean;
 }
 
 export interface Verdict {

@@ -1,8 +1,9 @@
 // Finds the few rules that might cover a given one, so that thousands need not be compared in pairs.
+
 import { leadingWords } from './match';
 import { basesOf } from './path-match';
 import type { Folders, PlacedRule } from './policy';
-import { collapseSpaces, type PermissionRule } from './rule';
+import { type CommandPattern, collapseSpaces, type PermissionRule } from './rule';
 
 const KEY_LENGTH = 5;
 /** Where even the rarest short run has this many rules, a long one is used. */
@@ -31,15 +32,14 @@ function literalsOf({ pattern, tool }: PermissionRule): string[] {
   }
 }
 
+function commandText(pattern: CommandPattern): string {
+  return pattern.match === 'wildcard' ? pattern.pieces.join('*') : pattern.text;
+}
+
 function searchText({ rule, source }: PlacedRule, folders: Folders): string {
   const { pattern, tool, list } = rule;
   const bases = pattern.kind === 'path' ? basesOf(pattern, list, source, folders) : [];
-  const content =
-    pattern.kind === 'command'
-      ? pattern.match === 'wildcard'
-        ? pattern.pieces.join('*')
-        : pattern.text
-      : rule.content;
+  const content = pattern.kind === 'command' ? commandText(pattern) : rule.content;
   return collapseSpaces([tool === 'Edit' ? 'Edit Read' : `${tool}__`, ...bases, content].join('|')).toLowerCase();
 }
 

@@ -54,9 +54,9 @@ export interface PermissionRule {
   fault?: Fault;
 }
 
-export const SHELL_TOOLS: readonly string[] = ['Bash', 'PowerShell'];
+const SHELL_TOOLS: readonly string[] = ['Bash', 'PowerShell'];
 /** Tools whose content is a path. Only the first two are ever consulted. */
-export const PATH_TOOLS: readonly string[] = [
+const PATH_TOOLS: readonly string[] = [
   'Read',
   'Edit',
   'Write',

@@ -44,7 +44,7 @@ const RIVALS: Partial<Record<ScaffoldKind, SymbolKind[]>> = {
 /** Names of devices, which no file may have on Windows. */
 const RESERVED = /^(?:con|prn|aux|nul|com\d|lpt\d)$/;
 
-export function scaffoldFor(
+function scaffoldFor(
   project: Project,
   { kind, runtime }: Pick<NewRequest, 'kind' | 'runtime'>,
 ): { format: Format; scaffold: Scaffold } {

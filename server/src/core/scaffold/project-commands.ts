@@ -77,7 +77,7 @@ function python(folder: Folder): Commands {
     new RegExp(`\\b${tool}\\b`).test(declared) && `${manager ? `${manager} run ` : ''}${tool}${rest}`;
   const pip = folder.has('requirements.txt') ? 'pip install -r requirements.txt' : 'pip install -e .';
   return {
-    install: manager === 'uv' ? 'uv sync' : manager ? `${manager} install` : pip,
+    install: manager ? `${manager} ${manager === 'uv' ? 'sync' : 'install'}` : pip,
     test: run('pytest'),
     lint: run('ruff', ' check') || run('flake8'),
     typecheck: run('mypy', ' .') || run('pyright'),

@@ -49,7 +49,7 @@ const rulesAssistant: Assistant = {
   },
 };
 
-export function configPaths(file: AgentFile): Reference[] {
+function configPaths(file: AgentFile): Reference[] {
   const base = dirname(file.path);
   return [
     file.node('model_instructions_file'),

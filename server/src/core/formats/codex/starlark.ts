@@ -47,7 +47,7 @@ function* tokensOf(text: string): Generator<Token> {
     'gs',
   );
   for (const { 0: found, index, groups = {} } of text.matchAll(token)) {
-    const type = groups.string ? 'string' : groups.word ? 'word' : groups.mark ? 'mark' : 'bad';
+    const type = (['string', 'word', 'mark'] as const).find((name) => groups[name]) ?? 'bad';
     if (!groups.gap) yield { type, text: found, ...span(index, index + found.length) };
   }
 }
@@ -113,7 +113,8 @@ class CallReader {
       const isNamed = first.type === 'word' && tokens[this.at + 1]?.text === '=';
       if (isNamed) this.at += 2;
       hasNamed ||= isNamed;
-      const key = isNamed ? first.text : hasNamed ? undefined : parameters[entries.length];
+      const byPosition = hasNamed ? undefined : parameters[entries.length];
+      const key = isNamed ? first.text : byPosition;
       const value = this.literal(0);
       const keyRange = isNamed ? span(first.start, first.end) : span(first.start);
       return key !== undefined && value !== undefined && entries.push({ key, keyRange, value }) > 0;

@@ -42,16 +42,15 @@ export interface ResolvedImport extends Import {
   fault: 'missing' | 'folder' | 'outside' | undefined;
 }
 
+function faultOf({ files }: Project, target: string, boundary: string): ResolvedImport['fault'] {
+  if (!files.isFile(target)) return files.isFolder(target) ? 'folder' : 'missing';
+  return isInside(files.realPath(boundary), files.realPath(target)) ? undefined : 'outside';
+}
+
 export function resolveImports(project: Project, path: string, boundary: string): ResolvedImport[] {
-  const { files } = project;
-  return (files.document(path)?.read(importsIn) ?? []).map((each) => {
+  return (project.files.document(path)?.read(importsIn) ?? []).map((each) => {
     const target = resolve(dirname(path), each.written);
-    const absence = files.isFile(target) ? undefined : files.isFolder(target) ? 'folder' : 'missing';
-    return {
-      ...each,
-      target,
-      fault: absence ?? (isInside(files.realPath(boundary), files.realPath(target)) ? undefined : 'outside'),
-    };
+    return { ...each, target, fault: faultOf(project, target, boundary) };
   });
 }
 

@@ -32,7 +32,7 @@ export function flagFor(key: string): string {
   return key.startsWith('-') ? key : `${key.length === 1 ? '-' : '--'}${key}`;
 }
 
-export function declaredEngine(file: AgentFile): string | undefined {
+function declaredEngine(file: AgentFile): string | undefined {
   return ['engine', 'tool', '_tool'].map((key) => stringAt(file.data.root, key)?.trim()).find(Boolean);
 }
 
@@ -51,7 +51,7 @@ function keysOf(map: DataNode | undefined): [string, unknown][] {
 }
 
 function asList(value: unknown): unknown[] {
-  return value === undefined ? [] : Array.isArray(value) ? value : [value];
+  return value === undefined ? [] : [value].flat();
 }
 
 function addTo(keys: Keys, key: string, value: unknown): void {

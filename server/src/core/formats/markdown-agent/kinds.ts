@@ -20,7 +20,7 @@ const OWN_KEY =
 const ENGINE_KEY = /^engine: *["']?([\w-]+)/m;
 
 /** One `#!` line may come before the frontmatter. */
-export const taskFrontmatter: Dialect = (document) => {
+const taskFrontmatter: Dialect = (document) => {
   const { text } = document;
   const start = textStart(text);
   const from = text.startsWith('#!', start) ? text.indexOf('\n') + 1 || text.length : start;

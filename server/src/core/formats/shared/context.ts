@@ -9,7 +9,7 @@ import { textStart } from '../../text';
 import { repositoryRoot } from '../places';
 
 /** From `top` down to `folder`, both included; empty when the folder lies elsewhere. */
-export function foldersBetween(top: string, folder: string): string[] {
+function foldersBetween(top: string, folder: string): string[] {
   return ancestors(folder)
     .filter((each) => isInside(top, each))
     .reverse();

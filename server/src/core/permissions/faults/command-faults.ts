@@ -27,7 +27,8 @@ function prefixFault(content: Content, bare: string): Fault | undefined {
   // A guard against `rm -rf /*` or `rm *` means the star that the model would type.
   const isTyped = content.rule.list !== 'allow' && /^(sudo )?(rm|chmod|chown) .*(?<= |~| \.?)\/?\*$/.test(prefix);
   if (star >= 0 && !isTyped) {
-    const cure = prefix.endsWith(':*') ? `${prefix}*` : prefix.endsWith('*') ? prefix : `${prefix} *`;
+    const starred = prefix.endsWith('*') ? prefix : `${prefix} *`;
+    const cure = prefix.endsWith(':*') ? `${prefix}*` : starred;
     return dead(content.at(star, 1), 'before a final ":*" every other "*" is a literal star', content.with(cure));
   }
   if (NEEDS_FILE.test(prefix))

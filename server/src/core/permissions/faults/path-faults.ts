@@ -65,13 +65,20 @@ function unreachable(content: Content, { glob, anchor, isNegated }: PathPattern)
   return field && dead(field.range, 'the path stands alone in the parentheses', content.replacing(field.match, ''));
 }
 
+/** The path that `HEAD:REST` was meant to be. */
+function joinedAtColon(head: string, rest: string): string {
+  if (head === '') return rest;
+  if (rest !== '*') return `${head}/${rest}`;
+  return head.endsWith('/') ? `${head}**` : head;
+}
+
 export function pathFault(content: Content, pattern: PathPattern): Fault | undefined {
   const { rule, text } = content;
   const prefix = content.find(/:\*/);
   if (prefix) {
     const head = text.slice(0, prefix.match.index).replace(/^(file_path|path)$/, '');
     const rest = text.slice(prefix.match.index + 1);
-    const path = head === '' ? rest : rest !== '*' ? `${head}/${rest}` : head.endsWith('/') ? `${head}**` : head;
+    const path = joinedAtColon(head, rest);
     return skipped(prefix.range, '":*" belongs to Bash rules', content.with(path));
   }
   if (rule.tool === 'Read' || rule.tool === 'Edit') return literalSyntax(content) ?? unreachable(content, pattern);

@@ -40,7 +40,8 @@ export function mcpFault(rule: PermissionRule, home: 'settings' | 'frontmatter')
   const colon = server.indexOf(':');
   const wholeServer = `mcp__${server.replace(/:.*/s, '')}`;
   if (list === 'allow' && server.includes('*')) {
-    const cure = colon > 0 ? [wholeServer] : /^[\w-]*[^_]_\*$/.test(server) ? [`mcp__${server.slice(0, -2)}`] : [];
+    const withoutStar = /^[\w-]*[^_]_\*$/.test(server) ? [`mcp__${server.slice(0, -2)}`] : [];
+    const cure = colon > 0 ? [wholeServer] : withoutStar;
     return skipped(serverRange, 'an allow rule must name its MCP server without "*"', ...cure);
   }
   if (server === '') return dead(rule.nameRange, 'it names no server');

@@ -160,6 +160,7 @@ class LineJudge {
         decision: 'ask',
         reason: `even ${program} needs a rule in a line with ${line.ornament}`,
         lacksRule: true,
+        isReadOnly: true,
       };
     const doubt = kind === 'unlisted-flag' && !line.ornament ? UNLISTED_FLAG : undefined;
     return { decision: 'ask', reason: 'no rule allows it', doubt, lacksRule: true };

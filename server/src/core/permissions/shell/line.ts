@@ -116,7 +116,8 @@ function ornament(text: string, { commands, constructs }: ShellScript): string |
     (index === 0 || index === commands.length ? /^[ \t]*(?:&[ \t]*)?$/ : /^[ \t]*(&&|\|\||[;|&])[ \t]*$/).test(gap);
   const odd = gaps.find((gap, index) => !isJoint(gap, index));
   if (odd === undefined) return commands.map(ornamentOf).find(Boolean);
-  return odd.includes('#') ? 'a comment' : odd.includes('\n') ? 'a line break' : `a stray "${odd.trim()}"`;
+  if (odd.includes('#')) return 'a comment';
+  return odd.includes('\n') ? 'a line break' : `a stray "${odd.trim()}"`;
 }
 
 /** A skill's inline commands are read more leniently than the model's. */

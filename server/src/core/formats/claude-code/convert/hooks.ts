@@ -1,22 +1,26 @@
 import type { Keys } from '../../../convert/keys';
-import type { Field, Hook, HookEvent, Resource, Text, Tool } from '../../../convert/model';
+import type { Field, Hook, HookEvent, Text, Tool } from '../../../convert/model';
 import type { Output } from '../../../convert/output';
 import type { Source } from '../../../convert/source';
-import { asWritten, marksOf, render, tokenise } from '../../../convert/text';
+import { asWritten, render } from '../../../convert/text';
 import { spellTools } from '../../../convert/tools';
-import { isInside, relative, resolve } from '../../../paths';
 import { parseRule } from '../../../permissions/rule';
 import { isString } from '../../../syntax/tree';
+import {
+  commandText,
+  isToolEvent,
+  loseHandler,
+  ROOT_VARIABLE,
+  scriptsOf,
+  withoutOuterGroup,
+} from '../../shared/convert/hooks';
 import { ignoresMatcher } from '../hooks/events';
 import { spellUse, usesOf } from './permissions';
 import { EVENTS, neutral, SETTINGS, TOOL_NAMES, toolsOf } from './vocabulary';
 
-const TOOL_EVENTS: readonly HookEvent[] = ['before-tool', 'after-tool', 'after-tool-failure', 'permission-request'];
-const ROOT_VARIABLE = /\$(?:CLAUDE_(?:PROJECT_DIR|PLUGIN_ROOT)\b|\{CLAUDE_(?:PROJECT_DIR|PLUGIN_ROOT)(?::-\.)?\})/g;
-
 /** A regular expression is taken apart only where it is a plain choice of names. */
 export function matchedTools(matcher: string): Tool[] {
-  const choices = matcher.replace(/^\^?\((?:\?:)?([^()]*)\)\$?$/, '$1');
+  const choices = withoutOuterGroup(matcher);
   if (/[()[\]{}]/.test(choices)) return [{ foreign: matcher }];
   return choices.split(/[|,]/).flatMap((choice): Tool[] => {
     const name = choice.trim().replace(/^\^|\$$/g, '');
@@ -33,35 +37,12 @@ function shellWord(word: string): string {
     : `"${word.replace(/["\\`]|\$(?!\{CLAUDE_(?:PROJECT_DIR|PLUGIN_ROOT)\})/g, '\\$&')}"`;
 }
 
-/** The project's files that a hook's command names. */
-export function scriptsOf(source: Source, command: string, root: string): Resource[] {
-  const words = command
-    .replace(ROOT_VARIABLE, '.')
-    .replace(/["']/g, '')
-    .split(/[\s;|&()<>=]+/);
-  const paths = new Set(words.filter((word) => word.includes('/')).map((word) => resolve(root, word)));
-  return [...paths]
-    .filter(
-      (path) =>
-        isInside(root, path) &&
-        !path.includes('/node_modules/') &&
-        source.project.files.isFile(path) &&
-        source.mayCopy(path),
-    )
-    .map((path) => ({ path: relative(root, path), source: path }));
-}
-
 function commandOf(handler: Keys): Text | undefined {
   const command = handler.string('command');
   if (!command) return undefined;
   const args = handler.strings('args')?.value;
   const line = args ? [command.value, ...args].map(shellWord).join(' ') : command.value;
-  const parts = tokenise(
-    handler.path,
-    line,
-    marksOf(line, ROOT_VARIABLE, () => ({ type: 'variable', name: 'project-folder' })),
-  );
-  return parts.map((part) => (typeof part === 'string' ? part : { ...part, origin: command.origin }));
+  return commandText(line, ROOT_VARIABLE, command.origin);
 }
 
 function readHandler(
@@ -73,16 +54,7 @@ function readHandler(
 ): Hook | undefined {
   const type = handler.string('type')?.value;
   const command = type === 'command' && handler.peek('shell') !== 'powershell' ? commandOf(handler) : undefined;
-  if (!command) {
-    handler.skip(...handler.names());
-    const kind = event === 'before-tool' || event === 'permission-request' ? 'unenforced' : 'dropped';
-    source.lose(
-      kind,
-      handler.origin,
-      `This ${EVENTS[event]} hook is not converted: only hooks that run a POSIX shell command are.`,
-    );
-    return undefined;
-  }
+  if (!command) return loseHandler(source, handler, EVENTS[event], event);
   handler.skip('shell');
   const line = asWritten(command);
   if (line.includes('CLAUDE_PLUGIN_ROOT')) {
@@ -92,7 +64,7 @@ function readHandler(
       "The plugin's scripts that this hook names are copied into the project; files that they use are not.",
     );
   }
-  const isOnTools = TOOL_EVENTS.includes(event);
+  const isOnTools = isToolEvent(event);
   const narrows =
     matcher && !['', '*', '.*'].includes(matcher.value) && !ignoresMatcher(EVENTS[event]) ? matcher : undefined;
   return {
@@ -159,7 +131,7 @@ function spellCommand(out: Output, hook: Hook): string {
 export function spellHook(out: Output, hook: Hook): [event: string, group: object] | undefined {
   const matcher = spellMatcher(out, hook);
   if (hook.tools && !matcher) return undefined;
-  if (out.source.format !== out.target && TOOL_EVENTS.includes(hook.event)) {
+  if (out.source.format !== out.target && isToolEvent(hook.event)) {
     out.lose(
       'approximated',
       hook.origin,

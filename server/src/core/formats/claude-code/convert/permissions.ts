@@ -62,7 +62,8 @@ function toolsOfRule({ tool, mcp }: PermissionRule): Tool[] {
       (name) => mayShareText(tool, name) && name.endsWith(tool.slice(tool.lastIndexOf('*') + 1)),
     ),
   );
-  return tool === '*' ? [...builtIn, { server: '*', tool: '*' }] : builtIn.length > 0 ? builtIn : [{ foreign: tool }];
+  if (tool === '*') return [...builtIn, { server: '*', tool: '*' }];
+  return builtIn.length > 0 ? builtIn : [{ foreign: tool }];
 }
 
 /** The calls that a live rule picks out. */
@@ -142,11 +143,8 @@ function spellContent(pattern: Pattern, tool: Tool, isGuard: boolean): string | 
   if (pattern.type === 'domain') return `domain:${pattern.host}`;
   if (pattern.type === 'name') {
     if (!pattern.name.includes('*')) return pattern.name;
-    return tool === 'skill' && /^[^*]+\*$/.test(pattern.name)
-      ? `${pattern.name.slice(0, -1)} *`
-      : isGuard
-        ? '*'
-        : undefined;
+    if (tool === 'skill' && /^[^*]+\*$/.test(pattern.name)) return `${pattern.name.slice(0, -1)} *`;
+    return isGuard ? '*' : undefined;
   }
   const { match, text } = pattern;
   // A final `:*` would make a prefix of it.

@@ -31,8 +31,8 @@ function variableMarks({ text, path, place }: AgentFile): Mark[] {
   return [...text.matchAll(VARIABLE)].map(({ 0: written, 1: name, index }) => {
     const end = index + written.length;
     const isOwnFolder = name === 'PLUGIN_ROOT' && path.endsWith('/SKILL.md') && text.startsWith(`${ownFolder}/`, end);
-    const meaning =
-      isOwnFolder || name === 'SKILL_DIR' ? 'skill-folder' : name === 'PROJECT_DIR' ? 'project-folder' : 'other';
+    const otherwise = name === 'PROJECT_DIR' ? 'project-folder' : 'other';
+    const meaning = isOwnFolder || name === 'SKILL_DIR' ? 'skill-folder' : otherwise;
     return {
       range: span(index, isOwnFolder ? end + ownFolder.length : end),
       meaning: { type: 'variable', name: meaning },
@@ -91,8 +91,10 @@ export function promptSpelling({ type, body }: Skill | Command): Spelling {
     literal: escapeLiteral,
     arguments: '$ARGUMENTS',
     argument: ({ index, isRest }) => (isRest && index === 0 ? '$ARGUMENTS' : position(index)),
-    shell: (command) =>
-      command.includes('```') ? undefined : /[\n`]/.test(command) ? `\`\`\`!\n${command}\n\`\`\`` : `!\`${command}\``,
+    shell(command) {
+      if (command.includes('```')) return undefined;
+      return /[\n`]/.test(command) ? `\`\`\`!\n${command}\n\`\`\`` : `!\`${command}\``;
+    },
     file: (path) => (/\s/.test(path) ? `@"${path}"` : `@${path}`),
     skillFolder: type === 'skill' ? '${CLAUDE_SKILL_DIR}' : undefined,
     projectFolder: '${CLAUDE_PROJECT_DIR}',

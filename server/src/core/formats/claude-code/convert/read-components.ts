@@ -156,7 +156,7 @@ export function readSubagent(source: Source, file: AgentFile, knownAs?: string):
   const name = knownAs ?? ownName;
   const description = keys.string('description')?.value.replaceAll('\\n', '\n') ?? '';
   if (!isInPlugin && !knownAs && (!description || !/^[^-:][^:]{0,255}$/.test(name))) {
-    keys.skip(...keys.names());
+    keys.skipAll();
     source.lose(
       'dropped',
       origin,

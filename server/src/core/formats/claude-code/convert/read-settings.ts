@@ -42,7 +42,7 @@ function readSettingsFile(source: Source, file: AgentFile): Field<string[]> | un
   const disabled = keys.strings('disabledMcpjsonServers');
   const isVoid = settingsSources(source.project, root).some((each) => each.path === file.path && each.isVoid);
   if (scope === 'local' || isVoid) {
-    for (const each of [keys, permissions]) each.skip(...each.names());
+    for (const each of [keys, permissions]) each.skipAll();
     const why = isVoid ? 'Claude Code ignores this file because of a fault in it' : 'These settings are personal';
     source.lose('dropped', startOf(file.path), `${why}, so only the deny and ask rules are converted.`);
     return disabled;

@@ -30,7 +30,7 @@ export function readServer(source: Source, name: string, keys: Keys): McpServer 
   const { origin } = keys;
   const transport = transportOf(keys);
   if (!transport) {
-    keys.skip(...keys.names());
+    keys.skipAll();
     source.lose(
       'dropped',
       origin,

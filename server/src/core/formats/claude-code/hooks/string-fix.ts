@@ -5,11 +5,16 @@ import { replaceValue } from '../../../syntax/edits';
 import { rangeInString, type StringNode } from '../../../syntax/tree';
 import type { Range } from '../../../text';
 
+function escapedFor(mark: string | undefined, text: string): string {
+  if (mark === '"') return JSON.stringify(text).slice(1, -1);
+  return mark ? text.replaceAll("'", "''") : text;
+}
+
 /** Replaces a part of a string's value, escaped as the string's style demands. */
 export function stringFix(file: AgentFile, node: StringNode, part: Range, text: string, title: string): Fix {
   const { syntax } = file.data;
   const mark = node.style === 'quoted' ? file.text[node.start] : undefined;
-  const written = mark === '"' ? JSON.stringify(text).slice(1, -1) : mark ? text.replaceAll("'", "''") : text;
+  const written = escapedFor(mark, text);
   const value = node.value.slice(0, part.start) + text + node.value.slice(part.end);
   // A plain YAML value may need quotes once it has changed.
   const edit =

@@ -41,6 +41,9 @@ function hover(file: AgentFile, offset: number): Hover | undefined {
   return markdown ? { range: site.range, markdown } : undefined;
 }
 
+/** What opens a pattern of each kind. */
+const LEADS: Record<string, RegExp> = { path: /^(\/\/|~\/|\.\/|\/|!)/, domain: /^\w+:/, parameter: /^\w+:/ };
+
 function partsOf({ text, name, mcp, pattern, contentRange }: PermissionRule): [Range, Token['type']][] {
   const parts: [Range, Token['type']][] = mcp
     ? [
@@ -51,19 +54,14 @@ function partsOf({ text, name, mcp, pattern, contentRange }: PermissionRule): [R
     : [[span(0, name.length), 'function']];
   if (!contentRange) return parts;
   const content = text.slice(contentRange.start, contentRange.end);
-  const lead =
-    pattern.kind === 'path'
-      ? /^(\/\/|~\/|\.\/|\/|!)/
-      : pattern.kind === 'domain' || pattern.kind === 'parameter'
-        ? /^\w+:/
-        : undefined;
+  const lead = LEADS[pattern.kind];
   let at = contentRange.start + (lead?.exec(content)?.[0].length ?? 0);
   parts.push([span(contentRange.start, at), 'keyword']);
   const literal = pattern.kind === 'agent' || pattern.kind === 'skill' ? 'variable' : 'string';
   // Only stars that are wildcards are coloured as such, so that a literal one stands out.
   const isPrefix = pattern.kind === 'command' && pattern.match === 'prefix';
-  const stars =
-    isPrefix || pattern.kind === 'skill' ? /(:|(?<= ))\*$/g : pattern.kind === 'agent' ? /$^/g : /(?<!\\)\*+/g;
+  const anywhere = pattern.kind === 'agent' ? /$^/g : /(?<!\\)\*+/g;
+  const stars = isPrefix || pattern.kind === 'skill' ? /(:|(?<= ))\*$/g : anywhere;
   for (const { 0: star, index } of content.matchAll(stars)) {
     const start = contentRange.start + index;
     parts.push([span(at, start), literal], [span(start, start + star.length), 'operator']);

@@ -51,7 +51,8 @@ function scripts(file: AgentFile, range: Range): Completion[] {
 function paths(file: AgentFile, typed: string, offset: number): Completion[] {
   const anchor = /^(\/\/|\/|!)?/.exec(typed)?.[0] ?? '';
   const isUserAnchor = anchor === '/' && file.place.scope === 'user';
-  const base = anchor === '//' ? '/' : isUserAnchor ? userFolder(file.project.host) : startFolderOf(file);
+  const folder = isUserAnchor ? userFolder(file.project.host) : startFolderOf(file);
+  const base = anchor === '//' ? '/' : folder;
   const entries = completePath(file.project, { base, typed: typed.slice(anchor.length), offset });
   const all: Completion[] = typed.endsWith('/')
     ? [{ label: '**', kind: 'value', range: span(offset), detail: 'all that is below' }]

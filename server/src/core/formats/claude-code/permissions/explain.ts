@@ -78,11 +78,8 @@ function path(file: AgentFile, { rule, source }: Site, pattern: PathPattern): [s
       !isRead &&
       'Reading is allowed there too. Protected paths such as `.git` and `.claude` still ask.',
   ];
-  const action = pattern.isNegated
-    ? 'the earlier patterns of this list, except for'
-    : isRead
-      ? 'reading and searching'
-      : 'editing and writing';
+  const access = isRead ? 'reading and searching' : 'editing and writing';
+  const action = pattern.isNegated ? 'the earlier patterns of this list, except for' : access;
   return [`${action} ${inlineCode(resolved)}`, notes.flatMap((note) => (note ? `- ${note}` : []))];
 }
 

@@ -21,10 +21,9 @@ export function isStrayPattern(site: Site | undefined, before: Site | undefined)
 }
 
 function openParentheses(text: string): number {
-  return [...text.matchAll(/[()]/g)].reduce(
-    (open, { 0: mark, index }) => open + (isEscaped(text, index) ? 0 : mark === '(' ? 1 : -1),
-    0,
-  );
+  return [...text.matchAll(/[()]/g)]
+    .filter(({ index }) => !isEscaped(text, index))
+    .reduce((open, [mark]) => open + (mark === '(' ? 1 : -1), 0);
 }
 
 function lineBreakFault({ rule: { text } }: Site): Fault | undefined {

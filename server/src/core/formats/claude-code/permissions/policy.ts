@@ -13,7 +13,8 @@ const MODES: readonly unknown[] = ['default', 'acceptEdits', 'dontAsk', 'plan', 
 const POWERFUL_KEYS = ['allowed-tools', 'disallowed-tools', 'disallowedTools', 'hooks'];
 
 export function sitesOfSource({ path, scope, document }: SettingsSource, project: Project, folder: string): Site[] {
-  const base = scope === 'user' ? userFolder(project.host) : scope === 'managed' ? dirname(path) : folder;
+  if (scope === 'user') return settingsSites(document, { path, scope, base: userFolder(project.host) });
+  const base = scope === 'managed' ? dirname(path) : folder;
   return settingsSites(document, { path, scope, base });
 }
 

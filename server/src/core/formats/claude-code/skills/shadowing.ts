@@ -11,7 +11,8 @@ function sharesNamespace(a: SymbolKind, b: SymbolKind): boolean {
 function strength({ symbol, scope, root }: Definition): number[] {
   if (scope === 'plugin') return [0, Number(symbol === 'command'), 0];
   const isInvocable = symbol === 'skill' || symbol === 'command';
-  const level = scope === 'managed' ? 3 : (scope === 'user') === isInvocable ? 2 : 1;
+  const unmanagedLevel = (scope === 'user') === isInvocable ? 2 : 1;
+  const level = scope === 'managed' ? 3 : unmanagedLevel;
   return [Number(symbol === 'skill'), level, root.length];
 }
 

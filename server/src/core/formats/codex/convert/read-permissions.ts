@@ -22,7 +22,8 @@ function commandsOf({ pattern }: PrefixRule): string[][] {
 
 function readRule(source: Source, path: string, rule: PrefixRule, unread: Origin | undefined): void {
   const origin = { path, offset: rule.call.start };
-  const decision: Decision = rule.decision === 'allow' ? 'allow' : rule.decision === 'prompt' ? 'ask' : 'deny';
+  const guard = rule.decision === 'prompt' ? 'ask' : 'deny';
+  const decision: Decision = rule.decision === 'allow' ? 'allow' : guard;
   const reason = entryOf(rule.call, 'justification');
   if (reason)
     source.lose('dropped', { path, offset: reason.keyRange.start }, 'The key "justification" is not converted.');
@@ -86,7 +87,8 @@ function readPaths(source: Source, paths: Keys, patternOf: (path: string) => Pat
     const pattern = patternOf(path);
     const access =
       pattern && paths.take(path, () => ['deny', 'none', 'read'].find((word) => word === paths.peek(path)));
-    for (const tool of !access ? [] : access.value === 'read' ? (['edit'] as const) : (['read', 'edit'] as const)) {
+    const denied = access?.value === 'read' ? (['edit'] as const) : (['read', 'edit'] as const);
+    for (const tool of access ? denied : []) {
       source.add({
         type: 'permission',
         name: `${path} = ${access?.value}`,
@@ -97,6 +99,11 @@ function readPaths(source: Source, paths: Keys, patternOf: (path: string) => Pat
       });
     }
   }
+}
+
+function sandboxOfProfile(name: string): string {
+  if (name === ':workspace') return 'workspace-write';
+  return name === ':danger-full-access' ? 'danger-full-access' : 'read-only';
 }
 
 /** Reads the profile in force, with those that it extends, and returns the sandbox that they start from. */
@@ -120,11 +127,5 @@ export function readProfile(source: Source, config: Keys): Field<string> | undef
     });
     name = profile.string('extends') ?? name.with(':read-only');
   }
-  return name?.with(
-    name.value === ':workspace'
-      ? 'workspace-write'
-      : name.value === ':danger-full-access'
-        ? 'danger-full-access'
-        : 'read-only',
-  );
+  return name?.with(sandboxOfProfile(name.value));
 }

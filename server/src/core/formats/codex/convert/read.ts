@@ -6,7 +6,7 @@ import { bodyOf } from '../../../convert/text';
 import { basename, dirname } from '../../../paths';
 import type { AgentFile } from '../../../project/agent-file';
 import { quote } from '../../../words';
-import { readHooks } from '../../shared/hooks/convert';
+import { readHooks } from '../../shared/convert/nested-hooks';
 import { fallbackNames, instructionFilesIn } from '../settings';
 import { isManual, MANUAL_POLICY, metadataPath } from '../skill-policy';
 import { readProfile, readRules } from './read-permissions';
@@ -68,10 +68,11 @@ function readSubagent(source: Source, file: AgentFile): void {
   const keys = source.keys(file);
   const name = keys.string('name')?.value;
   // Carrying a file with a tool list would bring to life, unrestricted, an agent that was meant to be restricted.
-  const refusal = !name ? 'it has no name' : file.node('tools')?.type === 'list' ? 'it has a list of tools' : undefined;
+  const toolsFault = file.node('tools')?.type === 'list' ? 'it has a list of tools' : undefined;
+  const refusal = name ? toolsFault : 'it has no name';
   if (name && !refusal) source.add(agentOf(keys, startOf(file.path), name, keys.string('description')?.value));
   else {
-    keys.skip(...keys.names());
+    keys.skipAll();
     source.lose('dropped', startOf(file.path), `This agent is not converted: Codex drops it, because ${refusal}.`);
   }
 }

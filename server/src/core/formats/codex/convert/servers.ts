@@ -71,7 +71,8 @@ function literalOf(template: Template): string | undefined {
 
 /** The variable that is all of a template, after `prefix`. */
 function loneVariable(template: Template, prefix?: string): string | undefined {
-  const [part, ...rest] = prefix === undefined ? template : template[0] === prefix ? template.slice(1) : [];
+  if (prefix !== undefined && template[0] !== prefix) return undefined;
+  const [part, ...rest] = prefix === undefined ? template : template.slice(1);
   return typeof part === 'object' && rest.length === 0 ? part.variable : undefined;
 }
 

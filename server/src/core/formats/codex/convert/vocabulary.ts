@@ -1,5 +1,5 @@
 import type { Decision } from '../../../convert/model';
-import type { HookVocabulary } from '../../shared/hooks/convert';
+import type { HookVocabulary } from '../../shared/convert/nested-hooks';
 
 export const DECISIONS: Record<Decision, string> = { deny: 'forbidden', ask: 'prompt', allow: 'allow' };
 

@@ -1,4 +1,4 @@
-import type { Decision, McpTool, Mode, Pattern, Permission, Setup } from '../../../convert/model';
+import type { Decision, McpTool, Pattern, Permission, Setup } from '../../../convert/model';
 import type { Output } from '../../../convert/output';
 import { writePermissions } from '../../../convert/permissions';
 import { isMcp } from '../../../convert/tools';
@@ -7,16 +7,14 @@ import { quote } from '../../../words';
 import { CONFIG } from '../settings';
 import type { ServerTable } from './servers';
 import { DECISIONS, inToolName } from './vocabulary';
+import { type PathAccess, SANDBOXES, writeSandbox } from './write-sandbox';
 
 const RULES = '.codex/rules/converted.rules';
-const PROFILE = 'converted';
-/** Bounds the scan that Linux makes for each `**` before a command runs. */
-const SCAN_DEPTH = 12;
 
 type PathPattern = Extract<Pattern, { type: 'path' }>;
 
 /** What one rule becomes. `apply` runs only for a rule that goes through. */
-type Effect = { line: string } | { path: string[]; access: 'deny' | 'read' } | { apply(): void } | { isReadOnly: true };
+type Effect = { line: string } | PathAccess | { apply(): void } | { isReadOnly: true };
 
 /** Undefined unless the text is one plain command. */
 function wordsOf(text: string): string[] | undefined {
@@ -59,8 +57,8 @@ function commandRule(
   decision: Decision,
   { text, match }: Extract<Pattern, { type: 'command' }>,
 ): Effect | undefined {
-  const words =
-    decision !== 'allow' ? guardedWords(out, text, match) : match === 'wildcard' ? undefined : wordsOf(text);
+  const allowedWords = (): string[] | undefined => (match === 'wildcard' ? undefined : wordsOf(text));
+  const words = decision === 'allow' ? allowedWords() : guardedWords(out, text, match);
   if (!words) return out.drop('its rules match only the first, literal words of one command');
   if (decision === 'allow' && out.source.format !== out.target) {
     out.widen(undefined, 'Codex would run the command outside its sandbox');
@@ -177,42 +175,6 @@ function translate(
   if (decision === 'allow') return out.drop('its sandbox decides such calls');
   if (pattern?.type === 'path') return pathRule(out, rule, pattern, all);
   return pattern ? undefined : toolRule(out, rule);
-}
-
-const SANDBOXES: Record<Mode, [sandbox: string, approval: string]> = {
-  ask: ['read-only', 'on-request'],
-  'accept-edits': ['workspace-write', 'on-request'],
-  plan: ['read-only', 'never'],
-  'deny-unlisted': ['read-only', 'never'],
-  'allow-all': ['workspace-write', 'never'],
-};
-
-interface ExistingConfig {
-  sandbox_mode?: string;
-  default_permissions?: string;
-  permissions?: Record<string, unknown>;
-}
-
-/** Paths need a profile, which then takes the place of `sandbox_mode`. */
-function writeSandbox(out: Output, sandbox: string | undefined, paths: Extract<Effect, { path: string[] }>[]): void {
-  const existing = (out.existing(CONFIG) ?? {}) as ExistingConfig;
-  const current = existing.default_permissions;
-  if (paths.length === 0 && current === undefined) {
-    out.set(CONFIG, ['sandbox_mode'], sandbox);
-    return;
-  }
-  if (paths.length === 0 && sandbox === undefined) return;
-  const isOwn = current !== undefined && current !== PROFILE && Object.hasOwn(existing.permissions ?? {}, current);
-  const profile = isOwn ? current : PROFILE;
-  const isReadOnly = sandbox === 'read-only' || existing.sandbox_mode === 'read-only' || current === ':read-only';
-  out.set(CONFIG, ['default_permissions'], profile);
-  const keepsBase = !isReadOnly && sandbox === undefined && Object.hasOwn(existing.permissions ?? {}, profile);
-  if (!keepsBase) out.set(CONFIG, ['permissions', profile, 'extends'], isReadOnly ? ':read-only' : ':workspace');
-  if (paths.some(({ path }) => path.at(-1)?.includes('**')))
-    out.set(CONFIG, ['permissions', profile, 'filesystem', 'glob_scan_max_depth'], SCAN_DEPTH);
-  for (const { path, access } of [...paths].sort((a, b) => b.access.localeCompare(a.access))) {
-    out.set(CONFIG, ['permissions', profile, 'filesystem', ...path], access);
-  }
 }
 
 /** Rules for MCP tools go into `servers`, which the caller writes afterwards. */

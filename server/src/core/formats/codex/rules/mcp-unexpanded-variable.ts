@@ -64,7 +64,8 @@ export const mcpUnexpandedVariable: Rule = {
         stringsOf(nodeAt(server, 'args')).some(({ value }) => /^mcp-remote|^(?:ba|z)?sh$/.test(value));
       for (const key of ['command', 'url', 'cwd', 'env', 'http_headers', ...(expandsArguments ? [] : ['args'])]) {
         const holder = entryOf(server, key);
-        const entries = holder?.value.type === 'map' ? entriesOf(holder.value) : holder ? [holder] : [];
+        if (!holder) continue;
+        const entries = holder.value.type === 'map' ? entriesOf(holder.value) : [holder];
         for (const entry of entries) {
           for (const node of stringsOf(entry.value)) {
             const match = VARIABLE.exec(node.value);

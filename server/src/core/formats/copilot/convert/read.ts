@@ -1,4 +1,5 @@
 import type { Keys } from '../../../convert/keys';
+import { inSeconds } from '../../../convert/keys';
 import { Field, type Hook, type HookEvent, type McpServer, type Text, type Tool } from '../../../convert/model';
 import { readSkill } from '../../../convert/skills';
 import { type Source, startOf } from '../../../convert/source';
@@ -9,16 +10,14 @@ import type { Document } from '../../../syntax/document';
 import { span, textStart } from '../../../text';
 import { quote } from '../../../words';
 import { matchedTools } from '../../claude-code/convert/hooks';
+import { hookOf, isToolEvent, toolsOfMatcher } from '../../shared/convert/hooks';
 import {
   addInstructions,
   declaredName,
-  hookOf,
-  isToolEvent,
   loadedAgents,
   ownFiles,
   readServer,
   reportGuests,
-  toolsOfMatcher,
 } from '../../shared/convert/reading';
 import { expandBraces } from '../../shared/glob-lists';
 import { importsIn, mayImport } from '../imports';
@@ -109,7 +108,7 @@ function serverOf(source: Source, name: string, keys: Keys): McpServer | undefin
   return {
     ...server,
     onlyTools: tools?.value.includes('*') ? undefined : tools,
-    timeoutSeconds: timeout?.with(timeout.value / 1000),
+    timeoutSeconds: inSeconds(timeout),
   };
 }
 

@@ -17,10 +17,9 @@ import { effectiveTools, isMcp, spellTools, type ToolNames, toolList } from '../
 import { basename } from '../../../paths';
 import { writeFrontmatterDocument } from '../../../syntax/frontmatter';
 import { TOOL_NAMES as CLAUDE_TOOLS } from '../../claude-code/convert/vocabulary';
-import { isToolEvent } from '../../shared/convert/reading';
+import { hookLoss, isToolEvent } from '../../shared/convert/hooks';
 import {
   liesAtRoot,
-  missedToolLoss,
   positiveGlobs,
   ruleAsSkill,
   spellServer,
@@ -182,7 +181,7 @@ function writeHook(out: Output, hook: Hook): void {
     out.lose('approximated', undefined, `Copilot gives this hook a file as "path", not "file_path"${blocks}.`);
   }
   if (out.leftInPlace(hook, { honours: [hook.tools, hook.timeoutSeconds] })) return;
-  const matcher = spellTools(out, hook.tools, isNative ? NATIVE_TOOLS : COMPATIBLE_TOOLS, missedToolLoss(hook));
+  const matcher = spellTools(out, hook.tools, isNative ? NATIVE_TOOLS : COMPATIBLE_TOOLS, hookLoss(hook.event));
   if (matcher?.length === 0) return void out.drop('it fires for no tool there');
   out.set(HOOKS, ['version'], 1);
   out.add(HOOKS, ['hooks', events[isNative ? 0 : 1]], {

@@ -18,7 +18,8 @@ function commandOf(content: string): Pattern | undefined {
   const hasArguments = /^[^\s:]+:/.test(text);
   const line = hasArguments ? text.replace(':', ' ') : text;
   if (/^[^*]+ \*$/.test(line)) return { type: 'command', match: 'prefix', text: line.slice(0, -2) };
-  return { type: 'command', match: line.includes('*') ? 'wildcard' : hasArguments ? 'exact' : 'prefix', text: line };
+  if (line.includes('*')) return { type: 'command', match: 'wildcard', text: line };
+  return { type: 'command', match: hasArguments ? 'exact' : 'prefix', text: line };
 }
 
 function pathOf(glob: string): Pattern {

@@ -7,16 +7,14 @@ import { toolsNamed } from '../../../convert/tools';
 import type { AgentFile } from '../../../project/agent-file';
 import { span } from '../../../text';
 import { quote } from '../../../words';
+import { hookOf, isToolEvent, toolsOfMatcher } from '../../shared/convert/hooks';
 import {
   addInstructions,
   declaredName,
-  hookOf,
-  isToolEvent,
   loadedAgents,
   ownFiles,
   readServer,
   reportGuests,
-  toolsOfMatcher,
 } from '../../shared/convert/reading';
 import { expandBraces, globsIn } from '../../shared/glob-lists';
 import { attachmentOf } from '../attachment';

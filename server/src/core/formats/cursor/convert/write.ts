@@ -5,8 +5,8 @@ import type { VariableSyntax } from '../../../convert/templates';
 import { render, writeInstructions } from '../../../convert/text';
 import { type Access, accessOfAgent, grantOnly, spellTools } from '../../../convert/tools';
 import { writeFrontmatterDocument } from '../../../syntax/frontmatter';
-import { isToolEvent } from '../../shared/convert/reading';
-import { missedToolLoss, positiveGlobs, spellServer, staysOwn, writeImports } from '../../shared/convert/writing';
+import { hookLoss, isToolEvent } from '../../shared/convert/hooks';
+import { positiveGlobs, spellServer, staysOwn, writeImports } from '../../shared/convert/writing';
 import { ruleDocument } from '../rule-document';
 import { writeRules } from './permissions';
 import { EVENTS, TOOL_NAMES } from './vocabulary';
@@ -64,7 +64,7 @@ function writeHook(out: Output, hook: Hook): void {
   const event = EVENTS[hook.event];
   if (!event) return void out.drop('it has no such event');
   if (staysOwn(out, hook)) return;
-  const matcher = spellTools(out, hook.tools, TOOL_NAMES, missedToolLoss(hook));
+  const matcher = spellTools(out, hook.tools, TOOL_NAMES, hookLoss(hook.event));
   if (matcher?.length === 0) return void out.drop('it fires for no tool there');
   if (out.source.format !== out.target && isToolEvent(hook.event)) {
     out.lose(

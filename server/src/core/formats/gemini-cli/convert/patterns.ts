@@ -31,7 +31,7 @@ export function afterAssignments({ text, match }: Extract<Pattern, { type: 'comm
 
 /** The text that `literal` made an expression of. */
 function unescaped(regex: string): string {
-  const json = regex.replace(/\\(x28|x29|.)/g, (_, code) => (code === 'x28' ? '(' : code === 'x29' ? ')' : code));
+  const json = regex.replace(/\\(x28|x29|.)/g, (_, code: string) => ({ x28: '(', x29: ')' })[code] ?? code);
   try {
     return JSON.parse(`"${json}"`);
   } catch {
@@ -63,7 +63,8 @@ export function pathRegex(keys: string, glob: string): string {
     if (piece === '**/') return `(?:|[^"]*${SEPARATOR})`;
     if (piece === '**') return '[^"]*';
     if (piece === '*') return '[^/"]*';
-    return piece === '/' ? SEPARATOR : piece === '?' || /^\[.+\]$/.test(piece) ? ONE_CHARACTER : literal(piece);
+    if (piece === '/') return SEPARATOR;
+    return piece === '?' || /^\[.+\]$/.test(piece) ? ONE_CHARACTER : literal(piece);
   });
   return `\\x00"${keys}":${ANY_TEXT}${EDGE}${inner}${EDGE}`;
 }

@@ -33,17 +33,15 @@ export function toolsOf(name: string): Tool[] {
   return toolsNamed({ search_file_content: 'grep_search', ShellTool: SHELL }[name] ?? name, TOOL_NAMES);
 }
 
+function textOf(pattern: Pattern): string {
+  if (pattern.type === 'path') return pattern.glob;
+  if (pattern.type === 'domain') return pattern.host;
+  return pattern.type === 'name' ? pattern.name : pattern.text;
+}
+
 function permission(use: ToolUse, decision: Decision, origin: Origin): Permission {
   const { tool, pattern } = use;
-  const detail =
-    pattern &&
-    ('glob' in pattern
-      ? pattern.glob
-      : 'host' in pattern
-        ? pattern.host
-        : 'name' in pattern
-          ? pattern.name
-          : pattern.text);
+  const detail = pattern && textOf(pattern);
   const name = detail ? `${toolLabel(tool)}(${detail})` : toolLabel(tool);
   return { type: 'permission', name, origin, decision, ...use };
 }

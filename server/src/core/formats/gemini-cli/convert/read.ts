@@ -2,12 +2,12 @@ import type { Keys } from '../../../convert/keys';
 import { Field, type Mode, type Text } from '../../../convert/model';
 import { readSkill } from '../../../convert/skills';
 import { type Source, startOf } from '../../../convert/source';
-import { bodyOf, type Mark, marksOf, tokenise } from '../../../convert/text';
+import { bodyOf, type Mark, marksOf, tokenise, wholeText } from '../../../convert/text';
 import { basename } from '../../../paths';
 import type { AgentFile } from '../../../project/agent-file';
 import { valueOffsets } from '../../../syntax/tree';
-import { span, textStart } from '../../../text';
-import { readHooks } from '../../shared/hooks/convert';
+import { span } from '../../../text';
+import { readHooks } from '../../shared/convert/nested-hooks';
 import { importBoundary, MAX_IMPORT_DEPTH, resolveImports } from '../imports';
 import { injectionsIn, promptOf } from '../injections';
 import { commandName } from '../kinds';
@@ -26,7 +26,7 @@ function withImports(source: Source, path: string, text: string, boundary: strin
       withImports(source, target, document.text, boundary, depth + 1),
     ),
   }));
-  return tokenise(path, text, marks, span(textStart(text), text.length));
+  return wholeText(path, text, marks);
 }
 
 function readInstructions(source: Source, { path, text, place, project }: AgentFile): void {
@@ -89,7 +89,7 @@ function readSubagent(source: Source, file: AgentFile): void {
   // A limit that Gemini CLI cannot read must not turn into no limit.
   const hasBrokenLimit = keys.names().some((key) => /tools$/i.test(key) && !(key === 'tools' && tools));
   if (!name || isRemote || hasBrokenLimit) {
-    keys.skip(...keys.names());
+    keys.skipAll();
     source.lose(
       'dropped',
       origin,
@@ -126,11 +126,8 @@ function readSettings(source: Source, settings: Keys): void {
   const [allowed, excluded] = [mcp.strings('allowed'), mcp.strings('excluded')];
   for (const [name, keys] of settings.map('mcpServers').named()) {
     const server = readServer(name, keys, 'settings');
-    const off = excluded?.value.includes(name)
-      ? excluded
-      : allowed?.value.includes(name) === false
-        ? allowed
-        : undefined;
+    const omitting = allowed?.value.includes(name) === false ? allowed : undefined;
+    const off = excluded?.value.includes(name) ? excluded : omitting;
     if (server) source.add({ ...server, disabled: off?.with<true>(true) });
     const trust = keys.flag('trust');
     if (trust)

@@ -1,8 +1,8 @@
 import type { Keys } from '../../../convert/keys';
+import { inSeconds } from '../../../convert/keys';
 import type { McpServer, Template } from '../../../convert/model';
 import type { Output } from '../../../convert/output';
 import { spellTemplate, spellTemplates, templateOf, type VariableSyntax } from '../../../convert/templates';
-import { inSeconds } from '../../shared/hooks/convert';
 
 const VARIABLE = /\$(?:(?<bare>[A-Za-z_]\w*)|\{(?<name>\w+)(?::-(?<fallback>[^}]*))?\})/g;
 const SYNTAX: VariableSyntax = {

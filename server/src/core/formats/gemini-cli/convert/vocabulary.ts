@@ -1,6 +1,7 @@
+import { inSeconds } from '../../../convert/keys';
 import type { Decision } from '../../../convert/model';
 import type { ToolNames } from '../../../convert/tools';
-import { type HookVocabulary, inSeconds } from '../../shared/hooks/convert';
+import type { HookVocabulary } from '../../shared/convert/nested-hooks';
 import { isValidTool, SHELL } from '../tools';
 
 export const DECISIONS: Record<Decision, string> = { deny: 'deny', ask: 'ask_user', allow: 'allow' };

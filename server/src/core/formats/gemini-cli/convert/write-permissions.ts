@@ -51,8 +51,8 @@ function conditionsOf(out: Output, rule: Permission): Condition[] | undefined {
       return out.drop('its wildcards stand only for a whole name');
     return [{ toolName: tool.tool, mcpName: tool.server }];
   }
-  const names =
-    typeof tool === 'string' ? TOOL_NAMES.builtIn[tool] : out.source.format === out.target ? [tool.foreign] : undefined;
+  const ownNames = typeof tool !== 'string' && out.source.format === out.target ? [tool.foreign] : undefined;
+  const names = typeof tool === 'string' ? TOOL_NAMES.builtIn[tool] : ownNames;
   const toolName = names?.length === 1 ? names[0] : names;
   if (!toolName || !pattern) return toolName ? [{ toolName }] : undefined;
   if (pattern.type === 'path') return pathConditions(out, rule, pattern);

@@ -15,6 +15,8 @@ interface Failure {
   /** What to write in place of the whole import. */
   cure?: string;
   severity?: Severity;
+  /** Whether `reason` already names the imported file in which it happens. */
+  isLocated?: boolean;
 }
 
 const MAX_DEPTH = 20;
@@ -102,8 +104,9 @@ class Walk {
       if (!failure) continue;
       const where = `${this.task.project.display(path)}:${document.lines.positionAt(start).line + 1}`;
       return {
-        reason: failure.reason.startsWith('at ') ? failure.reason : `at ${where}, ${failure.reason}`,
+        reason: failure.isLocated ? failure.reason : `at ${where}, ${failure.reason}`,
         severity: failure.severity,
+        isLocated: true,
       };
     }
     return undefined;

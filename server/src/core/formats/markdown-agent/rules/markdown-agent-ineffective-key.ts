@@ -58,7 +58,7 @@ function problemOf(file: AgentFile, entry: MapEntry): Problem | undefined {
     key,
     systemKeys().filter((each) => each.startsWith('_') && each.length > 4),
   );
-  const meant = near ?? (key === '_engine' ? 'engine' : key === '_model' ? 'model' : undefined);
+  const meant = near ?? (key === '_engine' || key === '_model' ? key.slice(1) : undefined);
   if (!meant) return undefined;
   return {
     range: keyRange,

@@ -12,6 +12,11 @@ import { OBSERVED } from '../evidence';
 import { TASK } from '../kinds';
 import { programName, programOf } from '../program';
 
+function truthOf(word: string): boolean | undefined {
+  if (/^(?:yes|on|true)$/i.test(word)) return true;
+  return /^(?:no|off|false)$/i.test(word) ? false : undefined;
+}
+
 function problemOf(file: AgentFile, entry: MapEntry): Problem | undefined {
   const { key, keyRange, value } = entry;
   const program = programName(file);
@@ -47,11 +52,7 @@ function problemOf(file: AgentFile, entry: MapEntry): Problem | undefined {
     const message = `${program} reads this as a date, and passes it on spelt out with weekday and time.`;
     return { range, message, fixes: fix('Add quotes', { range, text: `"${value.value}"` }) };
   }
-  const truth = /^(?:yes|on|true)$/i.test(value.value)
-    ? true
-    : /^(?:no|off|false)$/i.test(value.value)
-      ? false
-      : undefined;
+  const truth = truthOf(value.value);
   if (truth === undefined || commonFlags(engineOf(file, program)).get(key)?.type !== 'boolean') return undefined;
   const message = `${program} passes ${quote(`${flag} ${value.value}`)}, which turns the flag on and adds a stray word. Only true and false are switches.`;
   return { range, message, fixes: fix(`Change to ${truth}`, { range, text: String(truth) }) };

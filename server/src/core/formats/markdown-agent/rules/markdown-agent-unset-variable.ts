@@ -19,6 +19,12 @@ function tagAround(text: string, { start, end }: Range): Range {
   );
 }
 
+function meantVariable(name: string, declared: readonly string[]): string | undefined {
+  if (declared.includes(`_${name}`)) return `_${name}`;
+  const longNames = declared.filter((each) => each.length > 2);
+  return nearest(name, longNames);
+}
+
 function problemOf(
   file: AgentFile,
   { name, range }: VariableUse,
@@ -45,14 +51,7 @@ function problemOf(
   }
   if (variable && (variable.fallback !== undefined || !variable.entry || variable.entry.value.type === 'map'))
     return undefined;
-  const near = variable
-    ? undefined
-    : declared.has(`_${name}`)
-      ? `_${name}`
-      : nearest(
-          name,
-          [...declared.keys()].filter((each) => each.length > 2),
-        );
+  const near = variable ? undefined : meantVariable(name, [...declared.keys()]);
   if (!near && file.text[around.start - 1] === '$' && !name.startsWith('_')) {
     return {
       range: around,

@@ -34,7 +34,7 @@ function readJob(source: Source, keys: Keys, index: number): void {
   const schedule = readSchedule(keys, timing);
   const prompt = payload.string(payload.peek('kind') === 'systemEvent' ? 'text' : 'message')?.value;
   if (!schedule || !prompt) {
-    for (const each of [keys, timing, payload]) each.skip(...each.names());
+    for (const each of [keys, timing, payload]) each.skipAll();
     source.lose(
       'dropped',
       origin,

@@ -1,12 +1,12 @@
 import type { Keys } from '../../../convert/keys';
+import { inSeconds } from '../../../convert/keys';
 import { type BuiltInTool, Field, type Origin, type Template, type Tool, type Transport } from '../../../convert/model';
 import type { Source } from '../../../convert/source';
 import { templateOf } from '../../../convert/templates';
-import { tokenise } from '../../../convert/text';
+import { wholeText } from '../../../convert/text';
 import { toolLabel, toolsOverlap } from '../../../convert/tools';
 import { child, isInside } from '../../../paths';
 import type { AgentFile } from '../../../project/agent-file';
-import { span, textStart } from '../../../text';
 import { quote } from '../../../words';
 import { expandTool } from '../automation/tools';
 import { modelOf, TOOL_NAMES, toolsIn } from './vocabulary';
@@ -115,7 +115,7 @@ function readServer(source: Source, name: string, keys: Keys): void {
     env: keys.record('env', template),
     headers: keys.record('headers', template),
     cwd: keys.string('cwd'),
-    timeoutSeconds: timeout?.with(timeout.value / 1000),
+    timeoutSeconds: inSeconds(timeout),
     disabled: keys.flag('enabled', false),
     onlyTools: filter.strings('include'),
     deniedTools: filter.strings('exclude'),
@@ -129,7 +129,7 @@ function readAgent(source: Source, name: string, keys: Keys, workspace: string):
     .filter((path, index) => index === 0 || source.project.files.isFile(path))
     .flatMap((path) => {
       const text = source.document(path, keys.origin)?.text;
-      return text === undefined ? [] : [tokenise(path, text, [], span(textStart(text), text.length))];
+      return text === undefined ? [] : [wholeText(path, text)];
     });
   const { allowed, denied, asks, otherLimits } = readPolicy(keys.map('tools'));
   const model = keys.string('model');

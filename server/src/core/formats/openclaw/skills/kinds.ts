@@ -53,7 +53,8 @@ function isWrittenForOpenClaw(path: string, project: Project): boolean {
   if (!/openclaw|clawdbot|moltbot|ins\b/.test(text.slice(0, findFrontmatter(text)?.bodyStart ?? 4000))) return false;
   const block = findFrontmatter(text, text.search(/\S/));
   // Frontmatter that is unclosed or starts late still shows whom it was written for.
-  const head = block ? text.slice(0, block.bodyStart) : text.startsWith('---') ? text.slice(0, 4000) : '';
+  const unclosedEnd = text.startsWith('---') ? 4000 : 0;
+  const head = text.slice(0, block?.bodyStart ?? unclosedEnd);
   return hasOpenClawMetadata(path, project) || LOOSE_GATE.test(head) || /^metadata:[\s{"'|>\\-]*openclaw\b/m.test(head);
 }
 

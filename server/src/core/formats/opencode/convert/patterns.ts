@@ -55,7 +55,8 @@ function globsOf(wildcard: string, splits: number): string[] {
   if (at < 0) return [wildcard];
   const [head, tail] = [wildcard.slice(0, at), wildcard.slice(at + 1)];
   const startsName = head === '' || head.endsWith('/');
-  let stars = startsName ? ['**/*'] : splits > 0 ? ['*', '*/**/*'] : ['*'];
+  const insideName = splits > 0 ? ['*', '*/**/*'] : ['*'];
+  let stars = startsName ? ['**/*'] : insideName;
   if (tail === '') stars = [startsName ? '**' : '*'];
   return globsOf(head, splits - stars.length + 1).flatMap((each) => stars.map((star) => each + star + tail));
 }
@@ -63,7 +64,8 @@ function globsOf(wildcard: string, splits: number): string[] {
 /** The globs that together match what a wildcard over paths does. */
 export function pathPatterns(wildcard: string): Pattern[] {
   const [, anchor = '', rest = ''] = /^(~\/|\$HOME\/|\/)?(.*)$/s.exec(wildcard.slice(0, 500)) ?? [];
-  const base = anchor === '' ? 'project' : anchor === '/' ? 'root' : 'home';
+  const outside = anchor === '/' ? 'root' : 'home';
+  const base = anchor === '' ? 'project' : outside;
   const plain = rest.replace(/\*+/g, '*').replace(/[[{]/g, '\\$&');
   return globsOf(plain, MAX_SPLITS).map((glob) => ({ type: 'path', base, glob }));
 }

@@ -1,19 +1,19 @@
 import type { Keys } from '../../../convert/keys';
-import { Field, type Model, type Origin, type Subagent, type Template, type Text } from '../../../convert/model';
+import { Field, type Model, type Origin, type Subagent, type Text } from '../../../convert/model';
 import { readSkill } from '../../../convert/skills';
 import { type Source, startOf } from '../../../convert/source';
-import { templateOf } from '../../../convert/templates';
-import { bodyOf, type Mark, marksOf, tokenise } from '../../../convert/text';
+import { bodyOf, locatedAt, type Mark, marksOf, tokenise, wholeText } from '../../../convert/text';
 import { dirname, resolve } from '../../../paths';
 import type { AgentFile } from '../../../project/agent-file';
 import { stringsOf } from '../../../syntax/tree';
-import { span, textStart } from '../../../text';
+import { span } from '../../../text';
 import { quote } from '../../../words';
 import { addInstructions, declaredName, loadedAgents, ownFiles, reportGuests } from '../../shared/convert/reading';
 import { whyDropped } from '../../shared/refusal';
 import { instructionFiles } from '../named-files';
 import { deciding, effective, permissionsIn, type WrittenPermission } from '../permissions';
 import { neutralRules, toolsOfKeys } from './read-permissions';
+import { readServer } from './read-server';
 import { ASKED_ELSEWHERE, ENV_FILES } from './vocabulary';
 
 const BUILT_IN_AGENTS = ['build', 'plan', 'general', 'explore', 'title', 'summary', 'compaction'];
@@ -23,8 +23,6 @@ interface Session {
   rules: WrittenPermission[];
   servers: string[];
 }
-
-const template = (text: string): Template => templateOf(text, /\{env:(?<name>\w+)\}/g);
 
 function modelIn(keys: Keys): Field<Model> | undefined {
   const field = keys.string('model');
@@ -58,6 +56,7 @@ function promptOf(source: Source, path: string, text: string, start: number): Te
 function readCommand(source: Source, keys: Keys, name: string, origin: Origin, body: Text): void {
   const [agent, subtask] = [keys.string('agent'), keys.boolean('subtask')];
   const isNamed = agent && agent.value !== 'build' && agent.value !== 'general';
+  const inDefaultAgent = subtask?.value ? subtask.with('') : undefined;
   source.add({
     type: 'command',
     name,
@@ -65,8 +64,13 @@ function readCommand(source: Source, keys: Keys, name: string, origin: Origin, b
     body,
     description: keys.string('description')?.value ?? '',
     model: modelIn(keys),
-    runsIn: isNamed ? agent : subtask?.value ? subtask.with('') : undefined,
+    runsIn: isNamed ? agent : inDefaultAgent,
   });
+}
+
+function usualAction(tool: string, pattern: string): string {
+  if (tool === 'read') return ENV_FILES[pattern] ?? 'allow';
+  return ASKED_ELSEWHERE.includes(tool) || tool.includes('_') ? 'ask' : 'allow';
 }
 
 function limitsOf(
@@ -81,14 +85,8 @@ function limitsOf(
   const closer = written.find(({ tool, pattern, action }) => tool === '*' && pattern === '*' && action === 'deny');
   // What an agent only repeats, from the session or from OpenCode's defaults, is no limit of its own.
   const isInherited = ({ tool, pattern, action }: WrittenPermission): boolean => {
-    const usual =
-      tool === 'read'
-        ? (ENV_FILES[pattern] ?? 'allow')
-        : ASKED_ELSEWHERE.includes(tool) || tool.includes('_')
-          ? 'ask'
-          : 'allow';
     const inSession = deciding(session, tool, pattern)?.action;
-    return action === (inSession ?? usual) || (pattern === '*' && action === 'allow');
+    return action === (inSession ?? usualAction(tool, pattern)) || (pattern === '*' && action === 'allow');
   };
   const own = written.filter((rule) => rule !== closer && !isInherited(rule));
   const { permissions } = neutralRules(source, own, servers);
@@ -107,7 +105,7 @@ function readAgent(session: Session, keys: Keys, name: string, origin: Origin, b
   const isOverride = BUILT_IN_AGENTS.includes(name) && body.join('').trim() === '';
   if (isOverride || keys.flag('disable')) {
     const guards = isOverride && permissionsIn(keys.path, keys.node).some(({ action }) => action !== 'allow');
-    keys.skip(...keys.names());
+    keys.skipAll();
     source.lose(
       guards ? 'unenforced' : 'dropped',
       origin,
@@ -132,40 +130,6 @@ function readAgent(session: Session, keys: Keys, name: string, origin: Origin, b
   });
 }
 
-function readServer(source: Source, name: string, keys: Keys): void {
-  const { origin } = keys;
-  const type = keys.string('type')?.value;
-  const [command, ...args] = (type === 'local' && keys.strings('command')?.value.map(template)) || [];
-  const url = type === 'remote' ? keys.string('url')?.value : undefined;
-  const transport = command
-    ? ({ type: 'stdio', command, args } as const)
-    : url && ({ type: 'http', url: template(url) } as const);
-  const readsFile = JSON.stringify(keys.names().map((key) => keys.peek(key))).includes('{file:');
-  if (!transport || readsFile) {
-    keys.skip(...keys.names());
-    source.lose(
-      'dropped',
-      origin,
-      `The MCP server ${quote(name)} is not converted: ${readsFile ? 'only OpenCode fills in {file:…}' : 'it has neither a command nor a URL'}.`,
-    );
-    return;
-  }
-  const timeout = keys.number('timeout');
-  const values = command
-    ? { env: keys.record('environment', template), cwd: keys.string('cwd') }
-    : { headers: keys.record('headers', template) };
-  const disabled = keys.flag('enabled', false) ?? keys.flag('disabled');
-  source.add({
-    type: 'mcp-server',
-    name,
-    origin,
-    transport,
-    ...values,
-    disabled,
-    timeoutSeconds: timeout?.with(timeout.value / 1000),
-  });
-}
-
 function readListedInstructions(source: Source, keys: Keys): void {
   for (const { value, start } of stringsOf(keys.take('instructions', (node) => node)?.value)) {
     const at = { path: keys.path, offset: start };
@@ -180,7 +144,7 @@ function readListedInstructions(source: Source, keys: Keys): void {
         type: 'rule',
         name,
         origin: startOf(path),
-        body: tokenise(path, text, [], span(textStart(text), text.length)),
+        body: wholeText(path, text),
       });
     }
   }
@@ -203,9 +167,7 @@ function readConfig(session: Session, file: AgentFile): void {
   for (const [name, server] of keys.map('mcp').named()) readServer(source, name, server);
   for (const [name, command] of keys.map('command').named()) {
     const { path, text } = inlineText(source, command.string('template'));
-    const body = promptOf(source, path, text, 0).map((part) =>
-      typeof part === 'string' ? part : { ...part, origin: command.origin },
-    );
+    const body = locatedAt(command.origin, promptOf(source, path, text, 0));
     readCommand(source, command, name, command.origin, body);
   }
   for (const [name, agent] of keys.map('agent').named()) {

@@ -50,7 +50,8 @@ function denials(out: Output, agent: Subagent): Permission[] {
     );
   }
   return tools.flatMap((tool) => {
-    const key = typeof tool === 'string' ? KEYS[tool] : isMcp(tool) ? mcpKey(tool) : undefined;
+    const builtIn = typeof tool === 'string' ? KEYS[tool] : undefined;
+    const key = isMcp(tool) ? mcpKey(tool) : builtIn;
     if (!key) out.lose('dropped', agent.deniedTools, `OpenCode has no tool ${quote(toolLabel(tool))} to deny.`);
     return key ? whole(key, 'deny') : [];
   });

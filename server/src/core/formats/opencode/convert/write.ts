@@ -114,18 +114,18 @@ function reportPositions(out: Output, { body }: Command): void {
     );
 }
 
+/** OpenCode's name for the subagent that a command runs in, if it has that one. */
+function agentFor(out: Output, named: string | undefined): string | undefined {
+  if (named && out.source.setup.subagents.some(({ name }) => name === named)) return slug(named);
+  if (named?.toLowerCase() === 'explore') return 'explore';
+  return out.source.format === out.target ? named : undefined;
+}
+
 function writeCommand(out: Output, command: Command): void {
   if (out.leftInPlace(command)) return;
   const isOwn = out.source.format === out.target;
   const named = command.runsIn?.value;
-  const agent =
-    named && out.source.setup.subagents.some(({ name }) => name === named)
-      ? slug(named)
-      : /^explore$/i.test(named ?? '')
-        ? 'explore'
-        : isOwn
-          ? named
-          : undefined;
+  const agent = agentFor(out, named);
   const isSubtask = (named === '' || agent) && out.take(command.runsIn) !== undefined;
   // Only the user starts a command.
   out.take(command.manualOnly);

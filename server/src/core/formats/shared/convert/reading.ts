@@ -1,12 +1,11 @@
 // Reading that Copilot, Cursor and OpenCode have in common.
 import type { Keys } from '../../../convert/keys';
-import type { Hook, HookEvent, McpServer, Template, Text, Tool, Transport } from '../../../convert/model';
+import type { McpServer, Template, Text, Transport } from '../../../convert/model';
 import { type Source, startOf } from '../../../convert/source';
 import { templateOf } from '../../../convert/templates';
-import { bodyOf, marksOf, tokenise } from '../../../convert/text';
+import { bodyOf } from '../../../convert/text';
 import type { AgentFile } from '../../../project/agent-file';
 import { count, quote } from '../../../words';
-import { scriptsOf } from '../../claude-code/convert/hooks';
 import type { Role } from '../../format';
 import { whyDropped } from '../refusal';
 
@@ -55,7 +54,7 @@ export function readServer(source: Source, name: string, keys: Keys, variables: 
     transport = { type: 'stdio', command: template(command), args: (keys.strings('args')?.value ?? []).map(template) };
   else if (url) transport = { type, url: template(url) };
   if (!transport) {
-    keys.skip(...keys.names());
+    keys.skipAll();
     source.lose('dropped', keys.origin, `The MCP server ${quote(name)} has neither a command nor a URL.`);
     return undefined;
   }
@@ -63,40 +62,4 @@ export function readServer(source: Source, name: string, keys: Keys, variables: 
     ? { env: keys.record('env', template), cwd: keys.string('cwd') }
     : { headers: keys.record('headers', template) };
   return { type: 'mcp-server', name, origin: keys.origin, transport, ...values };
-}
-
-/** The tools of a matcher that is a plain choice of names; any other expression stays foreign. */
-export function toolsOfMatcher(matcher: string, toolsNamed: (name: string) => Tool[]): Tool[] {
-  const choices = matcher.replace(/^\^?\((?:\?:)?([^()]*)\)\$?$/, '$1').split('|');
-  const names = choices.map((choice) => choice.replace(/^\^|\$$/g, ''));
-  return names.every((name) => /^[\w:-]+$/.test(name)) ? names.flatMap(toolsNamed) : [{ foreign: matcher }];
-}
-
-const PROJECT_FOLDER = /\$(?:(?:CLAUDE|CURSOR)_PROJECT_DIR\b|\{(?:CLAUDE|CURSOR)_PROJECT_DIR(?::-\.)?\})/g;
-
-export function isToolEvent(event: HookEvent): boolean {
-  return /-tool|permission/.test(event);
-}
-
-/** The parts of a hook that its shell line gives; without a line, the entry is reported. */
-export function hookOf(
-  source: Source,
-  keys: Keys,
-  spelt: string,
-  event: HookEvent,
-  line: string | undefined,
-): Hook | undefined {
-  const { origin } = keys;
-  if (line === undefined) {
-    keys.skip(...keys.names());
-    const kind = event === 'before-tool' || event === 'permission-request' ? 'unenforced' : 'dropped';
-    source.lose(kind, origin, `This ${spelt} hook is not converted: only hooks that run a POSIX shell command are.`);
-    return undefined;
-  }
-  const marks = marksOf(line, PROJECT_FOLDER, () => ({ type: 'variable', name: 'project-folder' }));
-  const command = tokenise(keys.path, line, marks).map((part) =>
-    typeof part === 'string' ? part : { ...part, origin },
-  );
-  const scripts = scriptsOf(source, line.replace(PROJECT_FOLDER, '.'), source.root);
-  return { type: 'hook', name: `${spelt} ${line}`, origin, event, command, scripts };
 }

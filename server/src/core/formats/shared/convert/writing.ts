@@ -2,7 +2,6 @@
 
 import type {
   Field,
-  Hook,
   Instructions,
   Item,
   McpServer,
@@ -74,11 +73,6 @@ export function spellServer(
   }
   const [command, args] = [spell(transport.command), transport.args.map(spell)];
   return { type: 'stdio', command, args, env: spellTemplates(out, env, variables) };
-}
-
-/** A guard that misses a tool is unenforced; any other hook is merely lost there. */
-export function missedToolLoss({ event }: Hook): 'unenforced' | 'dropped' {
-  return event === 'before-tool' || event === 'permission-request' ? 'unenforced' : 'dropped';
 }
 
 /** For runtimes that also take underscores: prompts call agents by name, so such a name stays. */

@@ -63,14 +63,15 @@ export function scriptsIn(command: string): HookScript[] {
   if (commands.some(({ words }) => words[0]?.value === 'cd')) return [];
   const isAlone = commands.filter(({ words }) => words[0]?.value !== 'git').length === 1;
   return commands.flatMap(({ words: [program, argument] }) => {
-    const word = INTERPRETER.test(program?.value ?? '') ? argument : program?.value.includes('/') ? program : undefined;
+    const runDirectly = program?.value.includes('/') ? program : undefined;
+    const word = INTERPRETER.test(program?.value ?? '') ? argument : runDirectly;
     const path = word?.value.replace(PROJECT_FOLDER, '') ?? '';
     return word && SCRIPT.test(path) ? [{ word, path, isCertain: isAlone }] : [];
   });
 }
 
 /** A user's hooks run in whichever project is open, so only a project's own are followed. */
-export function scriptReferences(file: AgentFile, command: StringNode): (PathReference & { isCertain: boolean })[] {
+function scriptReferences(file: AgentFile, command: StringNode): (PathReference & { isCertain: boolean })[] {
   const base = file.place.root;
   return (file.place.scope === 'user' ? [] : scriptsIn(command.value)).flatMap(({ word, path, isCertain }) => {
     const at = command.value.indexOf(path, word.range.start);

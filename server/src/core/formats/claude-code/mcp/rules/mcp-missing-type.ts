@@ -6,6 +6,11 @@ import { OBSERVED } from '../../evidence';
 import { withServer } from '../examples';
 import { MCP_KINDS, serversIn } from '../servers';
 
+function likelyType(address: string): string {
+  if (/^wss?:/.test(address)) return 'ws';
+  return /\/sse\/?(\?|$)/.test(address) ? 'sse' : 'http';
+}
+
 export const mcpMissingType: Rule = {
   id: 'mcp-missing-type',
   severity: 'error',
@@ -23,8 +28,7 @@ export const mcpMissingType: Rule = {
     for (const { keyRange, value } of serversIn(file)) {
       const url = entryOf(value, 'url');
       if (!url || entryOf(value, 'type') || entryOf(value, 'command')) continue;
-      const address = stringAt(value, 'url') ?? '';
-      const type = /^wss?:/.test(address) ? 'ws' : /\/sse\/?(\?|$)/.test(address) ? 'sse' : 'http';
+      const type = likelyType(stringAt(value, 'url') ?? '');
       const { start } = url.keyRange;
       const lead = file.text.slice(lineAround(file.text, start).start, start);
       const text = `"type": "${type}",${lead.trim() ? ' ' : lineBreakOf(file.text) + lead}`;

@@ -61,6 +61,15 @@ function refusal(file: AgentFile, written: string): Ruling | undefined {
   return mayFit || !refused('') ? undefined : part;
 }
 
+function causeOf(
+  { project, path }: AgentFile,
+  { by, call, reason, lacksRule, isReadOnly }: Ruling,
+): string | undefined {
+  if (by) return `the ${by.rule.list} rule ${mention(project, path, by)} matches`;
+  if (!lacksRule || isReadOnly) return reason;
+  return `neither allowed-tools nor the settings allow ${quote(call.slice('Bash('.length, -1))}`;
+}
+
 export const unapprovedInlineCommand: Rule = {
   id: 'unapproved-inline-command',
   severity: 'warning',
@@ -84,17 +93,10 @@ export const unapprovedInlineCommand: Rule = {
     for (const { command, range } of commands) {
       const part = refusal(file, command);
       if (!part) continue;
-      const { by, call, reason, lacksRule } = part;
-      const shown = quote(call.slice('Bash('.length, -1));
-      const cause = by
-        ? `the ${by.rule.list} rule ${mention(file.project, file.path, by)} matches`
-        : lacksRule && reason === 'no rule allows it'
-          ? `neither allowed-tools nor the settings allow ${shown}`
-          : reason;
       report({
         range,
-        message: `Claude Code aborts the ${file.kind.role} at this command: ${cause}.`,
-        related: by && relatedTo(by),
+        message: `Claude Code aborts the ${file.kind.role} at this command: ${causeOf(file, part)}.`,
+        related: part.by && relatedTo(part.by),
       });
     }
   },

@@ -48,11 +48,13 @@ function describe(file: AgentFile, site: Site): Problem {
           (name === 'LS' && has('Bash')) ||
           (!isSubagent(file) && name !== 'MultiEdit'))));
   const isSlip = list !== 'allow' || meant !== undefined || !COULD_BE_NEW.test(name);
-  const cure = isMisshapen ? fault?.cure : meant === undefined ? undefined : [meant + text.slice(name.length)];
+  const respelt = meant === undefined ? undefined : [meant + text.slice(name.length)];
+  const cure = isMisshapen ? fault?.cure : respelt;
   const safe = meant?.toLowerCase() === name.toLowerCase() && !!cure?.every((each) => onlyRestricts(each, list));
   const fixes: Fix[] = cure && !losesNothing ? [replaceFix(file, site, cure, safe)] : [];
   const subject = isRemoved ? `no longer has the tool ${name}` : `has no tool ${quote(isMisshapen ? text : name)}`;
-  const advice = isRemoved ? ` ${meant} does its job.` : meant ? ` Did you mean ${meant}?` : '';
+  const guess = meant ? ` Did you mean ${meant}?` : '';
+  const advice = isRemoved ? ` ${meant} does its job.` : guess;
   const isPossiblyNew = !isRemoved && !meant && COULD_BE_NEW.test(name) && !isMisshapen;
   return {
     range: rangeInSite(file.text, site, nameRange.end > 0 ? nameRange : { start: 0, end: text.length }),

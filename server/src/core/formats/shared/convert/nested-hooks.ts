@@ -1,11 +1,11 @@
 // Reads and writes hooks in the nested shape, given one runtime's words for them.
+
 import type { Keys } from '../../../convert/keys';
-import type { Field, Hook, HookEvent, Tool } from '../../../convert/model';
+import type { Hook, HookEvent, Tool } from '../../../convert/model';
 import type { Output } from '../../../convert/output';
 import type { Source } from '../../../convert/source';
-import { marksOf, tokenise } from '../../../convert/text';
 import { spellTools, type ToolNames, toolsNamed } from '../../../convert/tools';
-import { scriptsOf } from '../../claude-code/convert/hooks';
+import { commandText, isToolEvent, scriptsOf, withoutOuterGroup } from './hooks';
 
 export interface HookVocabulary {
   events: Partial<Record<HookEvent, string>>;
@@ -17,12 +17,8 @@ export interface HookVocabulary {
   details(handler: Keys): Partial<Hook>;
 }
 
-export function isToolEvent(event: HookEvent): boolean {
-  return event.includes('tool') || event === 'permission-request';
-}
-
 function matchedTools(matcher: string, names: ToolNames): Tool[] {
-  const choices = matcher.replace(/^\^?\((?:\?:)?([^()]*)\)\$?$/, '$1');
+  const choices = withoutOuterGroup(matcher);
   if (/[()[\]{}]/.test(choices)) return [{ foreign: matcher }];
   return choices
     .split('|')
@@ -44,7 +40,7 @@ export function readHooks(
       for (const handler of group.maps('hooks')) {
         const command = handler.string('type')?.value === 'command' ? handler.string('command') : undefined;
         if (!command || isOff?.(handler)) {
-          handler.skip(...handler.names());
+          handler.skipAll();
           const mayGuard = event === 'before-tool' && handler.peek('type') === 'mcp_tool';
           const why = command ? 'it is switched off' : 'it runs no shell command';
           source.lose(
@@ -54,14 +50,12 @@ export function readHooks(
           );
           continue;
         }
-        const marks = marksOf(command.value, words.projectFolder, () => ({ type: 'variable', name: 'project-folder' }));
-        const parts = tokenise(handler.path, command.value, marks);
         source.add({
           type: 'hook',
           name: `${name} ${command.value}`,
           origin: handler.origin,
           event,
-          command: parts.map((part) => (typeof part === 'string' ? part : { ...part, origin: command.origin })),
+          command: commandText(command.value, words.projectFolder, command.origin),
           tools: isToolEvent(event) ? matcher?.with(matchedTools(matcher.value, words.tools)) : undefined,
           matcher: isToolEvent(event) ? undefined : matcher,
           scripts: scriptsOf(source, command.value.replace(words.projectFolder, '.'), source.root),
@@ -84,9 +78,4 @@ export function codeOf(out: Output, hook: Hook, command: string): string {
   return [command, ...(hook.scripts ?? []).map(({ source }) => out.project.files.document(source)?.text ?? '')].join(
     '\n',
   );
-}
-
-/** A number of milliseconds as seconds. */
-export function inSeconds(field: Field<number> | undefined): Field<number> | undefined {
-  return field?.with(field.value / 1000);
 }
