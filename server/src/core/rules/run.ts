@@ -63,9 +63,18 @@ export function checkReading(file: AgentFile): Finding[] {
   let isRead: boolean | undefined;
   for (const rule of rulesFor(file)) {
     const before = found.length;
-    const report = ({ range, message, severity = rule.severity, fixes, related }: Problem): void => {
+    const report = ({ range, message, effect, severity = rule.severity, fixes, related }: Problem): void => {
       if (found.length - before >= MAX_FINDINGS) throw new EnoughFindings();
-      const finding = { path, rule: rule.id, severity: heldDown(severity, file, rule), range, message, fixes, related };
+      const finding = {
+        path,
+        rule: rule.id,
+        severity: heldDown(severity, file, rule),
+        range,
+        message,
+        effect,
+        fixes,
+        related,
+      };
       found.push(finding);
       if (rule.supersedes) superseding.push({ finding, ids: rule.supersedes });
     };
