@@ -225,7 +225,7 @@ describe('the other commands name a file that was refused', () => {
       [SETTINGS]: JSON.stringify({ permissions: { deny: numbered(6000, (n) => `Bash(task${n})`) } }),
     });
     expect(disk.json('convert', '--to', 'opencode', '--dry-run').losses).toMatchObject([
-      { kind: 'unenforced', message: expect.stringContaining('more than 5,000 values') },
+      { kind: 'unenforced', message: expect.stringContaining('more than 3,000 values') },
     ]);
   });
 

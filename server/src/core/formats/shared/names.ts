@@ -15,7 +15,7 @@ import { type Range, span } from '../../text';
 /** A key without its quotes. */
 export function keyText(text: string, { keyRange }: MapEntry): Range {
   const quotes = `"'`.includes(text[keyRange.start] ?? ' ') ? 1 : 0;
-  return span(keyRange.start + quotes, keyRange.end - quotes);
+  return span(keyRange.start + quotes, Math.max(keyRange.start + quotes, keyRange.end - quotes));
 }
 
 /** The name under `name`, or else `byPath`, which the file or its folder may carry. */

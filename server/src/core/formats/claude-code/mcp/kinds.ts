@@ -19,7 +19,7 @@ const mcpFile = {
     serversIn(file).map(({ key, keyRange }) => ({
       symbol: 'mcp-server',
       name: key,
-      range: span(keyRange.start + 1, keyRange.end - 1),
+      range: span(keyRange.start + 1, Math.max(keyRange.start + 1, keyRange.end - 1)),
     })),
 } satisfies Partial<FileKind>;
 
