@@ -5,6 +5,7 @@ import { AgentFile } from '../../project/agent-file';
 import { isString, itemsOf } from '../../syntax/tree';
 import { quote } from '../../words';
 import { readSkill, readSubagent } from '../claude-code/convert/read-components';
+import { subagentKind } from '../claude-code/subagents/kinds';
 import { skillFolderName } from '../skill-places';
 import { fingerprint } from './bundles';
 import { PROFILE_KIND, profileAgent } from './kinds';
@@ -42,7 +43,8 @@ function readProfile(source: Source, file: AgentFile): void {
   if (!named) source.lose('dropped', keys.origin, 'This profile is not converted: it has no "pokemon_id".');
   const document = named && source.document(named.path, { path: file.path, offset: named.id.start });
   if (!named || !document) return;
-  const agent = readSubagent(source, new AgentFile(source.project, named.path, document, file), named.id.value);
+  const agentFile = new AgentFile(source.project, named.path, document, { ...file, kind: subagentKind });
+  const agent = readSubagent(source, agentFile, named.id.value);
   if (!agent) return;
   const skills = moves?.value.length
     ? moves.with([...new Set([...moves.value, ...(agent.skills?.value ?? [])])])

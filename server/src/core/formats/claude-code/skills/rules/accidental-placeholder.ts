@@ -28,15 +28,18 @@ export const accidentalPlaceholder: Rule = {
     const all = file.derive(dollars).filter(({ index }) => index < LIKELY_ARGUMENTS);
     // Where the prose uses a number as an argument, code that holds it may well want it filled in.
     const wanted = new Set(all.filter(({ meaning }) => meaning === 'argument').map(({ index }) => index));
+    // Beside `$ARGUMENTS`, a shell line that counts from `$1` is a script with parameters of its own.
+    const isScript = wanted.size === 0 && file.text.includes('$ARGUMENTS') && !all.some(({ index }) => index === 0);
     const accidents = all.filter(
-      ({ meaning, index }) => meaning === 'amount' || (meaning === 'code' && !wanted.has(index)),
+      ({ meaning, index }) =>
+        meaning === 'amount' || (meaning === 'code' && !wanted.has(index)) || (meaning === 'shell' && isScript),
     );
     const [first] = accidents;
     if (!first) return;
     const others = accidents.length > 1 ? ` The file has ${accidents.length - 1} more like it.` : '';
     report({
       range: first.range,
-      message: `Claude Code replaces this $${first.index} with word ${first.index + 1} of the arguments, also in ${first.meaning === 'code' ? 'code' : 'a price'}.${others}`,
+      message: `Claude Code replaces this $${first.index} with word ${first.index + 1} of the arguments, also in ${first.meaning === 'amount' ? 'a price' : 'code'}.${others}`,
       fixes: [
         {
           title: 'Keep it as text with a backslash',
