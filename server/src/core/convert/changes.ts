@@ -6,7 +6,8 @@ import type { Project } from '../project/project';
 import { span, type TextEdit } from '../text';
 import { listOf, quote } from '../words';
 import { mergeConfig } from './config-merge';
-import type { Output, Write } from './output';
+import type { Write } from './draft';
+import type { Output } from './output';
 
 /** Something that is there and would be replaced. */
 export interface Conflict {
@@ -68,7 +69,7 @@ function joinSections(out: Output, path: string, sections: string[]): string | u
   const [own = '', earlier] = existing.split(DIVIDER);
   if (!out.inPlace.has(path)) out.inPlace.set(path, { path });
   if (added) return `${own.trim() && `${own.trimEnd()}\n\n`}${DIVIDER}\n\n${added}\n`;
-  return earlier === undefined || out.source.format === out.target ? undefined : `${own.trimEnd()}\n`;
+  return earlier === undefined || out.isSameRuntime ? undefined : `${own.trimEnd()}\n`;
 }
 
 export function changeFor(out: Output): Changes {

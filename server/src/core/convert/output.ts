@@ -4,29 +4,14 @@ import { AgentFile, type Reading } from '../project/agent-file';
 import type { Project } from '../project/project';
 import { firstError } from '../rules/first-error';
 import { plainValue } from '../syntax/tree';
-import { listOf, quote } from '../words';
-import { type ConfigEntry, readConfig } from './config-merge';
+import { quote } from '../words';
+import { readConfig } from './config-merge';
+import { type Draft, draftOf, type Write } from './draft';
 import { describe, fieldsOf, isGuard, type Loss, type LossKind } from './losses';
 import type { Field, Item, Origin, Resource } from './model';
 import { scrubbedBytes } from './scrub';
 import { itemsIn, type Source } from './source';
-
-export type Write = { path: string } & (
-  | { type: 'file'; content: string | Uint8Array; mode?: number }
-  | { type: 'copy'; source: string }
-  | { type: 'section'; text: string }
-  | { type: 'link'; target: string }
-  | { type: 'config'; entry: ConfigEntry }
-);
-
-/** A way in which an item would let the agent do more than its source does. */
-export interface Widening {
-  /** `TYPE:NAME`, such as `subagent:reviewer`. */
-  id: string;
-  description: string;
-  origin: Origin;
-  accepted: boolean;
-}
+import type { Widenings } from './widenings';
 
 export interface InPlace {
   path: string;
@@ -41,32 +26,16 @@ export interface InPlaceOptions {
   expands?: boolean;
 }
 
-/** What a writer has done for one item, held back until it is known whether the item may be written. */
-interface Draft {
-  item: Item | undefined;
-  writes: Write[];
-  losses: Loss[];
-  wider: { origin: Origin; clause: string }[];
-  taken: Set<Field<unknown>>;
-  state: 'written' | 'in-place' | 'dropped';
-  overrides?: boolean;
-}
-
 const COPIED_IF_REFUSED: readonly Item['type'][] = ['skill', 'command', 'subagent'];
-
-function draftOf(item?: Item): Draft {
-  return { item, writes: [], losses: [], wider: [], taken: new Set(), state: 'written' };
-}
 
 /** What a writer writes to. Paths are relative to the root of the target project. */
 export class Output {
   readonly project: Project;
-  readonly widenings: Widening[] = [];
   readonly inPlace = new Map<string, InPlace>();
   /** By path, why the target refuses a source file that it finds. */
   readonly refusals = new Map<string, { offset: number; message: string }>();
-  private readonly judged = new Set<string>();
   readonly notes = new Set<string>();
+  private readonly judged = new Set<string>();
   private readonly done = draftOf();
   private draft = this.done;
   private readonly handled = new Set<Item>();
@@ -78,7 +47,7 @@ export class Output {
     readonly source: Source,
     readonly target: Format,
     readonly root: string,
-    private readonly accepts: (id: string, name: string) => boolean,
+    readonly widenings: Widenings,
   ) {
     this.project = source.project;
   }
@@ -153,6 +122,11 @@ export class Output {
     this.notes.add(sentence);
   }
 
+  /** Whether the target is the source's own runtime. */
+  get isSameRuntime(): boolean {
+    return this.target === this.source.format;
+  }
+
   /** Whether the output goes to the folder that the source serves. */
   get isInPlace(): boolean {
     return this.root === this.source.root;
@@ -166,7 +140,7 @@ export class Output {
   leftInPlace(item: Item, { honours = [], expands = false }: InPlaceOptions = {}): boolean {
     const reading = this.readingInPlace(item);
     if (!reading) return false;
-    const isOwn = this.target === this.source.format;
+    const isOwn = this.isSameRuntime;
     this.judge(item.origin.path, reading);
     if (!isOwn && COPIED_IF_REFUSED.includes(item.type) && this.refusals.has(item.origin.path)) return false;
     // What another file says about the item, such as a manifest, is not there for the target to read.
@@ -184,7 +158,7 @@ export class Output {
    * copy is never withheld, since the original would then load; what it cannot keep is reported as unenforced.
    */
   overrides(item: Item): boolean {
-    this.draft.overrides = this.target !== this.source.format && this.readingInPlace(item) !== undefined;
+    this.draft.overrides = !this.isSameRuntime && this.readingInPlace(item) !== undefined;
     return this.draft.overrides;
   }
 
@@ -329,11 +303,11 @@ export class Output {
       if (isLimit) this.widen(field, `${name} does not keep the limit that ${quote(field.key)} sets`);
       else this.lose('dropped', field, `${name} has no counterpart of ${quote(field.key)} here.`);
     }
-    if (this.target !== this.source.format || draft.state === 'written') {
+    if (!this.isSameRuntime || draft.state === 'written') {
       for (const limit of item.otherLimits ?? [])
         this.widen(limit, `${name} does not keep the limit that ${limit.value}`);
     }
-    if (!this.admits(item, draft)) return false;
+    if (!this.widenings.admits(item, draft)) return false;
     for (const { type, path } of draft.writes) if (type === 'file') this.owners.set(path.toLowerCase(), item);
     return true;
   }
@@ -345,30 +319,5 @@ export class Output {
       draft.writes.find(({ type, path }) => type === 'file' && this.owners.has(path.toLowerCase()));
     const owner = clash && this.owners.get(clash.path.toLowerCase());
     if (owner && owner !== item) this.drop(`${describe(owner)} has the same name there`);
-  }
-
-  private admits(item: Item, draft: Draft): boolean {
-    const [first] = draft.wider;
-    if (!first) return true;
-    const { origin } = first;
-    const why = listOf([...new Set(draft.wider.map(({ clause }) => clause))], 'and');
-    const subject = describe(item).replace('the', 'The');
-    if (draft.state === 'in-place' || draft.overrides) {
-      const how = draft.overrides
-        ? 'would load from where it is, so a stricter copy takes its place'
-        : 'loads from where it is';
-      this.lose('unenforced', origin, `${subject} ${how}, but ${why}.`);
-      return true;
-    }
-    const id = `${item.type}:${item.name}`;
-    const accepted = this.accepts(id, item.name);
-    this.widenings.push({ id, description: `${subject}: ${why}.`, origin, accepted });
-    if (accepted) {
-      draft.losses.push({ kind: 'widened', origin, message: `${subject} is wider now: ${why}.`, widening: id });
-    } else {
-      const kind = isGuard(item) ? 'unenforced' : 'withheld';
-      draft.losses = [{ kind, origin, message: `${subject} is withheld because ${why}.`, widening: id }];
-    }
-    return accepted;
   }
 }

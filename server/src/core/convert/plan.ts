@@ -9,9 +9,10 @@ import { type Conflict, changeFor } from './changes';
 import { writeCrontab } from './crontab';
 import { writeKnowledge } from './knowledge';
 import { LOSS_KINDS, type Loss } from './losses';
-import { type InPlace, Output, type Widening } from './output';
+import { type InPlace, Output } from './output';
 import { select } from './selection';
 import { Source } from './source';
+import { type Widening, Widenings } from './widenings';
 
 export interface ConversionRequest {
   /** One skill, one subagent or a whole setup; by default the project. */
@@ -72,7 +73,7 @@ export function writeSetup(
 ): Output {
   const accepts = (id: string, name: string): boolean =>
     accepted === 'all' || accepted.includes(id) || accepted.includes(name);
-  const output = new Output(source, to, out ?? defaultRoot(source), accepts);
+  const output = new Output(source, to, out ?? defaultRoot(source), new Widenings(accepts));
   const { setup } = source;
   to.converter?.write?.(setup, output);
   if (to.converter?.promptCommand) writeCrontab(output, setup.jobs, to.converter.promptCommand);
@@ -82,11 +83,10 @@ export function writeSetup(
 
 /** What both sides lost, each once, the gravest kind first. */
 export function lossesOf(output: Output): Loss[] {
-  const isOwn = output.target === output.source.format;
   const written = new Set(output.writes.map(({ path }) => path));
   // Neither earlier output nor a file that stays with its own runtime is lost.
   const isLost = (path: string): boolean =>
-    !(isOwn && output.inPlace.has(path)) && (!written.has(path) || output.source.hasOpened(path));
+    !(output.isSameRuntime && output.inPlace.has(path)) && (!written.has(path) || output.source.hasOpened(path));
   const read = output.source.allLosses().filter(({ origin }) => isLost(origin.path));
   const all = [...read, ...output.allLosses()];
   const distinct = new Map(all.map((loss) => [`${loss.origin.path}:${loss.origin.offset}:${loss.message}`, loss]));
@@ -116,7 +116,7 @@ export function planConversion(project: Project, request: ConversionRequest): Co
     ...changeFor(output),
     inPlace: [...output.inPlace.values()],
     losses: lossesOf(output),
-    widenings: output.widenings,
+    widenings: output.widenings.all,
     notes: [...output.notes],
   };
 }

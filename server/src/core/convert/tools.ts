@@ -87,9 +87,7 @@ export function spellTools(
   const tools = out.take(field);
   if (!tools) return undefined;
   const spell = (tool: Tool): readonly string[] =>
-    typeof tool !== 'string' && 'foreign' in tool && out.source.format === out.target
-      ? [tool.foreign]
-      : namesOf(tool, names);
+    typeof tool !== 'string' && 'foreign' in tool && out.isSameRuntime ? [tool.foreign] : namesOf(tool, names);
   const lacking = tools.filter((tool) => spell(tool).length === 0).map((tool) => quote(toolLabel(tool)));
   if (lacking.length > 0)
     out.lose(kind, field, `${out.target.name} has no name for the tool ${listOf([...new Set(lacking)])}.`);

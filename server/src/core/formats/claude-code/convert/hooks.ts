@@ -119,7 +119,7 @@ function spellMatcher(out: Output, hook: Hook): string | undefined {
 function spellCommand(out: Output, hook: Hook): string {
   const command = render(out, hook.command, { projectFolder: '${CLAUDE_PROJECT_DIR}' });
   const needsRoot =
-    out.source.format !== out.target &&
+    !out.isSameRuntime &&
     !!hook.scripts?.length &&
     !/CLAUDE_PROJECT_DIR|--show-toplevel/.test(command) &&
     // The same hook in other words would run twice.
@@ -131,7 +131,7 @@ function spellCommand(out: Output, hook: Hook): string {
 export function spellHook(out: Output, hook: Hook): [event: string, group: object] | undefined {
   const matcher = spellMatcher(out, hook);
   if (hook.tools && !matcher) return undefined;
-  if (out.source.format !== out.target && isToolEvent(hook.event)) {
+  if (!out.isSameRuntime && isToolEvent(hook.event)) {
     out.lose(
       'approximated',
       hook.origin,

@@ -155,7 +155,7 @@ function spellContent(pattern: Pattern, tool: Tool, isGuard: boolean): string | 
 
 export function spellUse(out: Output, { tool, pattern }: ToolUse, decision: Decision): string | undefined {
   if (isMcp(tool)) return TOOL_NAMES.spellMcp?.(tool) ?? (decision === 'allow' ? undefined : 'mcp__*');
-  if (typeof tool !== 'string') return out.source.format === out.target ? tool.foreign : undefined;
+  if (typeof tool !== 'string') return out.isSameRuntime ? tool.foreign : undefined;
   const byPath = { read: 'Read', grep: 'Read', glob: 'Read', write: 'Edit', edit: 'Edit' }[tool as string];
   const name = (pattern && byPath) || (TOOL_NAMES.builtIn[tool]?.[0] as string);
   if (!pattern) return name;
@@ -182,14 +182,14 @@ export function ruleList(
 /** Claude Code's bare allow of a file tool reaches the whole disk, where other runtimes stay in the project. */
 function confined(out: Output, rule: Permission): Permission {
   const isFileTool = typeof rule.tool === 'string' && ['read', 'grep', 'glob', 'write', 'edit'].includes(rule.tool);
-  if (rule.decision !== 'allow' || rule.pattern || !isFileTool || out.source.format === out.target) return rule;
+  if (rule.decision !== 'allow' || rule.pattern || !isFileTool || out.isSameRuntime) return rule;
   out.lose('narrowed', undefined, `In Claude Code the rule ${quote(rule.name)} covers the project's files only.`);
   return { ...rule, pattern: { type: 'path', base: 'project', glob: '**' } };
 }
 
 export function writeRules(out: Output, rules: readonly Permission[]): void {
   const spelt = writePermissions(out, rules, (rule): [Decision, string] | [] | undefined => {
-    if (out.source.format === out.target && out.leftInPlace(rule)) return [];
+    if (out.isSameRuntime && out.leftInPlace(rule)) return [];
     const cannotAsk = rule.decision === 'ask' && rule.pattern?.type === 'name';
     if (cannotAsk)
       out.lose(

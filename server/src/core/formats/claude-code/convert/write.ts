@@ -97,7 +97,7 @@ function writePrompt(out: Output, item: Skill | Command): void {
   )
     return;
   const skill = item.type === 'command' && out.source.setup.skills.find(({ name }) => slug(name) === item.name);
-  if (skill && out.source.format !== out.target && out.enforces(skill)) {
+  if (skill && !out.isSameRuntime && out.enforces(skill)) {
     out.drop(`the skill ${quote(skill.name)} has the same name there`);
     return;
   }
@@ -108,8 +108,7 @@ function writePrompt(out: Output, item: Skill | Command): void {
   const keys = {
     'argument-hint': out.take(argumentHint),
     // In other runtimes only the user starts a command.
-    'disable-model-invocation':
-      out.take(manualOnly) ?? ((item.type === 'command' && out.source.format !== out.target) || undefined),
+    'disable-model-invocation': out.take(manualOnly) ?? ((item.type === 'command' && !out.isSameRuntime) || undefined),
     'user-invocable': out.take(modelOnly) && false,
     'allowed-tools': ruleList(out, approvedTools, 'allow'),
     'disallowed-tools': ruleList(out, deniedTools, 'deny'),
@@ -147,7 +146,7 @@ function writeSubagent(out: Output, agent: Subagent): void {
   if (out.leftInPlace(agent, { honours: [agent.tools, agent.deniedTools, agent.model, agent.skills] })) return;
   const name = nameFor(out, agent);
   // Another runtime's list of denied tools cannot name all of Claude Code's that do the same.
-  const isOwn = out.source.format === out.target;
+  const isOwn = out.isSameRuntime;
   const tools = isOwn ? spellTools(out, agent.tools, TOOL_NAMES) : toolList(out, agent, TOOL_NAMES);
   const denied = isOwn
     ? spellTools(out, agent.deniedTools, { ...TOOL_NAMES, spellMcp: (tool) => spellUse(out, { tool }, 'deny') })

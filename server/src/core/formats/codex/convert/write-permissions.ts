@@ -60,7 +60,7 @@ function commandRule(
   const allowedWords = (): string[] | undefined => (match === 'wildcard' ? undefined : wordsOf(text));
   const words = decision === 'allow' ? allowedWords() : guardedWords(out, text, match);
   if (!words) return out.drop('its rules match only the first, literal words of one command');
-  if (decision === 'allow' && out.source.format !== out.target) {
+  if (decision === 'allow' && !out.isSameRuntime) {
     out.widen(undefined, 'Codex would run the command outside its sandbox');
     if (match === 'exact') out.widen(undefined, 'it would also allow any further arguments');
   }
@@ -179,7 +179,7 @@ function translate(
 
 /** Rules for MCP tools go into `servers`, which the caller writes afterwards. */
 export function writeGuards(out: Output, { permissions, modes }: Setup, servers: Map<string, ServerTable>): void {
-  const isOwn = out.source.format === out.target && out.isInPlace;
+  const isOwn = out.isSameRuntime && out.isInPlace;
   if (isOwn) {
     out.each([...permissions, ...modes], (item) => out.leftInPlace(item));
     return;

@@ -64,8 +64,7 @@ function writeSubagent(out: Output, agent: Subagent): void {
   grantOnly(out, agent, [...(needsShell ? (['read', 'shell'] as Access[]) : []), 'write', 'network', 'mcp']);
   const { provider, name: model = '' } = agent.model?.value ?? {};
   const runsModel =
-    provider === 'openai' ||
-    (provider === undefined && (out.source.format === out.target || /^(?:gpt-|o\d|codex)/.test(model)));
+    provider === 'openai' || (provider === undefined && (out.isSameRuntime || /^(?:gpt-|o\d|codex)/.test(model)));
   const values = {
     name,
     description,
@@ -86,7 +85,7 @@ function writeHook(out: Output, hook: Hook): void {
     return;
   }
   const command = render(out, hook.command, { projectFolder: REPOSITORY_ROOT });
-  const isForeign = out.source.format !== out.target;
+  const isForeign = !out.isSameRuntime;
   if (
     isForeign &&
     isToolEvent(hook.event) &&

@@ -134,7 +134,7 @@ function writeAgent(out: Output, agent: Subagent): void {
     skills: out.take(agent.skills)?.map(slug),
     'mcp-servers': servers.length > 0 ? Object.fromEntries(servers) : undefined,
     // Elsewhere a subagent gets the project's instructions without asking.
-    'include-custom-instructions': out.source.format !== out.target || undefined,
+    'include-custom-instructions': !out.isSameRuntime || undefined,
   };
   out.file(`.github/agents/${name}.agent.md`, writeFrontmatterDocument(keys, render(out, agent.body)));
 }
@@ -172,7 +172,7 @@ function writeHook(out: Output, hook: Hook): void {
   const events = EVENTS[hook.event];
   if (!events) return void out.drop('it has no such event');
   if (staysOwn(out, hook)) return;
-  const isOwn = out.source.format === out.target;
+  const isOwn = out.isSameRuntime;
   const isNative = isOwn && hook.name.startsWith(events[0]);
   out.note(NEEDS_TRUST);
   if (hook.event === 'before-tool') out.take(hook.failsClosed);

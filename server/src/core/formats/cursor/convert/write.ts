@@ -66,7 +66,7 @@ function writeHook(out: Output, hook: Hook): void {
   if (staysOwn(out, hook)) return;
   const matcher = spellTools(out, hook.tools, TOOL_NAMES, hookLoss(hook.event));
   if (matcher?.length === 0) return void out.drop('it fires for no tool there');
-  if (out.source.format !== out.target && isToolEvent(hook.event)) {
+  if (!out.isSameRuntime && isToolEvent(hook.event)) {
     out.lose(
       'approximated',
       undefined,
@@ -76,7 +76,7 @@ function writeHook(out: Output, hook: Hook): void {
   if (out.leftInPlace(hook, { honours: [hook.timeoutSeconds] })) return;
   out.set(HOOKS, ['version'], 1);
   out.add(HOOKS, ['hooks', event], {
-    matcher: matcher?.join('|') ?? (out.source.format === out.target ? out.take(hook.matcher) : undefined),
+    matcher: matcher?.join('|') ?? (out.isSameRuntime ? out.take(hook.matcher) : undefined),
     command: render(out, hook.command, { projectFolder: '.' }),
     timeout: out.take(hook.timeoutSeconds) || undefined,
     failClosed: out.take(hook.failsClosed),

@@ -51,7 +51,7 @@ function conditionsOf(out: Output, rule: Permission): Condition[] | undefined {
       return out.drop('its wildcards stand only for a whole name');
     return [{ toolName: tool.tool, mcpName: tool.server }];
   }
-  const ownNames = typeof tool !== 'string' && out.source.format === out.target ? [tool.foreign] : undefined;
+  const ownNames = typeof tool !== 'string' && out.isSameRuntime ? [tool.foreign] : undefined;
   const names = typeof tool === 'string' ? TOOL_NAMES.builtIn[tool] : ownNames;
   const toolName = names?.length === 1 ? names[0] : names;
   if (!toolName || !pattern) return toolName ? [{ toolName }] : undefined;
@@ -95,14 +95,14 @@ function writeMode(out: Output, mode: Mode): object[] | undefined {
     { ask: 'default', 'accept-edits': 'auto_edit', plan: 'plan' }[mode],
   );
   // `auto_edit` would also fetch from the web unasked.
-  const keepsAsking = mode === 'accept-edits' && out.source.format !== out.target;
+  const keepsAsking = mode === 'accept-edits' && !out.isSameRuntime;
   return keepsAsking
     ? [{ toolName: 'web_fetch', decision: 'ask_user', priority: UNLISTED_PRIORITY, modes: ['autoEdit'] }]
     : [];
 }
 
 export function writePolicy(out: Output, { permissions, modes }: Setup): void {
-  if (out.source.format === out.target && out.isInPlace) {
+  if (out.isSameRuntime && out.isInPlace) {
     out.each([...permissions, ...modes], (item) => out.leftInPlace(item));
     return;
   }

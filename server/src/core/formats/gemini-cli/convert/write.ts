@@ -147,7 +147,7 @@ function matchersOf(out: Output, hook: Hook): (string | undefined)[] {
   const tools = matcherChoices(out, hook, HOOKS.tools);
   if (tools) return tools.length > 0 ? [`^(${tools.join('|')})$`] : [];
   const words = out.take(hook.matcher)?.split('|');
-  if (!words || out.source.format === out.target) return words ?? [undefined];
+  if (!words || out.isSameRuntime) return words ?? [undefined];
   const known = words.filter((word) => TRIGGERS[hook.event]?.includes(word));
   if (known.length < words.length)
     out.lose('narrowed', hook.matcher, 'Gemini CLI lacks some of the occasions that this matcher names.');
@@ -170,7 +170,7 @@ function writeHook(out: Output, hook: Hook): void {
       undefined,
       'Gemini CLI ignores the "permissionDecision" of this hook. It must answer {"decision":"deny"}, or exit 2.',
     );
-  } else if (out.source.format !== out.target) {
+  } else if (!out.isSameRuntime) {
     const kind =
       hook.event === 'before-tool' && /["'](?:Bash|Edit|Write|Read)["']/.test(codeOf(out, hook, command))
         ? 'unenforced'

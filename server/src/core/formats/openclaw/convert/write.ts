@@ -181,7 +181,7 @@ export function write(setup: Setup, out: Output): void {
   const home = out.root === out.project.host.home ? '~/' : '';
   const workspace = home ? `${STATE_FOLDER}/workspace/` : '';
   out.each([...setup.instructions, ...setup.rules], (item) => {
-    if (out.source.format === out.target && out.isInPlace) out.leftInPlace(item);
+    if (out.isSameRuntime && out.isInPlace) out.leftInPlace(item);
     else if (item.type === 'rule' || item.purpose === 'project')
       writeFlatInstructions(out, item, workspace + FILES.project);
     else out.section(workspace + FILES[item.purpose], render(out, item.body).trim());
@@ -194,7 +194,7 @@ export function write(setup: Setup, out: Output): void {
   out.each(setup.modes, (mode) => writeMode(out, mode));
   out.each(setup.mcpServers, (server) => writeServer(out, server));
   out.each(setup.jobs, (job) => writeJob(out, job));
-  if (out.source.format === out.target) return;
+  if (out.isSameRuntime) return;
   reportCuts(out);
   raiseSkillLimits(out);
   out.note('By default OpenClaw uses every tool, the shell included, without asking.');

@@ -85,7 +85,7 @@ function translate(out: Output, rule: NeutralRule): Permission[] | undefined {
 function redirectGuard(out: Output, allowed: Permission[], guards: Permission[]): Permission[] {
   const open = allowed.filter(({ tool, pattern }) => tool === 'bash' && pattern.includes('*'));
   const isFree = open.some(({ pattern }) => pattern === '*') && !guards.some(({ tool }) => tool === 'edit');
-  if (open.length === 0 || isFree || out.source.format === out.target) return [];
+  if (open.length === 0 || isFree || out.isSameRuntime) return [];
   const origin = out.source.setup.permissions.find(
     ({ tool, decision }) => tool === 'shell' && decision === 'allow',
   )?.origin;
@@ -115,7 +115,7 @@ export interface Defaults {
 
 /** OpenCode allows what no rule matches, so the source's own default has to be spelt out. */
 export function defaultsFor(out: Output, setup: Setup, servers: readonly string[]): Defaults {
-  const [mode = out.source.format === out.target ? 'allow-all' : 'ask'] = out.each(setup.modes, (item) =>
+  const [mode = out.isSameRuntime ? 'allow-all' : 'ask'] = out.each(setup.modes, (item) =>
     staysOwn(out, item) ? 'allow-all' : item.mode,
   );
   if (mode === 'allow-all') return { first: [], last: [] };
@@ -125,7 +125,7 @@ export function defaultsFor(out: Output, setup: Setup, servers: readonly string[
     out.note(
       'OpenCode runs commands and edits files without asking, unless "permission" in opencode.json says otherwise.',
     );
-  else if (out.source.format !== out.target) {
+  else if (!out.isSameRuntime) {
     out.lose(
       'approximated',
       (setup.modes[0] ?? setup.permissions[0])?.origin,

@@ -73,7 +73,7 @@ function writeRule(out: Output, rule: ScopedRule, config: string): string | unde
     writeOneSkill(out, skill);
     return rule.description ? undefined : slug(rule.name);
   }
-  if (out.isInPlace && out.source.format === out.target) return undefined;
+  if (out.isInPlace && out.isSameRuntime) return undefined;
   const own = out.source.relative(rule.origin.path);
   const canStay =
     out.isInPlace &&
@@ -118,12 +118,12 @@ function reportPositions(out: Output, { body }: Command): void {
 function agentFor(out: Output, named: string | undefined): string | undefined {
   if (named && out.source.setup.subagents.some(({ name }) => name === named)) return slug(named);
   if (named?.toLowerCase() === 'explore') return 'explore';
-  return out.source.format === out.target ? named : undefined;
+  return out.isSameRuntime ? named : undefined;
 }
 
 function writeCommand(out: Output, command: Command): void {
   if (out.leftInPlace(command)) return;
-  const isOwn = out.source.format === out.target;
+  const isOwn = out.isSameRuntime;
   const named = command.runsIn?.value;
   const agent = agentFor(out, named);
   const isSubtask = (named === '' || agent) && out.take(command.runsIn) !== undefined;

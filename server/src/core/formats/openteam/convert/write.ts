@@ -87,7 +87,7 @@ function writeTeam(out: Output, setup: Setup, agents: readonly Package[]): void 
 }
 
 export function write(setup: Setup, out: Output): void {
-  if (out.isInPlace && out.source.format === out.target) {
+  if (out.isInPlace && out.isSameRuntime) {
     for (const { path, kind } of out.source.selection.files) if (kind.role !== 'other') out.inPlace.set(path, { path });
     out.each([...setup.teams, ...setup.subagents], (item) => out.leftInPlace(item));
     out.each([...setup.instructions, ...setup.skills], (item) => {

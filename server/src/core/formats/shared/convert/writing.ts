@@ -18,7 +18,7 @@ import { isInside } from '../../../paths';
 
 /** Whether the item stays where it is because the target is its own runtime. */
 export function staysOwn(out: Output, item: Item): boolean {
-  return out.source.format === out.target && out.leftInPlace(item);
+  return out.isSameRuntime && out.leftInPlace(item);
 }
 
 /** Whether the item lies in a hidden folder at the root, rather than in one that serves a subfolder. */
