@@ -1,7 +1,7 @@
 // Sources as their authors write them. Each file's `WORDS` must reach the output, unless the report says that they do not.
 import { describe, expect, it } from 'vitest';
 import { formats } from '../../../server/src/core/formats';
-import { convertAway, json, markdown } from '../convert/support';
+import { convert, convertAway, json, markdown } from '../convert/support';
 
 const skill = markdown('name: notes\ndescription: Drafts notes.', 'WORDS');
 const agent = markdown('name: scout\ndescription: Finds files.', 'WORDS');
@@ -117,4 +117,11 @@ describe.each(Object.entries(SOURCES))('from %s', (from, source) => {
     );
     expect(missing.filter((path) => !isReported(path))).toEqual([]);
   });
+});
+
+it('says whether a hand-written AGENTS.md would be replaced or added to', () => {
+  const reasons = (memory) =>
+    convert({ 'CLAUDE.md': memory, 'AGENTS.md': 'Use tabs.\n' }, 'codex').conflicts.map(({ reason }) => reason);
+  expect(reasons('Be brief.\n')).toEqual(['it exists with other content']);
+  expect(reasons('@AGENTS.md\n\nBe brief.\n')).toEqual(['text would be added to its end']);
 });

@@ -63,7 +63,7 @@ function summary(conversion: Conversion, outcome: Outcome): string {
   const { from, to, conflicts, losses } = conversion;
   const changed = changedPaths(conversion).length;
   if (outcome === 'refused')
-    return `Nothing was written: ${count(conflicts.length, 'file')} would lose content. --force replaces it.`;
+    return `Nothing was written: ${count(conflicts.length, 'existing file')} would change. --force allows that.`;
   const verb = { written: 'written', planned: 'to write', checked: 'out of date' }[outcome];
   const kinds = [...new Set(losses.map(({ kind }) => kind))];
   const tally = kinds.map((kind) => `${losses.filter((loss) => loss.kind === kind).length} ${kind}`).join(', ');

@@ -85,7 +85,12 @@ export function changeFor(out: Output): Changes {
       !isSame || mode === undefined || ((project.host.stat(path)?.mode ?? 0) & 0o100) === (mode & 0o100);
     if (isSame && keepsMode) result.unchanged.push(path);
     else operations.push({ type: 'write', path, content, mode, replace: current !== undefined });
-    if (current && !isSame) result.conflicts.push({ path, reason: 'it exists with other content' });
+    if (!current || isSame) return;
+    const keepsText = typeof content === 'string' && content.startsWith(Buffer.from(current).toString());
+    result.conflicts.push({
+      path,
+      reason: keepsText ? 'text would be added to its end' : 'it exists with other content',
+    });
   };
 
   const copyFile = (path: string, source: string): void => {

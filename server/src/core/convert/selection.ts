@@ -93,7 +93,8 @@ function inferFormat(project: Project, path: string, candidates: Candidate[], ta
     widestOf(project.formats, others) ??
     widestOf(project.formats, readable);
   if (format) return format;
-  throw new Refusal(`No agent files were found in ${project.display(path)}.`);
+  const where = path === project.root ? 'this project' : project.display(path);
+  throw new Refusal(`No agent files were found in ${where}.`);
 }
 
 const COMPONENTS: readonly Role[] = ['skill', 'command', 'subagent'];

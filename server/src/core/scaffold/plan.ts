@@ -58,7 +58,7 @@ function scaffoldFor(
     );
   }
   const name = project.format(runtime ?? '')?.name ?? quote(runtime ?? '');
-  throw new Refusal(`There is no ${kind} for ${name}. Use ${listOf(ofKind.map(({ format }) => format.id))}.`);
+  throw new Refusal(`There is no ${kind} scaffold for ${name}. Use ${listOf(ofKind.map(({ format }) => format.id))}.`);
 }
 
 function filesFor(project: Project, request: NewRequest): ScaffoldFile[] {
