@@ -9,7 +9,7 @@ import {
   sizeInWords,
 } from '../limits';
 import type { AgentFile } from '../project/agent-file';
-import { limitOf } from '../syntax/tree';
+import { entriesOf, limitOf } from '../syntax/tree';
 import { lineAround, span, textStart } from '../text';
 import { count } from '../words';
 import type { Problem, Rule } from './rule';
@@ -30,8 +30,9 @@ function checkEncoding(file: AgentFile, report: (problem: Problem) => void): voi
   if (lost >= 0 && isMisencoded(file))
     report({ range: span(lost, lost + 1), message: 'This character was not read: the file is not saved as UTF-8.' });
   if (file.data.syntax === 'json' || text.includes('\n') || !text.trimEnd().includes('\r')) return;
-  // A reader that has found frontmatter takes such line ends.
-  if (file.data.range && file.data.range.start > textStart(text)) return;
+  // A reader that has found frontmatter, or keys without a fault, takes such line ends.
+  const { range, root, problems } = file.data;
+  if ((range && range.start > textStart(text)) || (entriesOf(root).length > 0 && problems.length === 0)) return;
   const message = 'This file was read as one line: its lines end in a carriage return alone, not in LF or CRLF.';
   report({ range: span(0, text.indexOf('\r')), message });
 }
