@@ -2,8 +2,9 @@
 import { type DataNode, type DataPath, nodeAt } from '../syntax/tree';
 import { loadSchema, resolveRef, type Schema } from './schema';
 
-/** Understands the conditions that our schemas use: required keys, and keys with a `const` or `enum`. */
+/** Understands the conditions that our schemas use: being text, required keys, and keys with a `const` or `enum`. */
 function satisfies(condition: Schema, node: DataNode | undefined): boolean {
+  if (condition.type === 'string' && node && !(node.type === 'scalar' && typeof node.value === 'string')) return false;
   if (condition.required?.some((key) => !nodeAt(node, key))) return false;
   return Object.entries(condition.properties ?? {}).every(([key, expected]) => {
     const value = nodeAt(node, key);
