@@ -165,13 +165,12 @@ describe('OpenCode rules with the catch-all last', () => {
   };
 
   it('names the catch-all as it is written, and reports no second fault', () => {
-    const message = 'OpenCode never applies this deny: the last match wins, and "*" below says allow.';
-    expect(check(files).map((finding) => finding.message)).toEqual([message, message]);
+    const message = 'OpenCode never applies this deny or 1 other rule: the last match wins, and "*" below says allow.';
+    expect(check(files).map((finding) => finding.message)).toEqual([message]);
   });
 
-  it('mends all of them with the fix of any one', () => {
-    const [first, second] = check(files);
-    expect(second.fixes).toEqual(first.fixes);
+  it('mends all of them with one fix', () => {
+    const [first] = check(files);
     expect(found(quickFixed(files, first.rule))).toEqual([]);
   });
 });

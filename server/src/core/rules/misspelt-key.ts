@@ -11,7 +11,7 @@ export const misspeltKey: Rule = {
   summary: 'A key is a slip for a known one, or belongs to another format.',
   reason:
     'Most runtimes ignore a key that they do not know, so what it was meant to set or restrict does not happen. ' +
-    'It is an error where the runtime refuses unknown keys, or needs the key that was meant.',
+    'It is an error where the runtime refuses unknown keys, or needs the key that was meant, and information where the value is the default anyway.',
   evidence: SCHEMA_EVIDENCE,
   kinds: hasSchema,
   examples: {
@@ -33,6 +33,8 @@ export const misspeltKey: Rule = {
       if (mistake.isSlip && !refusal && !unknown) continue;
       const effect = refusal?.effect ?? mistake.effect ?? unknown?.effect ?? `${file.format.name} ignores it`;
       const cause = use ? `the key is "${use}", not ${quote(entry.key)}` : `${quote(entry.key)} is no key here`;
+      const { value } = entry;
+      const isDefault = use !== undefined && value.type === 'scalar' && view.child(use).get('default') === value.value;
       const fixes: Fix[] = [];
       if (use && !entryOf(map, use)) {
         // A key that starts to work can grant something, so the author decides.
@@ -44,7 +46,7 @@ export const misspeltKey: Rule = {
       }
       report({
         range: entry.keyRange,
-        severity: refusal ? 'error' : (mistake.severity ?? 'warning'),
+        severity: refusal ? 'error' : isDefault ? 'info' : (mistake.severity ?? 'warning'),
         effect,
         message: `${effect}: ${cause}.`,
         fixes,

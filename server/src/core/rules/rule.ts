@@ -60,6 +60,8 @@ export interface Rule {
   supersedes?: readonly string[];
   /** The fault does harm even in a file that no runtime loads, as a leaked secret does. */
   holdsUnloaded?: boolean;
+  /** The fault is for a skill's publisher to mend, so a warning is only information in an installed copy. */
+  concernsPublisher?: boolean;
   /** Tests run both: `wrong` draws this rule, and `right` does not. */
   examples: { wrong: ExampleFiles; right: ExampleFiles };
   check(file: AgentFile, report: (problem: Problem) => void): void;

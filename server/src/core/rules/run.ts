@@ -3,6 +3,7 @@ import type { FileKind } from '../formats/format';
 import { MAX_FINDINGS } from '../limits';
 import { dirname, isInside } from '../paths';
 import type { AgentFile } from '../project/agent-file';
+import { isInstalledSkill } from '../project/installed-skills';
 import type { Project } from '../project/project';
 import { limitOf } from '../syntax/tree';
 import { lineAround, overlaps, span } from '../text';
@@ -43,6 +44,7 @@ function isSetAside({ project, place, path }: AgentFile): boolean {
 
 function heldDown(severity: Severity, file: AgentFile, rule: Rule): Severity {
   if (!rule.holdsUnloaded && isSetAside(file)) return 'info';
+  if (severity === 'warning' && rule.concernsPublisher && isInstalledSkill(file)) return 'info';
   const highest = file.place.highestSeverity ?? 'error';
   if (RANK[severity] < RANK[highest]) return highest;
   return severity === 'error' && !mayBeError(file) ? 'warning' : severity;

@@ -1,6 +1,7 @@
 // The shell lines of a file's command hooks, and the scripts that they start.
 import { basename, dirname, isAbsolute, resolve } from '../../../paths';
 import type { AgentFile } from '../../../project/agent-file';
+import { namesOtherMachine } from '../../../project/other-machines';
 import type { PathReference } from '../../../project/symbols';
 import { parseShell, type ShellCommand, type ShellScript, type ShellWord } from '../../../syntax/shell';
 import { isString, itemsOf, nodeAt, rangeInString, type StringNode, stringAt } from '../../../syntax/tree';
@@ -197,8 +198,9 @@ export function scriptReference(file: AgentFile, script: StartedScript): PathRef
 const GENERATED = /(?:^|\/)(?:node_modules|\.?venv|vendor|dist|build|target|out)\//;
 
 /** Whether the script has to be on this disk for the command to work. */
-export function isExpected({ anchor, path, isOptional }: StartedScript, { place }: AgentFile): boolean {
-  const isOwnMachine = place.scope === 'user' || place.scope === 'local';
+export function isExpected({ anchor, path, isOptional }: StartedScript, { place, project }: AgentFile): boolean {
+  // Local settings get committed, and then speak of their author's disk.
+  const isOwnMachine = place.scope === 'user' || (place.scope === 'local' && !namesOtherMachine(project, path));
   return !isOptional && !GENERATED.test(path) && (anchor !== 'machine' || isOwnMachine);
 }
 

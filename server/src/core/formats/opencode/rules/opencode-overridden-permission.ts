@@ -3,7 +3,7 @@ import type { AgentFile } from '../../../project/agent-file';
 import type { Fix, Rule } from '../../../rules/rule';
 import { entryRange, removeEntries } from '../../../syntax/edits';
 import { lineAround, lineBreakOf, span } from '../../../text';
-import { quote } from '../../../words';
+import { count, quote } from '../../../words';
 import { OBSERVED } from '../evidence';
 import { describe, LaterRules, overrides, permissionsIn, ruleHolders, type WrittenPermission } from '../permissions';
 
@@ -39,17 +39,28 @@ export const opencodeOverriddenPermission: Rule = {
     for (const { node } of ruleHolders(file)) {
       const later = new LaterRules<WrittenPermission>();
       const rules = permissionsIn(file.path, node);
+      const losers = new Map<WrittenPermission, WrittenPermission[]>();
       for (const rule of [...rules].reverse()) {
         const winner = later.overriding(rule);
         if (!winner && /[*?]/.test(rule.tool + rule.pattern)) later.add(rule);
         if (!winner || winner.action === rule.action) continue;
+        if (!losers.has(winner)) losers.set(winner, []);
+        losers.get(winner)?.push(rule);
+      }
+      // Moving the winner mends them all, so it draws one finding, on the first rule that it overrides.
+      for (const [winner, overridden] of losers) {
+        const [rule, ...others] = overridden.reverse() as [WrittenPermission, ...WrittenPermission[]];
+        const more = others.length > 0 ? ` or ${count(others.length, 'other rule')}` : '';
         const isSibling = (each: WrittenPermission): boolean => each.source?.map === winner.source?.map;
         const name = winner.source && isSibling(rule) ? quote(winner.source.entry.key) : describe(winner);
         const first = rules.find((each) => isSibling(each) && overrides(winner, each)) ?? rule;
         report({
           range: rule.range,
-          message: `OpenCode never applies this ${rule.action}: the last match wins, and ${name} below says ${winner.action}.`,
-          related: [{ path: file.path, range: winner.range, message: 'The rule that wins.' }],
+          message: `OpenCode never applies this ${rule.action}${more}: the last match wins, and ${name} below says ${winner.action}.`,
+          related: [
+            { path: file.path, range: winner.range, message: 'The rule that wins.' },
+            ...others.map(({ range }) => ({ path: file.path, range, message: 'Also overridden.' })),
+          ],
           fixes: isSibling(rule) ? moveUp(file, winner, first) : [],
         });
       }

@@ -73,7 +73,7 @@ export const agentsMdHidden: Rule = {
   reason:
     'Claude Code reads `AGENTS.md` only as a fallback: once a `CLAUDE.md` or `CLAUDE.local.md` loads from the ' +
     'start folder or above, it reads none. Import it with `@AGENTS.md`. An `AGENTS.md` that repeats or points ' +
-    'to `CLAUDE.md` is not reported, and one that seems written for another runtime of the project is only ' +
+    'to `CLAUDE.md` is not reported, and one that seems written for another runtime, as beside a full `CLAUDE.md`, is only ' +
     'information.',
   evidence: OBSERVED,
   kinds: [MEMORY],
@@ -90,7 +90,8 @@ export const agentsMdHidden: Rule = {
     const further = place.root === project.root ? nestedAgentsFiles(project).filter((each) => isLost(file, each)) : [];
     if (beside.length + further.length === 0 || readsBothKinds(project, project.root)) return;
     const range = lineAround(text, 0);
-    const isPointer = text.includes('AGENTS.md') && linesOf(text).length < POINTER_LINES;
+    const isFullGuide = linesOf(text).length >= POINTER_LINES;
+    const isPointer = text.includes('AGENTS.md') && !isFullGuide;
     const severity = project.runtimes.length > 1 && !isPointer ? 'info' : 'warning';
     const message = (hidden: string): string =>
       `Claude Code does not read ${hidden}: this file takes the place of AGENTS.md.`;
@@ -99,7 +100,7 @@ export const agentsMdHidden: Rule = {
       const change = replaceChange(path, span(data.bodyStart), line + lineBreakOf(text).repeat(2));
       report({
         range,
-        severity,
+        severity: isFullGuide ? 'info' : severity,
         message: message(project.display(hidden)),
         fixes: [{ title: `Add ${line}`, safe: false, change }],
       });

@@ -4,6 +4,7 @@ import type { Policy, Ruling } from '../../../../permissions/policy';
 import { parseRule } from '../../../../permissions/rule';
 import { readLine } from '../../../../permissions/shell/line';
 import type { AgentFile } from '../../../../project/agent-file';
+import { namesOtherMachine } from '../../../../project/other-machines';
 import type { Rule } from '../../../../rules/rule';
 import { stringAt, stringsOf } from '../../../../syntax/tree';
 import { quote } from '../../../../words';
@@ -93,8 +94,12 @@ export const unapprovedInlineCommand: Rule = {
     for (const { command, range } of commands) {
       const part = refusal(file, command);
       if (!part) continue;
+      const { reason } = part;
+      // On its author's machine, such a path is most likely the project itself.
+      const isPersonal = reason?.includes('outside the working') && namesOtherMachine(file.project, reason);
       report({
         range,
+        severity: isPersonal ? 'info' : 'warning',
         message: `Claude Code aborts the ${file.kind.role} at this command: ${causeOf(file, part)}.`,
         related: part.by && relatedTo(part.by),
       });

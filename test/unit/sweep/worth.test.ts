@@ -1,0 +1,109 @@
+// Findings that are true but not worth a warning each, beside the nearest one that is.
+import { describe, expect, it } from 'vitest';
+import { check } from '../../support/project';
+import { json, markdown } from '../convert/support';
+
+const findings = (files, id) => check(files).filter(({ rule }) => rule === id);
+const severities = (files, id) => findings(files, id).map(({ severity }) => severity);
+
+describe.each([
+  ['dead-link', markdown('name: charts\ndescription: Draws.', 'See [axes](../axes/index.md).')],
+  ['agent-skills-invalid-name', markdown('name: acme-charts\ndescription: Draws.')],
+  ['ignored-guard', markdown('name: charts\ndescription: Draws.\ndisable-model-invocation: true')],
+])('%s in a skill', (id, skill) => {
+  const locked = (lock) => ({
+    'opencode.json': '{}',
+    '.agents/skills/charts/SKILL.md': skill,
+    'skills-lock.json': lock,
+  });
+
+  it('is information when the skill is installed from elsewhere', () => {
+    expect(severities(locked(json({ skills: { charts: { sourceType: 'github' } } })), id)).toEqual(['info']);
+  });
+
+  it.each([json({ skills: { maps: {} } }), json({ skills: { charts: { sourceType: 'local' } } }), '[', ''])(
+    'is a warning beside the lock file %j',
+    (lock) => expect(severities(locked(lock), id)).toEqual(['warning']),
+  );
+});
+
+describe('files that are never loaded for one cause', () => {
+  const prompts = (...names) => ({
+    '.codex/config.toml': '',
+    ...Object.fromEntries(names.map((name) => [`.codex/prompts/${name}.md`, markdown('description: Does it.')])),
+  });
+
+  it('each draw a warning while they are few', () => {
+    expect(severities(prompts('a', 'b', 'c'), 'never-loaded')).toEqual(['warning', 'warning', 'warning']);
+  });
+
+  it('draw one that counts the rest when they are many', () => {
+    const found = findings({ ...prompts('d', 'c', 'b', 'a'), '.claude/mcp.json': '{}' }, 'never-loaded');
+    const warnings = found.filter(({ severity }) => severity === 'warning');
+    expect(found).toHaveLength(5);
+    expect(warnings.map(({ file }) => file).sort()).toEqual(['.claude/mcp.json', '.codex/prompts/a.md']);
+    expect(warnings.find(({ file }) => file.endsWith('a.md')).message).toContain('or 3 others like it');
+  });
+});
+
+it.each([
+  [true, 'info'],
+  [false, 'warning'],
+])('rates a misspelt key by whether its value (%s) is the default', (value, severity) => {
+  const files = { '.claude/skills/notes/SKILL.md': markdown(`description: Writes.\nuser_invocable: ${value}`) };
+  expect(severities(files, 'misspelt-key')).toEqual([severity]);
+});
+
+it.each([
+  [3, 'warning'],
+  [30, 'info'],
+])('rates an AGENTS.md beside a CLAUDE.md of %i lines as %s', (length, severity) => {
+  const guide = Array.from({ length }, (_, index) => `- Step ${index}.\n`).join('');
+  expect(severities({ 'CLAUDE.md': guide, 'AGENTS.md': 'Review strictly.\n' }, 'agents-md-hidden')).toEqual([severity]);
+});
+
+describe("a path on someone else's machine", () => {
+  const hooked = (script) => ({
+    '.claude/settings.local.json': json({
+      hooks: { Stop: [{ hooks: [{ type: 'command', command: `bash ${script}` }] }] },
+    }),
+  });
+  const inline = (folder) => ({
+    '.claude/commands/diff.md': markdown('description: Shows.', `!\`cd ${folder} && git diff\``),
+  });
+
+  it.each(['/mnt/c/tools/bell.sh', '/Users/someone/bell.sh'])('is no missing script: %s', (script) => {
+    expect(severities(hooked(script), 'missing-hook-script')).toEqual([]);
+  });
+
+  it('is not confused with a script that this machine lacks', () => {
+    expect(severities(hooked('~/bell.sh'), 'missing-hook-script')).toEqual(['warning']);
+  });
+
+  it.each([
+    ['C:/code/shop', 'info'],
+    ['/Users/someone/shop', 'info'],
+    ['/var/log', 'warning'],
+  ])('may be the project itself in an inline command: %s', (folder, severity) => {
+    expect(severities(inline(folder), 'unapproved-inline-command')).toEqual([severity]);
+  });
+});
+
+describe('several dead links into one folder', () => {
+  const skill = {
+    '.claude/skills/notes/SKILL.md': markdown(
+      'description: Writes.',
+      '[Tone](guides/tone.md), [form](guides/form.md).',
+    ),
+  };
+
+  it('are one fault when the folder is absent', () => {
+    expect(findings(skill, 'dead-link').map(({ message }) => message)).toEqual([
+      'The agent finds nothing at this link or 1 other: the folder "guides" does not exist.',
+    ]);
+  });
+
+  it('are one each when it is there', () => {
+    expect(findings({ ...skill, '.claude/skills/notes/guides/length.md': 'Short.\n' }, 'dead-link')).toHaveLength(2);
+  });
+});
