@@ -1,8 +1,9 @@
 import type { Dialect, Document } from '../../syntax/document';
 import { afterOpener, type Block, readBlock } from '../../syntax/frontmatter';
 import type { Data, DataNode, SyntaxProblem } from '../../syntax/tree';
-import { parseRepairedYaml, parseYaml, type YamlResult } from '../../syntax/yaml';
+import { parseRepairedYaml, type YamlResult } from '../../syntax/yaml';
 import { lineAround, type Range, span, type TextEdit } from '../../text';
+import { isValidYaml, quoting } from '../shared/yaml-repairs';
 
 export interface Frontmatter extends Data {
   /** After `failed` Claude Code has no keys at all, although `root` holds what could be parsed. */
@@ -25,7 +26,7 @@ function findBlock(text: string): Block | undefined {
 
 function needsQuotes(value: string): boolean {
   if (!SPECIAL.test(value) || /^(["']).*\1(?: +#.*)?$/.test(value)) return false;
-  return !/^\[.*\]$/.test(value) || parseYaml(value, span(0, value.length)).problems.length > 0;
+  return !/^\[.*\]$/.test(value) || !isValidYaml(value);
 }
 
 /** What Claude Code changes before its one retry. */
@@ -41,7 +42,7 @@ export function repairs(text: string, block: Range): TextEdit[] {
       if (tabs) return [{ range: span(at, at + tabs), text: '  '.repeat(tabs) }];
       const [, key = '', value = ''] = KEY_LINE.exec(line) ?? [];
       if (!needsQuotes(value)) return [];
-      return [{ range: span(at + key.length, at + key.length + value.length), text: JSON.stringify(value) }];
+      return [quoting(at + key.length, value)];
     });
 }
 

@@ -1,13 +1,14 @@
 import type { Dialect } from '../../syntax/document';
 import { findFrontmatter, readBlock } from '../../syntax/frontmatter';
-import { parseRepairedYaml, parseYaml } from '../../syntax/yaml';
-import { BOM, type Range, span, type TextEdit } from '../../text';
+import { parseRepairedYaml } from '../../syntax/yaml';
+import { BOM, type Range, type TextEdit } from '../../text';
+import { isValidYaml, quoting } from '../shared/yaml-repairs';
 
 const PAIR = /^( *[^\s:#][^:\r\n]*:[ \t]+)([^\s"'|>#].*)$/;
 
 function needsQuotes(value: string): boolean {
   if (/:\s/.test(value)) return true;
-  return /^[[{@`]/.test(value) && parseYaml(value, span(0, value.length)).problems.length > 0;
+  return /^[[{@`]/.test(value) && !isValidYaml(value);
 }
 
 /** Codex quotes one-line values that hold ": " or start like a broken list, and leaves block scalars alone. */
@@ -21,7 +22,7 @@ function repairs(text: string, block: Range): TextEdit[] {
     const [, key = '', rest = ''] = PAIR.exec(line) ?? [];
     const value = (rest.split(/\s#/)[0] as string).trimEnd();
     const start = block.start + index + key.length;
-    if (needsQuotes(value)) edits.push({ range: span(start, start + value.length), text: JSON.stringify(value) });
+    if (needsQuotes(value)) edits.push(quoting(start, value));
   }
   return edits;
 }

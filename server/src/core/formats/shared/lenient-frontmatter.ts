@@ -1,7 +1,8 @@
 import { strictFrontmatter } from '../../syntax/dialects';
 import type { Dialect } from '../../syntax/document';
-import { parseRepairedYaml, parseYaml } from '../../syntax/yaml';
-import { span, type TextEdit } from '../../text';
+import { parseRepairedYaml } from '../../syntax/yaml';
+import type { TextEdit } from '../../text';
+import { isValidYaml, quoting } from './yaml-repairs';
 
 const KEY_LINE = /^([\w-]+:[ \t]*)([^\s|>].*)$/gm;
 const GLOB_ITEM = /^([ \t]*- +)(\*.*)$/gm;
@@ -15,10 +16,7 @@ export const lenientFrontmatter: Dialect = (document) => {
   const repairs = [...block.matchAll(KEY_LINE), ...block.matchAll(GLOB_ITEM)]
     .sort((a, b) => a.index - b.index)
     .flatMap(({ 0: line, 1: lead = '', 2: rest = '', index }): TextEdit[] => {
-      if (parseYaml(line, span(0, line.length)).problems.length === 0) return [];
-      const start = range.start + index + lead.length;
-      const value = rest.trimEnd();
-      return [{ range: span(start, start + value.length), text: JSON.stringify(value) }];
+      return isValidYaml(line) ? [] : [quoting(range.start + index + lead.length, rest.trimEnd())];
     });
   return { ...strict, ...parseRepairedYaml(document.text, range, repairs) };
 };

@@ -1,13 +1,13 @@
 // Tells an import that fails from an `@` that was never meant as one, and says why it fails.
+
 import { editChange, replaceChange } from '../../../change';
 import { basename, child, dirname, extension, isInside } from '../../../paths';
 import type { Project } from '../../../project/project';
 import type { Fix, Problem, Rule } from '../../../rules/rule';
 import type { Document } from '../../../syntax/document';
-import { markdownTree, nodesAround } from '../../../syntax/markdown';
 import { lineAround, lineBreakOf, type Range, span } from '../../../text';
 import { quote } from '../../../words';
-import { claudeFrontmatter } from '../frontmatter';
+import { type Attempt, attemptAt, markupAt } from './import-attempts';
 import { isImportable, type Mention, mentions, scanImports, spellImport, writtenPath } from './imports';
 import { isProse } from './kinds';
 import { fileByName, fileByPath } from './meant-file';
@@ -19,34 +19,11 @@ export interface ImportFault extends Problem {
   meant?: string;
 }
 
-/** What the author evidently wrote as a path, without the prose and markup around it. */
-interface Attempt {
-  at: number;
-  /** From the `@` to the end of the path. */
-  range: Range;
-  path: string;
-  target: string;
-  /** Nothing else is on its line, so it can hardly be anything but an import. */
-  standsAlone: boolean;
-}
-
-const PATH_END = /[#`<>|"“”，。、；：！？（）」』】—]|\]\(|,@|['’]s\b|:\d/;
-const TRAILING = `.,;:!?)]}'’*_~\\`;
 const DOCUMENT = /\.(?:md|mdx|mdc|txt|rst)$/i;
 const DATA = /\.(?:json|ya?ml|toml)$/i;
 const PLACEHOLDER = /(?:^|\/)path\/to\/|[{}$*]|\[[^\]]*\]\.|\.\.\./;
-const NOT_TEXT =
-  /^(?:InlineCode|FencedCode|CodeBlock|Comment|URL|LinkTitle|LinkReference|HTMLTag|Image|Strikethrough)$/;
-const MAX_WORDS_IN_NAME = 5;
 const MAX_FAULTS = 200;
 const NOTHING = 'Claude Code loads nothing here';
-
-function withoutProse(word: string): string {
-  let end = word.search(PATH_END);
-  if (end < 0) end = word.length;
-  while (end > 0 && TRAILING.includes(word[end - 1] as string)) end--;
-  return word.slice(0, end);
-}
 
 class Diagnosis {
   private readonly base: string;
@@ -63,48 +40,11 @@ class Diagnosis {
 
   /** The cheap tests come first: the body is parsed only for a mention that would be reported. */
   faultOf(mention: Mention): ImportFault | undefined {
-    const attempt = this.attemptAt(mention);
+    const attempt = attemptAt(this.project, this.base, this.text, mention);
     if (!attempt) return undefined;
     if (this.project.files.isFile(attempt.target)) return this.unreadFile(attempt);
     const fault = this.folderFault(attempt) ?? this.missingFile(attempt);
-    return fault && this.placeOf(attempt.at) === 'text' ? fault : undefined;
-  }
-
-  private attemptAt({ at, word }: Mention): Attempt | undefined {
-    const around = lineAround(this.text.slice(Math.max(0, at - 200), at + 1200), Math.min(at, 200));
-    const line = span(Math.max(0, at - 200) + around.start, Math.max(0, at - 200) + around.end);
-    const attempt = (written: string, end: number): Attempt => {
-      const path = written.replaceAll('\\ ', ' ');
-      const standsAlone =
-        /^\s*(?:[-*+]\s+)?$/.test(this.text.slice(line.start, at)) && !this.text.slice(end, line.end).trim();
-      return { at, range: span(at, end), path, target: this.project.absolute(path, this.base), standsAlone };
-    };
-    const rest = this.text.slice(at + 1, line.end);
-    const quoted = /^(["'])([^"']+\.\w+)\1/.exec(rest);
-    if (quoted) return attempt(quoted[2] as string, at + 1 + quoted[0].length);
-    const written = withoutProse(word);
-    if (!/[\p{L}\p{N}]/u.test(written) || written.includes('://') || this.text[at - 1] === '\\') return undefined;
-    const first = attempt(written, at + 1 + written.length);
-    if (this.project.files.isFile(first.target) || written !== word) return first;
-    const words = rest.split(' ', MAX_WORDS_IN_NAME);
-    const longer = words.map((_, index) => withoutProse(words.slice(0, index + 1).join(' ')));
-    const name = longer.find(
-      (each) => extension(each) && this.project.files.isFile(this.project.absolute(each, this.base)),
-    );
-    return name ? attempt(name, at + 1 + name.length) : first;
-  }
-
-  private placeOf(at: number): 'text' | 'html' | 'other' {
-    const tree = markdownTree(this.document, this.document.read(claudeFrontmatter).bodyStart);
-    const nodes = nodesAround(tree, at);
-    if (nodes.some(({ name }) => NOT_TEXT.test(name))) return 'other';
-    const block = nodes.find(({ name }) => name === 'HTMLBlock' || name === 'CommentBlock');
-    if (!block) return 'text';
-    if (this.text.lastIndexOf('<!--', at) > this.text.lastIndexOf('-->', at)) return 'other';
-    if (block.name === 'CommentBlock') return 'text';
-    const before = this.text.slice(block.from, at);
-    const isExample = /^<(?:pre|code|script|style|example)/i.test(before) || before.split('`').length % 2 === 0;
-    return isExample || before.split(/^[ \t]*```/m).length % 2 === 0 ? 'other' : 'html';
+    return fault && markupAt(this.document, attempt.at) === 'text' ? fault : undefined;
   }
 
   private unreadFile(attempt: Attempt): ImportFault | undefined {
@@ -113,7 +53,7 @@ class Diagnosis {
     if (isRead && isImportable(meant)) return undefined;
     // A bare word that happens to be a file's name is an import only where one could start.
     if (!/[./]/.test(path) && !/^\s?$/.test(this.text[at - 1] ?? '')) return undefined;
-    const place = this.text[at - 1] === '`' ? 'other' : this.placeOf(at);
+    const place = this.text[at - 1] === '`' ? 'other' : markupAt(this.document, at);
     if (place === 'other') return undefined;
     if (!isImportable(meant)) {
       const message = `${NOTHING}: it does not import ${quote(extension(meant))} files.`;
@@ -222,7 +162,7 @@ class Diagnosis {
       const fixes = isImportable(meant) ? [replace(meant)] : [];
       return { type: isOtherBase ? 'base' : 'missing', range, meant, message: `${NOTHING}: ${cause}.`, fixes };
     }
-    if (!this.looksLikeFile(attempt) || this.placeOf(at) !== 'text') return undefined;
+    if (!this.looksLikeFile(attempt) || markupAt(this.document, at) !== 'text') return undefined;
     const meant = fileByName(project, target);
     const isPersonal = /\.local\.\w+$/.test(path) || (path.startsWith('~/') && isInside(project.root, this.path));
     return {

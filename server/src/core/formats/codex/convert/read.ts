@@ -2,11 +2,11 @@ import type { Keys } from '../../../convert/keys';
 import { Field, type Mode, type Origin, type Subagent, type Tool } from '../../../convert/model';
 import { readSkill } from '../../../convert/skills';
 import { type Source, startOf } from '../../../convert/source';
-import { bodyOf } from '../../../convert/text';
 import { basename, dirname } from '../../../paths';
 import type { AgentFile } from '../../../project/agent-file';
 import { quote } from '../../../words';
 import { readHooks } from '../../shared/convert/nested-hooks';
+import { addInstructions } from '../../shared/convert/reading';
 import { fallbackNames, instructionFilesIn } from '../settings';
 import { isManual, MANUAL_POLICY, metadataPath } from '../skill-policy';
 import { readProfile, readRules } from './read-permissions';
@@ -18,17 +18,7 @@ function readInstructions(source: Source, file: AgentFile): void {
   const [winner = path] = instructionFilesIn(project, dirname(path), fallbackNames(project, source.root));
   if (winner !== path)
     source.lose('dropped', startOf(path), `This file is not converted: ${basename(winner)} hides it.`);
-  else {
-    const folder = source.relative(file.place.root);
-    source.add({
-      type: 'instructions',
-      name: source.relative(path) || basename(path),
-      origin: startOf(path),
-      purpose: 'project',
-      folder,
-      body: bodyOf(file),
-    });
-  }
+  else addInstructions(source, file);
 }
 
 function readOwnSkill(source: Source, file: AgentFile): void {

@@ -3,11 +3,11 @@ import { Field, type Mode, type Text } from '../../../convert/model';
 import { readSkill } from '../../../convert/skills';
 import { type Source, startOf } from '../../../convert/source';
 import { bodyOf, type Mark, marksOf, tokenise, wholeText } from '../../../convert/text';
-import { basename } from '../../../paths';
 import type { AgentFile } from '../../../project/agent-file';
 import { valueOffsets } from '../../../syntax/tree';
 import { span } from '../../../text';
 import { readHooks } from '../../shared/convert/nested-hooks';
+import { addInstructions } from '../../shared/convert/reading';
 import { importBoundary, MAX_IMPORT_DEPTH, resolveImports } from '../imports';
 import { injectionsIn, promptOf } from '../injections';
 import { commandName } from '../kinds';
@@ -29,16 +29,9 @@ function withImports(source: Source, path: string, text: string, boundary: strin
   return wholeText(path, text, marks);
 }
 
-function readInstructions(source: Source, { path, text, place, project }: AgentFile): void {
-  const body = withImports(source, path, text, importBoundary(project, place));
-  source.add({
-    type: 'instructions',
-    name: source.relative(path) || basename(path),
-    origin: startOf(path),
-    purpose: 'project',
-    folder: source.relative(place.root),
-    body,
-  });
+function readInstructions(source: Source, file: AgentFile): void {
+  const { path, text, place, project } = file;
+  addInstructions(source, file, withImports(source, path, text, importBoundary(project, place)));
 }
 
 function promptText(file: AgentFile): Text {

@@ -1,9 +1,11 @@
-// Reading that Copilot, Cursor and OpenCode have in common.
+// Reading that several runtimes have in common.
+
 import type { Keys } from '../../../convert/keys';
 import type { McpServer, Template, Text, Transport } from '../../../convert/model';
 import { type Source, startOf } from '../../../convert/source';
 import { templateOf } from '../../../convert/templates';
 import { bodyOf } from '../../../convert/text';
+import { basename } from '../../../paths';
 import type { AgentFile } from '../../../project/agent-file';
 import { count, quote } from '../../../words';
 import type { Role } from '../../format';
@@ -40,7 +42,8 @@ export function declaredName(file: AgentFile, keys?: Keys): string {
 }
 
 export function addInstructions(source: Source, file: AgentFile, body: Text = bodyOf(file)): void {
-  const [name, folder] = [source.relative(file.path), source.relative(file.place.root)];
+  const name = source.relative(file.path) || basename(file.path);
+  const folder = source.relative(file.place.root);
   source.add({ type: 'instructions', name, origin: startOf(file.path), purpose: 'project', folder, body });
 }
 

@@ -1,4 +1,4 @@
-// Writing that Copilot, Cursor and OpenCode have in common.
+// Writing that several runtimes have in common.
 
 import type {
   Field,
