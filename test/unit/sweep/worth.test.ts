@@ -107,3 +107,8 @@ describe('several dead links into one folder', () => {
     expect(findings({ ...skill, '.claude/skills/notes/guides/length.md': 'Short.\n' }, 'dead-link')).toHaveLength(2);
   });
 });
+
+it('blames the indentation, not a colon, for a key that stands one space too far in', () => {
+  const agent = markdown('description: Commits.\npermission:\n  edit: allow\n   bash: ask');
+  expect(findings({ '.opencode/agents/git.md': agent }, 'syntax-error')[0].message).toContain('indented too far');
+});

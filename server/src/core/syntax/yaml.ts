@@ -108,7 +108,9 @@ class TreeBuilder {
   }
 }
 
-function describe(error: YAMLError): string {
+function describe(error: YAMLError, marked: string): string {
+  // The colon is then on the next line, which YAML takes for more of this value.
+  if (error.code === 'BLOCK_AS_IMPLICIT_KEY' && !/:(?:\s|$)/.test(marked)) return 'the next key is indented too far';
   return PLAIN_WORDS[error.code] ?? error.message.replace(/^[A-Z](?=[a-z])/, (first) => first.toLowerCase());
 }
 
@@ -150,7 +152,11 @@ function parse(text: string, range: Range, source: string, toOffset: ToOffset): 
       // An error at the very end belongs to the last line that holds something.
       const start = toOffset(Math.min(error.pos[0], last));
       const end = Math.min(lineAround(text, start).end, range.end);
-      return { range: span(start, Math.max(start, end)), code: 'syntax', message: describe(error) };
+      return {
+        range: span(start, Math.max(start, end)),
+        code: 'syntax',
+        message: describe(error, text.slice(start, end)),
+      };
     });
     return { root, problems: [...problems, ...builder.problems].sort((a, b) => a.range.start - b.range.start) };
   } catch (error) {
