@@ -23,7 +23,7 @@ const SECRET_NAME =
   /(?:api|access|secret|private|role|auth|license)_?key$|(?:token|secret|password|passwd)$|(?:^|_)(?:pat|pass|authorization)$/;
 const PUBLIC_NAME = /public|publishable|anon|(?:^|_)(?:page|next)_/;
 const PLACEHOLDER =
-  /your|example|sample|dummy|fake|placeholder|change.?(?:me|this)|replace|redacted|xxxx|12345|abcde|(.)\1{5}/i;
+  /your|example|sample|dummy|fake|placeholder|change.?(?:me|this)|replace|redacted|\.{3}|xxxx|12345|abcde|(.)\1{5}/i;
 const URL_PASSWORD = /:\/\/[^\s:/@]{0,100}:([^\s/@]{1,200})@([\w.-]+)/dg;
 const LOCAL_HOST =
   /^(?:[^.]+|127\.[\d.]+|0\.0\.0\.0|.*\.(?:local|localhost|internal|test|example)|(?:.*\.)?example\.\w+)$/i;

@@ -65,10 +65,20 @@ describe('a credential in what is converted', () => {
     expect(reported(result)).toEqual([`dropped ${FOLDER}/.env:1`]);
   });
 
+  it('is reported once, and kept, where it signs the links of a page', () => {
+    const page = ['a', 'b']
+      .map((name) => `![](https://a.test/${name}.png?alt=media&token=${name}3f9c1e7-5b2d-4a8e-9c6f)\n`)
+      .join('');
+    const result = convertAway(skill({ 'secrets.md': page }), 'codex');
+    expect(result.files['.agents/skills/notes/secrets.md']).toBe(page);
+    expect(reported(result)).toEqual([`approximated ${FOLDER}/secrets.md:1`]);
+  });
+
   it('is not seen in a variable, a path or an ordinary setting', () => {
-    const command = 'API_TOKEN=$TOKEN SECRET=./key.txt MODE=strict TOKEN=$(pass show) notify';
+    const command =
+      'API_TOKEN=$TOKEN SECRET=./key.txt MODE=strict TOKEN=$(pass show) notify -H "Authorization: Bearer eyJhbGciOiJIUzI1NiIs..."';
     const result = convertAway({ ...hook(command), ...skill({ '.env': 'PORT=8080\nAPI_KEY=\n' }) }, 'codex');
-    expect(result.files['.codex/hooks.json']).toContain(command);
+    expect(result.files['.codex/hooks.json']).toContain(JSON.stringify(command));
     expect(reported(result)).toEqual([]);
   });
 });

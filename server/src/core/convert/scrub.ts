@@ -1,7 +1,7 @@
 // Takes literal credentials out of items as they enter the model, so that no writer can copy one.
 import { basename } from '../paths';
 import type { Project } from '../project/project';
-import { isSecretName, secretIn, secretsIn } from '../secrets';
+import { isSecretName, type Secret, secretIn, secretsIn } from '../secrets';
 import { applyEdits, lineAround, type Range, span } from '../text';
 import { describe, isGuard } from './losses';
 import type { Field, Hook, Item, McpServer, Origin, Template, Text, ToolUse } from './model';
@@ -10,6 +10,7 @@ import type { Source } from './source';
 const ASSIGNMENT = /(?<![\w-])([\w-]{3,60})=["']?([^\s"'`$;&|<>(){}\\]{4,200})(?![^\s"';&|)])/g;
 const STORE = /^\.(?:env|npmrc|netrc)|\.(?:env|pem|key)$|^id_|credential|secret/i;
 const VARIABLES = /^\.(?:env|npmrc)|\.env$/i;
+const PROSE = /\.(?:mdx?|markdown|rst|html?)$/i;
 const SAMPLE = /example|sample|template|dist$/i;
 
 function variableName(...words: string[]): string {
@@ -140,11 +141,20 @@ function variableNamer(report: (variable: string, offset: number) => void): (sec
   };
 }
 
-function replaceSecrets(text: string, replacement: (secret: string, offset: number) => string): string {
+function replaceSecrets(
+  text: string,
+  secrets: Range[],
+  replacement: (secret: string, offset: number) => string,
+): string {
   return applyEdits(
     text,
-    secretsIn(text).map((range) => ({ range, text: replacement(text.slice(range.start, range.end), range.start) })),
+    secrets.map((range) => ({ range, text: replacement(text.slice(range.start, range.end), range.start) })),
   );
+}
+
+/** Documentation sites sign the address of each image so, and a page can hold hundreds. */
+function signsLink(text: string, { start, what }: Secret): boolean {
+  return what === 'a credential' && /[?&;]token=$/.test(text.slice(Math.max(0, start - 7), start));
 }
 
 function scrubBody(body: Text, { path }: Origin, source: Source): Text {
@@ -157,7 +167,8 @@ function scrubBody(body: Text, { path }: Origin, source: Source): Text {
   );
   const offsetOf = (secret: string): number =>
     Math.max(0, source.project.files.document(path)?.text.indexOf(secret) ?? 0);
-  const scrub = (text: string): string => replaceSecrets(text, (secret) => `$${nameOf(secret, offsetOf(secret))}`);
+  const scrub = (text: string): string =>
+    replaceSecrets(text, secretsIn(text), (secret) => `$${nameOf(secret, offsetOf(secret))}`);
   return body.map((part) => {
     if (typeof part === 'string') return scrub(part);
     if (part.type === 'import' && part.body)
@@ -176,19 +187,32 @@ export function scrubbedBytes(
 ): Uint8Array {
   if (bytes.includes(0)) return bytes;
   const text = Buffer.from(bytes).toString('latin1');
+  const originAt = (byte: number): Origin => ({ path, offset: Buffer.from(bytes.subarray(0, byte)).toString().length });
   const isShell = /\.(?:ba|z)?sh$/.test(path) || /^#!.{0,40}\b(?:ba|z|da)?sh\b/.test(text);
   const nameOf = variableNamer((variable, offset) =>
     report(
-      { path, offset: Buffer.from(bytes.subarray(0, offset)).toString().length },
+      originAt(offset),
       isShell
         ? `A credential in this script is not copied. Set the variable ${variable} to it.`
         : `A credential in this file is not copied: the copy has the text \${${variable}} in its place, which nothing fills in.`,
     ),
   );
-  const clean = replaceSecrets(text, (secret, offset) => {
-    const variable = nameOf(secret, offset);
-    return isShell ? shellReference(variable, text.slice(lineAround(text, offset).start, offset)) : `\${${variable}}`;
-  });
+  const secrets = secretsIn(text);
+  const isKept = (secret: Secret): boolean => PROSE.test(path) && signsLink(text, secret);
+  const link = secrets.find(isKept);
+  if (link)
+    report(
+      originAt(link.start),
+      'Links in this page carry a "token", which may be a credential. They are copied as they are.',
+    );
+  const clean = replaceSecrets(
+    text,
+    secrets.filter((secret) => !isKept(secret)),
+    (secret, offset) => {
+      const variable = nameOf(secret, offset);
+      return isShell ? shellReference(variable, text.slice(lineAround(text, offset).start, offset)) : `\${${variable}}`;
+    },
+  );
   return clean === text ? bytes : Buffer.from(clean, 'latin1');
 }
 
@@ -222,7 +246,7 @@ export function scrubbed(original: Item, source: Source): Item | undefined {
 /** Whether a bundled file is a store of credentials, as a skill's `.env` or key file can be. */
 export function holdsSecrets(project: Project, path: string): boolean {
   const name = basename(path);
-  if (!STORE.test(name)) return false;
+  if (!STORE.test(name) || PROSE.test(name)) return false;
   const find = VARIABLES.test(name) && !SAMPLE.test(name) ? secretsInAssignments : secretsIn;
   return find(project.files.document(path)?.text ?? '').length > 0;
 }
