@@ -112,3 +112,28 @@ it('blames the indentation, not a colon, for a key that stands one space too far
   const agent = markdown('description: Commits.\npermission:\n  edit: allow\n   bash: ask');
   expect(findings({ '.opencode/agents/git.md': agent }, 'syntax-error')[0].message).toContain('indented too far');
 });
+
+it('warns once of a folder of Gemini commands that all kept $ARGUMENTS', () => {
+  const command = (name, prompt) => [
+    `.gemini/commands/${name}.toml`,
+    `description = "Takes $ARGUMENTS."\nprompt = "${prompt}"\n`,
+  ];
+  const ported = ['b', 'c', 'd', 'e'].map((name) => command(name, 'Fix $ARGUMENTS.'));
+  const found = findings(Object.fromEntries([command('a', 'Fix {{args}}.'), ...ported]), 'literal-placeholder');
+  expect(found.map(({ severity }) => severity)).toEqual(['warning', 'info', 'info', 'info']);
+  expect(found[0].message).toContain('here or in 3 other files of this folder');
+});
+
+it("takes a Cursor skill's name in title case for information, since no refusal is known", () => {
+  const files = { '.cursor/skills/release-notes/SKILL.md': markdown('name: Release Notes\ndescription: Writes.') };
+  expect(severities(files, 'invalid-value')).toEqual(['info']);
+});
+
+it.each([
+  ['Open `specs/AGENTS.md` before you plan.\n', []],
+  ['Run the tests.\n', ['warning']],
+])("reports a subfolder's AGENTS.md unless CLAUDE.md names it: %j", (guide, expected) => {
+  expect(severities({ 'CLAUDE.md': guide, 'specs/AGENTS.md': 'Number each spec.\n' }, 'agents-md-hidden')).toEqual(
+    expected,
+  );
+});

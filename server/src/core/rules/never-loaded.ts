@@ -2,11 +2,9 @@ import { moveChange } from '../change';
 import type { Place } from '../formats/format';
 import type { Project } from '../project/project';
 import { exceedsBytes, lineAround } from '../text';
+import { placeInCrowd } from './crowd';
 import type { Fix, Rule } from './rule';
 import { SCHEMA_EVIDENCE } from './schema-faults';
-
-/** From this many files on, one cause is one decision, and draws one warning. */
-const CROWD = 4;
 
 const causeKey = (kind: string, { root, neverLoaded }: Place): string => `${kind}\n${root}\n${neverLoaded}`;
 
@@ -49,12 +47,11 @@ export const neverLoaded: Rule = {
       fixes.push({ title: `Move to ${project.display(belongsAt)}`, safe: false, change: moveChange(path, belongsAt) });
     }
     const alike = (place.neverLoaded && pathsByCause(project).get(causeKey(id, place))) || [];
-    const leader = alike.length >= CROWD ? alike[0] : undefined;
-    const others = leader === path ? ` or ${alike.length - 1} others like it` : '';
+    const { severity, others } = placeInCrowd(path, alike);
     report({
-      severity: leader && leader !== path ? 'info' : 'warning',
+      severity,
       range: lineAround(text, 0),
-      message: `${format.name} never loads this file${others}: ${cause}.`,
+      message: `${format.name} never loads this file${others ? ` or ${others} others like it` : ''}: ${cause}.`,
       fixes,
     });
   },

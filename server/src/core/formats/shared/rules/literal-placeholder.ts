@@ -1,5 +1,7 @@
 import { editChange } from '../../../change';
+import { child, dirname } from '../../../paths';
 import type { AgentFile } from '../../../project/agent-file';
+import { placeInCrowd } from '../../../rules/crowd';
 import type { Fix, Rule } from '../../../rules/rule';
 import { SCHEMA_EVIDENCE } from '../../../rules/schema-faults';
 import { isInCode, markdownTree, nodesAround } from '../../../syntax/markdown';
@@ -24,7 +26,10 @@ function isMeant(file: AgentFile, placeholder: Placeholder, offset: number): boo
   return !isInCode(tree, offset) && !nodesAround(tree, offset).some(({ name }) => name === 'Table');
 }
 
-function uses(file: AgentFile, prompt: Range, placeholder: Placeholder): Range[] {
+function uses(file: AgentFile, placeholder: Placeholder): Range[] {
+  const { promptRange } = traitsOf(file.kind);
+  const prompt = promptRange ? promptRange(file) : span(file.data.bodyStart, file.text.length);
+  if (!prompt) return [];
   return [...file.text.slice(prompt.start, prompt.end).matchAll(PATTERNS[placeholder])]
     .map((match) => span(prompt.start + match.index, prompt.start + match.index + match[0].length))
     .filter(({ start }) => isMeant(file, placeholder, start));
@@ -40,13 +45,29 @@ function respelling(file: AgentFile, ranges: Range[], { respell }: LiteralPlaceh
   return [{ title: `Change to ${edits[0].text}`, safe: false, change: editChange(file.path, ...edits) }];
 }
 
+/** A set of commands is ported in one go, and keeps the old placeholder throughout. */
+function neighboursWithArguments({ project, path, kind }: AgentFile): string[] {
+  const folder = dirname(path);
+  return project.memo.get(`literal-arguments:${kind.id}:${folder}`, () =>
+    project.files
+      .list(folder)
+      .map(({ name }) => child(folder, name))
+      .filter((each) => {
+        const file = project.config.ignores(project.relative(each)) ? undefined : project.agentFile(each, kind.id);
+        return file && uses(file, 'arguments').length > 0;
+      })
+      .sort(),
+  );
+}
+
 export const literalPlaceholder: Rule = {
   id: 'literal-placeholder',
   severity: 'warning',
   summary: "One of Claude Code's placeholders stands in a file whose runtime does not fill it in.",
   reason:
     'The model gets the characters `$ARGUMENTS`, `$1`, `${CLAUDE_SKILL_DIR}` or an inline command in place of ' +
-    "their value. Each kind is reported once a file. In Claude Code's own folder, where they work, it is information.",
+    "their value. Each kind is reported once a file. In Claude Code's own folder, where they work, it is information. " +
+    'Where four or more files of a folder hold `$ARGUMENTS`, only the first draws a warning.',
   evidence: SCHEMA_EVIDENCE,
   kinds: (kind) => traitsOf(kind).literalPlaceholders !== undefined,
   examples: {
@@ -60,20 +81,22 @@ export const literalPlaceholder: Rule = {
     },
   },
   check(file, report) {
-    const { literalPlaceholders = {}, promptRange } = traitsOf(file.kind);
-    const prompt = promptRange ? promptRange(file) : span(file.data.bodyStart, file.text.length);
-    if (!prompt) return;
+    const { literalPlaceholders = {} } = traitsOf(file.kind);
     for (const [placeholder, literal] of Object.entries(literalPlaceholders)) {
-      const ranges = uses(file, prompt, placeholder as Placeholder);
+      const ranges = uses(file, placeholder as Placeholder);
       const [range] = ranges;
       if (!range) continue;
       const written = quote(file.text.slice(range.start, range.end));
       const action = placeholder === 'shell' ? 'run' : 'fill in';
       const advice = literal.advice ? ` ${literal.advice}` : '';
+      const isWarning = file.place.standing !== 'guest' && literal.severity !== 'info';
+      const alike = isWarning && placeholder === 'arguments' ? neighboursWithArguments(file) : [];
+      const { severity, others } = placeInCrowd(file.path, alike);
+      const elsewhere = others ? ` here or in ${others} other files of this folder` : '';
       report({
         range,
-        severity: file.place.standing === 'guest' ? 'info' : (literal.severity ?? 'warning'),
-        message: `${file.format.name} does not ${action} ${written}: the model gets it as it is written.${advice}`,
+        severity: isWarning ? severity : 'info',
+        message: `${file.format.name} does not ${action} ${written}${elsewhere}: the model gets it as it is written.${advice}`,
         fixes: respelling(file, ranges, literal),
       });
     }

@@ -87,7 +87,9 @@ export const agentsMdHidden: Rule = {
       return;
     if (isInside(project.root, path) && /(?:^|\/)\.[^/]+\/skills\//.test(project.relative(path))) return;
     const beside = AGENTS_FILES.map((name) => child(place.root, name)).filter((each) => isLost(file, each));
-    const further = place.root === project.root ? nestedAgentsFiles(project).filter((each) => isLost(file, each)) : [];
+    // One that this file names is meant to be opened when the need arises.
+    const nested = place.root === project.root ? nestedAgentsFiles(project) : [];
+    const further = nested.filter((each) => !text.includes(project.relative(each)) && isLost(file, each));
     if (beside.length + further.length === 0 || readsBothKinds(project, project.root)) return;
     const range = lineAround(text, 0);
     const isFullGuide = linesOf(text).length >= POINTER_LINES;
