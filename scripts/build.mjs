@@ -50,6 +50,19 @@ const reexports = {
   },
 };
 
+/** gray-matter loads js-yaml for its default engine, which we always replace. */
+const withoutDefaultEngine = {
+  name: 'without-default-engine',
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^js-yaml$/ }, ({ importer }) =>
+      /[\\/]gray-matter[\\/]/.test(importer) ? { path: 'engine', namespace: 'unused' } : undefined,
+    );
+    onLoad({ filter: /./, namespace: 'unused' }, () => ({
+      contents: `exports.safeLoad = exports.safeDump = () => { throw new Error('No YAML engine was given.'); };`,
+    }));
+  },
+};
+
 /** commander loads `child_process`, and with it Node's streams and sockets, for a feature that we do not use. */
 const spawnOnDemand = {
   name: 'spawn-on-demand',
@@ -104,12 +117,12 @@ await Promise.all([
     ...programs,
     entryPoints: {
       cli: 'server/src/cli/main.ts',
-      'cli-all': 'server/src/cli/main-all.ts',
       server: 'server/src/lsp/main.ts',
       extension: 'client/src/extension.ts',
     },
   }),
-  // Short names compile faster. The other programs keep theirs, for readable stack traces.
+  // Short names compile faster. The long-running programs keep theirs, for readable stack traces in their logs.
+  build({ ...programs, minifyIdentifiers: true, entryPoints: { 'cli-all': 'server/src/cli/main-all.ts' } }),
   build({
     ...programs,
     plugins: [...programs.plugins, readingOnly],
@@ -122,5 +135,5 @@ await build({
   ...common,
   entryPoints: Object.fromEntries([...libraries].map(([name, path]) => [name, `library:${path}`])),
   outdir: join(dist, 'libraries'),
-  plugins: [reexports],
+  plugins: [reexports, withoutDefaultEngine],
 });

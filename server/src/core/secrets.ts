@@ -7,8 +7,8 @@ export interface Secret extends Range {
   what: string;
 }
 
-/** Credentials that announce themselves. */
-const ISSUED: readonly (readonly [what: string, pattern: RegExp])[] = [
+/** Credentials that announce themselves. A marker spares a slow pattern the texts that lack it. */
+const ISSUED: readonly (readonly [what: string, pattern: RegExp, marker?: string])[] = [
   ['an API key', /(?<![\w-])sk-[\w-]{20,}/g],
   ['an API key', /(?<![\w-])(?:[sr]k_(?:live|test)_|xai-|gsk_|pplx-|lin_api_|sbp_|ntn_|hf_|npm_)[A-Za-z0-9]{24,}/g],
   ['a GitHub token', /(?<![\w-])(?:gh[pousr]_[A-Za-z0-9]{30,}|github_pat_\w{40,})/g],
@@ -16,7 +16,11 @@ const ISSUED: readonly (readonly [what: string, pattern: RegExp])[] = [
   ['a Slack token', /(?<![\w-])xox[abprs]-[A-Za-z0-9-]{20,}/g],
   ['an AWS access key', /(?<![\w-])A[KS]IA[A-Z0-9]{16}\b/g],
   ['a Google API key', /(?<![\w-])AIza[\w-]{35}/g],
-  ['a private key', /(?<=-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----\s{1,2})[A-Za-z0-9+/][A-Za-z0-9+/=\s]{40,}/g],
+  [
+    'a private key',
+    /(?<=-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----\s{1,2})[A-Za-z0-9+/][A-Za-z0-9+/=\s]{40,}/g,
+    'PRIVATE KEY',
+  ],
 ];
 
 const SECRET_NAME =
@@ -27,8 +31,9 @@ const PLACEHOLDER =
 const URL_PASSWORD = /:\/\/[^\s:/@]{0,100}:([^\s/@]{1,200})@([\w.-]+)/dg;
 const LOCAL_HOST =
   /^(?:[^.]+|127\.[\d.]+|0\.0\.0\.0|.*\.(?:local|localhost|internal|test|example)|(?:.*\.)?example\.\w+)$/i;
+/** It starts at the word that ends a secret's name: starting at every word of a text costs ten times as much. */
 const ASSIGNMENT =
-  /(?<![\w-])([\w-]{3,60})(?:\\?["'])?(?:=|: ?| )(?:\\?["'])?(?:(?:Bearer|Basic|token) )?(?=([\w+/.~!@#%^-]{8,}={0,2})(?![^\s"'\\&;,:)]))/dgi;
+  /(?:key|token|secret|pass(?:word|wd)?|pat|authorization)(?<=(?<![\w-])([\w-]{3,60}))(?:\\?["'])?(?:=|: ?| )(?:\\?["'])?(?:(?:Bearer|Basic|token) )?(?=([\w+/.~!@#%^-]{8,}={0,2})(?![^\s"'\\&;,:)]))/dgi;
 
 const SWITCH = /\d[A-Za-z]|[A-Za-z]\d|[a-z][A-Z](?![a-z]{2})/g;
 
@@ -62,7 +67,8 @@ export function secretsIn(text: string): Secret[] {
   // Most text has no trace of anything generated.
   if (text.length < 16 || (text.search(SWITCH) < 0 && !text.includes('IA'))) return [];
   const found: Secret[] = [];
-  for (const [what, pattern] of ISSUED) {
+  for (const [what, pattern, marker = ''] of ISSUED) {
+    if (!text.includes(marker)) continue;
     for (const { 0: token, index } of text.matchAll(pattern)) {
       const isReal = token.length === 20 ? !PLACEHOLDER.test(token) : looksGenerated(token, 20);
       if (isReal) found.push({ ...span(index, index + token.length), what });

@@ -45,7 +45,7 @@ const CAPABILITIES: ServerCapabilities = {
 };
 
 // By default V8 lets garbage grow to several times the live heap, which suits a batch job but not a resident server.
-setFlagsFromString('--heap-growing-percent=25');
+setFlagsFromString('--heap-growing-percent=50');
 setFlagsFromString('--semi-space-growth-factor=1');
 
 const connection = createConnection(process.stdin, process.stdout);

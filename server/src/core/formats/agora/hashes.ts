@@ -1,8 +1,8 @@
 // The content hashes under which agora stores what it registers.
-import { createHash } from 'node:crypto';
+import { nodeCrypto } from '../../libraries';
 
 function digest(...parts: (string | Uint8Array)[]): string {
-  const hash = createHash('sha256');
+  const hash = nodeCrypto().createHash('sha256');
   for (const part of parts) hash.update(part);
   return `sha256:${hash.digest('hex')}`;
 }
