@@ -93,13 +93,12 @@ function typing(real, rounds) {
   };
   const files = claudeFiles(real, 2000);
   const large = layOut(join(scratch, 'typing'), files);
-  const [skill] = files
-    .filter(([path]) => path.endsWith('SKILL.md'))
-    .sort(([, a], [, b]) => a.length - b.length)
-    .slice(files.length / 5);
+  const skills = files.filter(([path]) => path.endsWith('SKILL.md')).sort(([, a], [, b]) => a.length - b.length);
+  // Another skill in each round, spread evenly over their sizes.
+  const skillOf = (round) => skills[Math.floor((skills.length * (round + 0.5)) / rounds)][0];
   const small = layOut(join(scratch, 'json'), [['a.json', '{\n  "name": "a",\n  "size": 1,\n  "open": true\n}']]);
-  const runs = Array.from({ length: Math.min(rounds, 3) }, () => [
-    probe(`${node} ${CLI} lsp`, large, skill[0], '--find', 'description:', '--replace', 'descripton:'),
+  const runs = Array.from({ length: rounds }, (_, round) => [
+    probe(`${node} ${CLI} lsp`, large, skillOf(round), '--find', 'description:', '--replace', 'descripton:'),
     probe(
       `${node} ${jsonServer} --stdio`,
       small,
