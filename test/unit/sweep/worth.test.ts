@@ -137,3 +137,25 @@ it.each([
     expected,
   );
 });
+
+describe("an MCP tool in Claude Code's spelling in a Copilot agent", () => {
+  const agent = { '.github/agents/analyst.agent.md': markdown('description: Queries.\ntools: [read, mcp__db__query]') };
+
+  it('is a warning when the project sets the server up', () => {
+    const files = { ...agent, '.mcp.json': json({ mcpServers: { db: { command: 'db-server' } } }) };
+    expect(severities(files, 'copilot-unknown-tool')).toEqual(['warning']);
+  });
+
+  it('is information when the right spelling would give nothing either', () => {
+    expect(severities(agent, 'copilot-unknown-tool')).toEqual(['info']);
+  });
+});
+
+it.each([
+  ['../../../reports/', 'info'],
+  ['../../../reports/index.md', 'warning'],
+  ['templates/', 'warning'],
+])('a link from a skill to the absent %s has the severity %s', (target, severity) => {
+  const files = { '.claude/skills/report/SKILL.md': markdown('description: Reports.', `Use [this](${target}).`) };
+  expect(severities(files, 'dead-link')).toEqual([severity]);
+});

@@ -35,7 +35,7 @@ export const deadLink: Rule = {
   summary: 'A link in a skill leads to no file.',
   reason:
     "A skill's links start from its own folder, and the agent follows them when it needs the detail. No runtime checks them, so a missing file shows only as a worse answer." +
-    ' In a skill that `skills-lock.json` lists as installed, it is information.',
+    ' In a skill that `skills-lock.json` lists as installed, and for a folder outside the skill, it is information.',
   evidence: { basis: 'specified', source: 'the Agent Skills specification' },
   kinds: (kind) => kind.role === 'skill',
   concernsPublisher: true,
@@ -58,15 +58,18 @@ export const deadLink: Rule = {
       const target = resolve(folder, written);
       const meant = findMeant(project, folder, target);
       const text = meant && link.path.slice(0, -written.length) + writeSpaces(relative(folder, meant), 'percent');
+      // A translation or a copy in the documentation leaves the bundled files behind on purpose.
+      const isCopy = place.scope === 'collection' && project.relative(path).startsWith('docs/');
+      // Git keeps no empty folder, and one outside the skill is often where the output goes.
+      const isProjectFolder = written.endsWith('/') && !isInside(folder, target);
       const problem: Problem = {
         range: link.range,
-        // A translation or a copy in the documentation leaves the bundled files behind on purpose.
-        severity: place.scope === 'collection' && project.relative(path).startsWith('docs/') ? 'info' : 'warning',
+        severity: isCopy || isProjectFolder ? 'info' : 'warning',
         message: `The agent finds nothing at this link: ${quote(written)} does not exist${isInside(folder, target) ? " in the skill's folder" : ''}.`,
         fixes: text ? [{ title: `Change to ${text}`, safe: false, change: replaceChange(path, link.range, text) }] : [],
       };
       const holder = dirname(target);
-      if (meant || project.files.exists(holder)) report(problem);
+      if (meant || isProjectFolder || project.files.exists(holder)) report(problem);
       else if (intoAbsentFolder.has(holder)) intoAbsentFolder.get(holder)?.push(problem);
       else intoAbsentFolder.set(holder, [problem]);
     }
