@@ -10,6 +10,7 @@ describe.each([
   ['dead-link', markdown('name: charts\ndescription: Draws.', 'See [axes](../axes/index.md).')],
   ['agent-skills-invalid-name', markdown('name: acme-charts\ndescription: Draws.')],
   ['ignored-guard', markdown('name: charts\ndescription: Draws.\ndisable-model-invocation: true')],
+  ['literal-placeholder', markdown('name: charts\ndescription: Draws.', 'Run ${CLAUDE_SKILL_DIR}/draw.sh.')],
 ])('%s in a skill', (id, skill) => {
   const locked = (lock) => ({
     'opencode.json': '{}',
@@ -158,4 +159,15 @@ it.each([
 ])('a link from a skill to the absent %s has the severity %s', (target, severity) => {
   const files = { '.claude/skills/report/SKILL.md': markdown('description: Reports.', `Use [this](${target}).`) };
   expect(severities(files, 'dead-link')).toEqual([severity]);
+});
+
+it.each([
+  [{ charts: { sourceType: 'github' } }, 'info'],
+  [{}, 'warning'],
+])('an extra key of a skill, where no runtime is in use and the lock file lists %j, has the severity %s', (skills, severity) => {
+  const files = {
+    '.agents/skills/charts/SKILL.md': markdown('name: charts\ndescription: Draws.\nargument-hint: FILE'),
+    'skills-lock.json': json({ skills }),
+  };
+  expect(severities(files, 'agent-skills-extra-key')).toEqual([severity]);
 });

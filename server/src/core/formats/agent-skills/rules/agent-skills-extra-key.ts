@@ -75,10 +75,11 @@ export const agentSkillsExtraKey: Rule = {
   summary: 'A skill has keys that the Agent Skills standard does not define.',
   reason:
     'The standard has six keys and its validator refuses any other. Data such as `version` and `author` belongs under ' +
-    '`metadata`. No runtime refuses them, so in a project that uses one this is only information. Outside `.agents/skills`, a key ' +
+    '`metadata`. No runtime refuses them, so in a project that uses one, and in an installed skill, this is only information. Outside `.agents/skills`, a key ' +
     'that any supported runtime reads is not reported, unless `agent-skills` is a target.',
   evidence: SPECIFIED,
   kinds: ['agent-skills/skill'],
+  concernsPublisher: true,
   supersedes: ['unknown-key'],
   examples: {
     wrong: portableSkill('name: notes\nauthor: docs-team'),

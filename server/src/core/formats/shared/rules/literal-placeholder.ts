@@ -66,10 +66,11 @@ export const literalPlaceholder: Rule = {
   summary: "One of Claude Code's placeholders stands in a file whose runtime does not fill it in.",
   reason:
     'The model gets the characters `$ARGUMENTS`, `$1`, `${CLAUDE_SKILL_DIR}` or an inline command in place of ' +
-    "their value. Each kind is reported once a file. In Claude Code's own folder, where they work, it is information. " +
+    "their value. Each kind is reported once a file. In Claude Code's own folder, where they work, and in an installed skill, it is information. " +
     'Where four or more files of a folder hold `$ARGUMENTS`, only the first draws a warning.',
   evidence: SCHEMA_EVIDENCE,
   kinds: (kind) => traitsOf(kind).literalPlaceholders !== undefined,
+  concernsPublisher: true,
   examples: {
     wrong: {
       '.github/skills/notes/SKILL.md':
