@@ -139,19 +139,6 @@ it.each([
   );
 });
 
-describe("an MCP tool in Claude Code's spelling in a Copilot agent", () => {
-  const agent = { '.github/agents/analyst.agent.md': markdown('description: Queries.\ntools: [read, mcp__db__query]') };
-
-  it('is a warning when the project sets the server up', () => {
-    const files = { ...agent, '.mcp.json': json({ mcpServers: { db: { command: 'db-server' } } }) };
-    expect(severities(files, 'copilot-unknown-tool')).toEqual(['warning']);
-  });
-
-  it('is information when the right spelling would give nothing either', () => {
-    expect(severities(agent, 'copilot-unknown-tool')).toEqual(['info']);
-  });
-});
-
 it.each([
   ['../../../reports/', 'info'],
   ['../../../reports/index.md', 'warning'],
@@ -164,10 +151,13 @@ it.each([
 it.each([
   [{ charts: { sourceType: 'github' } }, 'info'],
   [{}, 'warning'],
-])('an extra key of a skill, where no runtime is in use and the lock file lists %j, has the severity %s', (skills, severity) => {
-  const files = {
-    '.agents/skills/charts/SKILL.md': markdown('name: charts\ndescription: Draws.\nargument-hint: FILE'),
-    'skills-lock.json': json({ skills }),
-  };
-  expect(severities(files, 'agent-skills-extra-key')).toEqual([severity]);
-});
+])(
+  'an extra key of a skill, where no runtime is in use and the lock file lists %j, has the severity %s',
+  (skills, severity) => {
+    const files = {
+      '.agents/skills/charts/SKILL.md': markdown('name: charts\ndescription: Draws.\nargument-hint: FILE'),
+      'skills-lock.json': json({ skills }),
+    };
+    expect(severities(files, 'agent-skills-extra-key')).toEqual([severity]);
+  },
+);

@@ -9,19 +9,12 @@ import { cliTools, editorTools, listedTools } from '../tools';
 interface Fault {
   cause: string;
   use?: string;
-  /** The right spelling would give nothing either. */
-  isMoot?: boolean;
-}
-
-function isServer(name: string, file: AgentFile): boolean {
-  return file.project.definitionsNamed(name).length > 0 || file.node('mcp-servers', name) !== undefined;
 }
 
 function faultOf(name: string, file: AgentFile): Fault | undefined {
   if (name.startsWith('mcp__')) {
-    const [server = '', ...tool] = name.slice('mcp__'.length).split('__');
-    const use = `${server}/${tool.join('__') || '*'}`;
-    return { cause: 'an MCP tool is written SERVER/tool', use, isMoot: !isServer(server, file) };
+    const [server, ...tool] = name.slice('mcp__'.length).split('__');
+    return { cause: 'an MCP tool is written SERVER/tool', use: `${server}/${tool.join('__') || '*'}` };
   }
   if (/^\w+\(/.test(name)) return { cause: 'a tool is granted whole or not at all' };
   // Claude Code has tools of its own, and its rules judge their spelling.
@@ -33,7 +26,8 @@ function faultOf(name: string, file: AgentFile): Fault | undefined {
   if (words.length > 1 && words.every(isKnown)) return { cause: 'tools are separated by commas' };
   const use = nearest(name, cliTools());
   const isRespelling = use?.replace(/[_-]/g, '').toLowerCase() === name.replace(/[_-]/g, '').toLowerCase();
-  return use && !isRespelling && !isServer(name, file) ? { cause: `the tool is "${use}"`, use } : undefined;
+  const isServer = file.project.definitionsNamed(name).length > 0 || file.node('mcp-servers', name) !== undefined;
+  return use && !isRespelling && !isServer ? { cause: `the tool is "${use}"`, use } : undefined;
 }
 
 export const copilotUnknownTool: Rule = {
@@ -42,12 +36,12 @@ export const copilotUnknownTool: Rule = {
   summary: "An entry of a Copilot agent's `tools` names nothing, so the agent goes without it.",
   reason:
     "Copilot drops unknown entries without a word. That includes Claude Code's `Bash(git *)` and `mcp__server__tool`. " +
-    'Names that are near no known one are left alone, because extensions add tools. A tool of an MCP server that the project does not set up is information.',
+    'Names that are near no known one are left alone, because extensions add tools.',
   evidence: OBSERVED,
   kinds: ['copilot/agent', 'copilot/guest-agent'],
   examples: {
-    wrong: { '.github/agents/db.agent.md': '---\ndescription: Queries.\ntools: [read, Bash(psql *)]\n---\n\nAsk.\n' },
-    right: { '.github/agents/db.agent.md': '---\ndescription: Queries.\ntools: [read, execute]\n---\n\nAsk.\n' },
+    wrong: { '.github/agents/db.agent.md': '---\ndescription: Queries.\ntools: [read, mcp__db__query]\n---\n\nAsk.\n' },
+    right: { '.github/agents/db.agent.md': '---\ndescription: Queries.\ntools: [read, db/query]\n---\n\nAsk.\n' },
   },
   check(file, report) {
     if (!isWellFormed(file)) return;
@@ -55,10 +49,10 @@ export const copilotUnknownTool: Rule = {
     for (const { name, range } of listedTools(file)) {
       const fault = faultOf(name, file);
       if (!fault) continue;
-      const { cause, use, isMoot } = fault;
+      const { cause, use } = fault;
       report({
         range,
-        severity: isOwn && !isMoot ? 'warning' : 'info',
+        severity: isOwn ? 'warning' : 'info',
         message: `Copilot gives the agent nothing for ${quote(name)}: ${cause}.`,
         fixes:
           use && isOwn
