@@ -80,7 +80,7 @@ export const frontmatterNotRead: Rule = {
     'Codex is also thrown by a byte-order mark. The message says whether the runtime drops the file or only its keys.',
   evidence: SCHEMA_EVIDENCE,
   kinds: (kind) => traitsOf(kind).onLostFrontmatter !== undefined,
-  supersedes: ['missing-key', 'copilot-unusable-skill'],
+  supersedes: ['missing-key', 'copilot-unusable-skill', 'agent-skills-byte-order-mark'],
   examples: {
     wrong: { '.github/skills/notes/SKILL.md': '\n---\nname: notes\ndescription: Writes notes.\n---\n\nWrite them.\n' },
     right: { '.github/skills/notes/SKILL.md': '---\nname: notes\ndescription: Writes notes.\n---\n\nWrite them.\n' },
