@@ -121,3 +121,14 @@ it('forgets an open file that was deleted, until it is back', async () => {
   await server.changed('docs/style.md');
   await server.expectRules('CLAUDE.md', []);
 });
+
+it("still publishes a file's new findings when its code actions are asked for first", async () => {
+  const server = await serve({ 'CLAUDE.md': '@style.md\n', 'style.md': 'Two spaces.\n' });
+  await server.open('CLAUDE.md');
+  await server.open('style.md');
+  await server.request('agentwright/overview', {});
+  const range = { start: { line: 0, character: 0 }, end: { line: 0, character: 0 } };
+  await server.type('style.md', '@docs/gone.md\n');
+  await server.at('codeAction', 'CLAUDE.md', 0, 0, { range, context: { diagnostics: [] } });
+  await expect.poll(() => server.diagnostics('CLAUDE.md').length, { timeout: 10_000 }).toBe(1);
+});

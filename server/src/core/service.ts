@@ -72,7 +72,7 @@ export class Service {
     for (const project of this.projects) project.refresh(paths);
   }
 
-  /** A file's findings right now, without waiting for other files. */
+  /** A file's findings right now, without waiting for other files. It is then no longer stale, so publish them. */
   check(path: string): Checked {
     this.stale.delete(path);
     const project = this.projectFor(path);

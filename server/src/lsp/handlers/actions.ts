@@ -4,6 +4,7 @@ import type { Change } from '../../core/change';
 import { Refusal } from '../../core/errors';
 import type { Refactoring } from '../../core/features/assistant';
 import { safeFixes } from '../../core/features/fix';
+import { checkFile } from '../../core/rules/run';
 import { suppressionEdit } from '../../core/rules/suppression';
 import { applyChange } from '../../host/writer';
 import { toDiagnostic } from '../diagnostics';
@@ -15,12 +16,10 @@ import { offered } from './editing';
 
 export const FIX_ALL = `${CodeActionKind.SourceFixAll}.agentwright`;
 
-function quickFixes(session: Session, target: Target, { range }: CodeActionParams): CodeAction[] {
+function quickFixes(target: Target, { range }: CodeActionParams): CodeAction[] {
   const { project, path, document } = target;
   const { start, end } = fromRange(document, range);
-  const here = session.service
-    .check(path)
-    .findings.filter((finding) => finding.range.start <= end && start <= finding.range.end);
+  const here = checkFile(project, path).filter((finding) => finding.range.start <= end && start <= finding.range.end);
   const file = project.agentFiles(path)[0];
   const silencers: CodeAction[] = [];
   const cures = here.flatMap((finding) => {
@@ -49,8 +48,8 @@ function needsHost({ operations }: Change): boolean {
   );
 }
 
-function fixAll(session: Session, { project, path }: Target): CodeAction[] {
-  const { change, fixed } = safeFixes(project, session.service.check(path).findings);
+function fixAll({ project, path }: Target): CodeAction[] {
+  const { change, fixed } = safeFixes(project, checkFile(project, path));
   return fixed === 0
     ? []
     : [{ title: 'Apply all safe Agentwright fixes', kind: FIX_ALL, edit: toWorkspaceEdit(project, change) }];
@@ -85,8 +84,8 @@ export function answerActions(session: Session): void {
     const wants = (kind: string): boolean =>
       !only || only.some((each) => kind.startsWith(each) || each.startsWith(kind));
     return [
-      ...(wants(CodeActionKind.QuickFix) ? quickFixes(session, target, params) : []),
-      ...(only && wants(FIX_ALL) ? fixAll(session, target) : []),
+      ...(wants(CodeActionKind.QuickFix) ? quickFixes(target, params) : []),
+      ...(only && wants(FIX_ALL) ? fixAll(target) : []),
       ...(wants(CodeActionKind.Refactor) ? refactorings(session, target, params) : []),
     ];
   });
@@ -103,8 +102,8 @@ export function answerActions(session: Session): void {
 
   connection.onExecuteCommand(({ arguments: [path, start, title] = [] }, token) =>
     session.whenIndexed(token, () => {
-      const { project, findings } = service.check(path);
-      const fix = findings
+      const project = service.projectFor(path);
+      const fix = (project ? checkFile(project, path) : [])
         .flatMap((each) => (each.range.start === start ? (each.fixes ?? []) : []))
         .find((each) => each.title === title);
       if (!project || !fix) throw new Refusal('The file has changed, and this fix no longer applies.');
