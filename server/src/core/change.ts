@@ -1,3 +1,5 @@
+import { addTo } from './groups';
+import { isInside } from './paths';
 import type { Range, TextEdit } from './text';
 
 export interface FileEdit extends TextEdit {
@@ -40,10 +42,21 @@ export function mergeChanges(...changes: Change[]): Change {
 
 export function editsByPath(change: Change): Map<string, FileEdit[]> {
   const groups = new Map<string, FileEdit[]>();
-  for (const edit of change.edits) {
-    const group = groups.get(edit.path);
-    if (group) group.push(edit);
-    else groups.set(edit.path, [edit]);
-  }
+  for (const edit of change.edits) addTo(groups, edit.path, edit);
   return groups;
+}
+
+export interface Move {
+  from: string;
+  to: string;
+}
+
+export function movesOf({ operations }: Change): Move[] {
+  return operations.flatMap((each) => (each.type === 'move' ? [{ from: each.path, to: each.to }] : []));
+}
+
+/** Where a path lies once it, or a folder above it, has moved. */
+export function afterMoves(moves: readonly Move[], path: string): string {
+  const move = moves.find(({ from }) => isInside(from, path));
+  return move ? move.to + path.slice(move.from.length) : path;
 }

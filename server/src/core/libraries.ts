@@ -10,7 +10,6 @@ export const braces = lazy((): typeof import('braces') => require('braces'));
 export const croner = lazy((): typeof import('croner') => require('croner'));
 export const cronstrue = lazy((): typeof import('cronstrue') => require('cronstrue'));
 export const dagre = lazy((): typeof import('@dagrejs/dagre') => require('@dagrejs/dagre'));
-export const diff = lazy((): typeof import('diff') => require('diff'));
 export const grayMatter = lazy((): typeof import('gray-matter') => require('gray-matter'));
 export const ignore = lazy((): typeof import('ignore') => require('ignore'));
 // The package's module entry has only a default export, so the bundle takes its CommonJS one.

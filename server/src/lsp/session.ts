@@ -6,9 +6,8 @@ import {
   ResponseError,
   type TextDocumentIdentifier,
 } from 'vscode-languageserver';
-import type { Change } from '../core/change';
+import { type Change, type Move, movesOf } from '../core/change';
 import { messageOf, Refusal } from '../core/errors';
-import type { Move } from '../core/features/move';
 import { formats } from '../core/formats';
 import type { Project } from '../core/project/project';
 import { Service } from '../core/service';
@@ -40,7 +39,7 @@ export class Session {
   /** Called whenever the background work has caught up. */
   readonly onIdle: (() => void)[] = [];
   /** Moves whose references our own last edit has repaired; the editor asks about them again as it applies it. */
-  private repairedMoves: string[] = [];
+  private repairedMoves: Move[] = [];
   /** Set when the editor has sent something, which then goes before the background work. */
   hasIncoming = false;
   private isScheduled = false;
@@ -50,14 +49,14 @@ export class Session {
     this.publisher = new Publisher(connection);
   }
 
-  noteRepairedMoves({ operations }: Change): void {
-    this.repairedMoves = operations.flatMap((each) => (each.type === 'move' ? [`${each.path}\n${each.to}`] : []));
+  noteRepairedMoves(change: Change): void {
+    this.repairedMoves = movesOf(change);
   }
 
   /** The moves that still need their references repaired. */
   takeUnrepaired(moves: readonly Move[]): Move[] {
     const repaired = this.repairedMoves.splice(0);
-    return moves.filter(({ from, to }) => !repaired.includes(`${from}\n${to}`));
+    return moves.filter(({ from, to }) => !repaired.some((each) => each.from === from && each.to === to));
   }
 
   schedule(): void {

@@ -1,4 +1,5 @@
 import { type Change, editsByPath, type FileEdit } from '../change';
+import { addTo } from '../groups';
 import type { Project } from '../project/project';
 import type { Finding } from '../rules/rule';
 import { checkFiles } from '../rules/run';
@@ -21,7 +22,7 @@ export function safeFixes(project: Project, findings: readonly Finding[]): { cha
     const edits = (fix?.change.edits ?? []).map((edit) => ({ ...edit, path: project.files.unlinked(edit.path) }));
     if (edits.length === 0 || edits.some((edit) => taken.get(edit.path)?.some(({ range }) => meet(range, edit.range))))
       continue;
-    for (const edit of edits) (taken.get(edit.path) ?? taken.set(edit.path, []).get(edit.path))?.push(edit);
+    for (const edit of edits) addTo(taken, edit.path, edit);
     fixed++;
   }
   return { change: { edits: [...taken.values()].flat(), operations: [] }, fixed };

@@ -1,4 +1,5 @@
 // The project's references as a graph of files and named things.
+import { addTo } from '../groups';
 import { ancestors, isInside } from '../paths';
 import type { AgentFile, Reading } from '../project/agent-file';
 import type { Project } from '../project/project';
@@ -42,7 +43,7 @@ class GraphBuilder implements Graph {
   constructor(private readonly project: Project) {
     for (const { path } of project.definitionsOfKind('skill')) {
       const folder = ancestors(path)[2] ?? '';
-      this.skillsByFolder.get(folder)?.push(path) ?? this.skillsByFolder.set(folder, [path]);
+      addTo(this.skillsByFolder, folder, path);
     }
   }
 

@@ -1,24 +1,13 @@
-import type { Change, FileEdit } from '../change';
-import { basename, dirname, isAbsolute, isInside, relative, resolve } from '../paths';
+import { afterMoves, type Change, type FileEdit, type Move } from '../change';
+import { dirname, isAbsolute, isInside, relative, resolve } from '../paths';
 import type { AgentFile } from '../project/agent-file';
 import type { Project } from '../project/project';
 import type { PathReference } from '../project/symbols';
-import { distinct, filesMentioning } from './navigation';
+import { distinct, filesNaming } from './navigation';
 import { readSpaces, writeSpaces } from './path-completion';
 
-export interface Move {
-  from: string;
-  to: string;
-}
-
 /** A new target in the style in which the old one was written. */
-export function respell(
-  project: Project,
-  reference: PathReference,
-  written: string,
-  base: string,
-  target: string,
-): string {
+function respell(project: Project, reference: PathReference, written: string, base: string, target: string): string {
   const { home } = project.host;
   const path = relative(base, target) || '.';
   let spelt = path;
@@ -34,10 +23,7 @@ export function respell(
 
 /** The edits that keep imports and links whole, both to the moved files and in them. They apply before the move. */
 export function repairsForMoves(project: Project, moves: readonly Move[]): Change {
-  const moved = (path: string): string => {
-    const move = moves.find(({ from }) => isInside(from, path));
-    return move ? move.to + path.slice(move.from.length) : path;
-  };
+  const moved = (path: string): string => afterMoves(moves, path);
   const repair = (file: AgentFile, reference: PathReference): FileEdit[] => {
     const folder = dirname(file.path);
     const base = reference.baseMovesWithFile
@@ -53,9 +39,14 @@ export function repairsForMoves(project: Project, moves: readonly Move[]): Chang
     const text = respell(project, reference, written, base, target);
     return text === written ? [] : [{ path: file.path, range: reference.range, text }];
   };
-  const lastWords = moves.flatMap(({ from }) => basename(from).split(' ').slice(-1));
   const travelling = project.paths().filter((path) => moved(path) !== path);
-  const files = [...filesMentioning(project, lastWords), ...travelling.flatMap((path) => project.agentFiles(path))];
+  const files = [
+    ...filesNaming(
+      project,
+      moves.map(({ from }) => from),
+    ),
+    ...travelling.flatMap((path) => project.agentFiles(path)),
+  ];
   const edits = files.flatMap((file) =>
     file.references.flatMap((each) => (each.type === 'path' ? repair(file, each) : [])),
   );

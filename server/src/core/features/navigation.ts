@@ -41,6 +41,14 @@ export function filesMentioning(project: Project, words: readonly string[]): Age
     .flatMap((path) => project.agentFiles(path));
 }
 
+/** The files that may refer to one of the paths. A space can be escaped, so only a name's last word is sought. */
+export function filesNaming(project: Project, paths: readonly string[]): AgentFile[] {
+  return filesMentioning(
+    project,
+    paths.flatMap((path) => basename(path).split(' ').slice(-1)),
+  );
+}
+
 export function links(project: Project, path: string): PathReference[] {
   const references = project.agentFiles(path).flatMap((file) => file.references);
   const found = references.filter(
@@ -132,7 +140,7 @@ export function namedIn(project: Project, path: string, name: string): Named | u
 
 /** Where a file or anything in a folder is imported or linked to. */
 function referencesToPath(project: Project, target: string): Location[] {
-  const found = filesMentioning(project, basename(target).split(' ').slice(-1)).flatMap((file) =>
+  const found = filesNaming(project, [target]).flatMap((file) =>
     file.references
       .filter((each) => each.type === 'path' && isInside(target, each.target))
       .map(({ range }) => ({ path: file.path, range })),

@@ -1,4 +1,5 @@
 // Chooses what of the graph fits on a page, and lays it out.
+import { addTo } from '../groups';
 import { dagre } from '../libraries';
 import type { Graph, GraphNode } from './graph';
 
@@ -28,11 +29,10 @@ const ROW_WIDTH = 860;
 
 function neighboursIn({ edges }: Graph): Map<string, string[]> {
   const neighbours = new Map<string, string[]>();
-  const add = (from: string, to: string): unknown => neighbours.get(from)?.push(to) ?? neighbours.set(from, [to]);
   for (const [from, targets] of edges) {
     for (const to of targets) {
-      add(from, to);
-      add(to, from);
+      addTo(neighbours, from, to);
+      addTo(neighbours, to, from);
     }
   }
   return neighbours;

@@ -1,4 +1,4 @@
-import type { Change, FileEdit } from '../change';
+import type { Change, FileEdit, Move } from '../change';
 import { Refusal } from '../errors';
 import { basename, child, dirname, isInside } from '../paths';
 import type { Project } from '../project/project';
@@ -6,7 +6,7 @@ import type { Definition } from '../project/symbols';
 import { spell } from '../syntax/edits';
 import { overlaps, span } from '../text';
 import { quote } from '../words';
-import { type Move, repairsForMoves } from './move';
+import { repairsForMoves } from './move';
 import { distinct, filesMentioning, type Named } from './navigation';
 
 export interface Renaming {

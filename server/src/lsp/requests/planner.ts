@@ -1,6 +1,5 @@
-import { type Change, editsByPath, type FileOperation } from '../../core/change';
+import { afterMoves, type Change, editsByPath, type FileOperation, movesOf } from '../../core/change';
 import { Refusal } from '../../core/errors';
-import { isInside } from '../../core/paths';
 import type { Project } from '../../core/project/project';
 import { applyEdits, span } from '../../core/text';
 import { applyChange, checkChange } from '../../host/writer';
@@ -25,11 +24,6 @@ interface Held extends Proposal {
   originals: Map<string, string | undefined>;
 }
 
-function destinationOf({ operations }: Change, path: string): string {
-  const move = operations.find((each) => each.type === 'move' && isInside(each.path, path));
-  return move?.type === 'move' ? move.to + path.slice(move.path.length) : path;
-}
-
 function filesOf({
   project,
   change,
@@ -42,10 +36,10 @@ function filesOf({
       for (const file of project.files.isFolder(path) ? project.files.listDeep(path) : [path])
         statuses.set(file, type === 'move' ? 'changed' : 'deleted');
   }
-  const moves = { ...change, operations: change.operations.filter(({ type }) => type === 'move') };
+  const moves = movesOf(change);
   return [...statuses].map(([path, status]) => ({
     path,
-    to: destinationOf(moves, path),
+    to: afterMoves(moves, path),
     status: conflicts?.has(path) ? 'replaced' : status,
   }));
 }
@@ -118,7 +112,8 @@ export class Planner {
       const text = Buffer.from(made.content).toString();
       return text.includes('\0') ? `(${made.content.length} bytes, copied as they are)` : text;
     }
-    const path = originals.has(to) ? to : [...originals.keys()].find((each) => destinationOf(change, each) === to);
+    const moves = movesOf(change);
+    const path = originals.has(to) ? to : [...originals.keys()].find((each) => afterMoves(moves, each) === to);
     return path && project.mayShow(path)
       ? applyEdits(originals.get(path) ?? '', editsByPath(change).get(path) ?? [])
       : '';

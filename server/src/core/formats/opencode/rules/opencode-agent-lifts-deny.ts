@@ -1,3 +1,4 @@
+import { addTo } from '../../../groups';
 import type { Rule } from '../../../rules/rule';
 import { count } from '../../../words';
 import { OBSERVED } from '../evidence';
@@ -42,8 +43,7 @@ export const opencodeAgentLiftsDeny: Rule = {
       const lifted = new Map<WrittenPermission, WrittenPermission[]>();
       for (const deny of denies) {
         const winner = deciding(own, deny.tool, deny.pattern);
-        if (winner?.action === 'allow' && winner.pattern !== deny.pattern)
-          (lifted.get(winner) ?? lifted.set(winner, []).get(winner))?.push(deny);
+        if (winner?.action === 'allow' && winner.pattern !== deny.pattern) addTo(lifted, winner, deny);
       }
       for (const [allow, [first, ...others]] of lifted) {
         if (!first) continue;

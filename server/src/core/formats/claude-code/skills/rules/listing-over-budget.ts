@@ -1,3 +1,4 @@
+import { addTo } from '../../../../groups';
 import type { Project } from '../../../../project/project';
 import type { Definition } from '../../../../project/symbols';
 import type { Rule } from '../../../../rules/rule';
@@ -14,7 +15,7 @@ function listedByRoot(project: Project): Map<string, Definition[]> {
     const byRoot = new Map<string, Definition[]>();
     for (const each of [...project.definitionsOfKind('skill'), ...project.definitionsOfKind('command')]) {
       if (!countsAgainstBudget(each)) continue;
-      (byRoot.get(each.root) ?? byRoot.set(each.root, []).get(each.root))?.push(each);
+      addTo(byRoot, each.root, each);
     }
     return byRoot;
   });
