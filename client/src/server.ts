@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { LanguageClient, type LanguageClientOptions, RevealOutputChannelOn } from 'vscode-languageclient/node';
+import { documentPatterns } from '../../package.json';
 import type { ChangedNotification, Focus, Requests, StartOptions, Status } from '../../server/src/lsp/protocol';
 import { literal } from './text';
 
@@ -14,10 +15,7 @@ export function setting<Value>(key: string): Value | undefined {
 function clientOptions(log: vscode.LogOutputChannel): LanguageClientOptions {
   return {
     // By path, not by language: editors give these files several language ids, and the server sorts them out.
-    documentSelector: ['**/*.{md,mdc,json,jsonc,json5,yaml,yml,toml,rules}', '**/.cursorrules'].map((pattern) => ({
-      scheme: 'file',
-      pattern,
-    })),
+    documentSelector: documentPatterns.map((pattern) => ({ scheme: 'file', pattern })),
     initializationOptions: { hasCommands: true } satisfies StartOptions,
     outputChannel: log,
     revealOutputChannelOn: RevealOutputChannelOn.Never,

@@ -1,8 +1,11 @@
+import assert from 'node:assert/strict';
+import * as vscode from 'vscode';
 import { WORKSPACE } from '../workspace.mjs';
-import { extension, reset } from './support';
+import { eventually, reset } from './support';
 import './language';
 import './changes';
 import './views';
 
-before(extension);
+// Nothing is open yet, so only the workspace's files can start it.
+before(() => eventually(() => assert.ok(vscode.extensions.getExtension('agentwright.agentwright').isActive)));
 afterEach(() => reset(WORKSPACE));

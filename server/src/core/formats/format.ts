@@ -106,6 +106,11 @@ export interface Format extends FormatPart {
   isRuntime: boolean;
   /** Names of folders that are searched even when git ignores them, and in which links are followed. */
   folders: readonly string[];
+  /**
+   * Globs, at any depth, by which an editor tells without the server that the format is there; by default all that lies
+   * in `folders`. `npm run docs` puts them into the extension's manifest.
+   */
+  signs?: readonly string[];
   /** Endings of folder paths that hold copies or state and are never searched. */
   skippedFolders?: readonly string[];
   /** Files and folders outside the project that the runtime also reads: the user's, the managed ones, ancestors'. */

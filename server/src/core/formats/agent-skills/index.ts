@@ -11,6 +11,7 @@ export const agentSkills: Format = {
   name: 'Agent Skills',
   isRuntime: false,
   folders: ['.agents'],
+  signs: ['SKILL.md', 'skills/*/SKILL.md', '.agents/**'],
   kinds: [standardSkill],
   rules: [agentSkillsByteOrderMark, agentSkillsExtraKey, agentSkillsInvalidName],
   assistants: [],

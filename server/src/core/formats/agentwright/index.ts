@@ -12,6 +12,7 @@ export const agentwright: Format = {
   name: 'Agentwright',
   isRuntime: false,
   folders: [],
+  signs: [CONFIG_FILE],
   kinds: [
     {
       id: CONFIG_KIND,

@@ -20,6 +20,7 @@ export const claudeCode: Format = {
   name: 'Claude Code',
   isRuntime: true,
   folders: ['.claude', '.claude-plugin'],
+  signs: ['CLAUDE.md', 'CLAUDE.local.md', '.mcp.json', '.claude/**', '.claude-plugin/**'],
   skippedFolders: ['.claude/worktrees', '.claude/projects', '.claude/plugins/cache', '.claude/plugins/marketplaces'],
   surroundings,
   prepare: prepareListings,

@@ -38,6 +38,7 @@ export const codex: Format = {
   name: 'Codex',
   isRuntime: true,
   folders: ['.codex', '.agents'],
+  signs: ['AGENTS.md', '.codex/**'],
   skippedFolders: [
     '.codex/skills/.system',
     '.codex/worktrees',

@@ -37,6 +37,14 @@ export const copilot: Format = {
   name: 'Copilot',
   isRuntime: true,
   folders: ['.github', '.copilot', '.vscode'],
+  signs: [
+    '.github/copilot-instructions.md',
+    '.github/agents/**',
+    '.github/hooks/**',
+    '.github/instructions/**',
+    '.github/prompts/**',
+    '.github/skills/**',
+  ],
   surroundings: (_root, { home }) => [
     ...USER_FILES.map((name) => child(home, `.copilot/${name}`)),
     child(home, '.agents/skills'),

@@ -25,6 +25,7 @@ export const cursor: Format = {
   name: 'Cursor',
   isRuntime: true,
   folders: ['.cursor'],
+  signs: ['.cursorrules', '.cursorignore', '.cursor/**'],
   skippedFolders: ['.cursor/extensions', '.cursor/projects', '.cursor/worktrees'],
   surroundings: (_root, { home }) => [
     ...USER_FILES.map((name) => child(home, `.cursor/${name}`)),

@@ -35,6 +35,7 @@ export const geminiCli: Format = {
   name: 'Gemini CLI',
   isRuntime: true,
   folders: ['.gemini', '.agents'],
+  signs: ['GEMINI.md', '.gemini/**'],
   skippedFolders: ['.gemini/tmp', '.gemini/history', '.gemini/worktrees'],
   surroundings: (_, { home }) => [
     ...USER_FILES.map((name) => child(home, `.gemini/${name}`)),

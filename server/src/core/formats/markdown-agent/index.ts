@@ -21,6 +21,7 @@ export const markdownAgent: Format = {
   name: 'markdown-agent',
   isRuntime: false,
   folders: [],
+  signs: ['*.claude.md'],
   kinds: [taskKind, ...configKinds],
   rules: [
     ...traitRules,

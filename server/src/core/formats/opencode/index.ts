@@ -28,6 +28,7 @@ export const opencode: Format = {
   name: 'OpenCode',
   isRuntime: true,
   folders: ['.opencode'],
+  signs: ['opencode.json', 'opencode.jsonc', '.opencode/**'],
   surroundings: (_root, { home }) => [USER_FOLDER, '.claude/skills', '.agents/skills'].map((name) => child(home, name)),
   context: opencodeContext,
   kinds,

@@ -23,6 +23,7 @@ export const openteam: Format = {
   name: 'OpenTeam',
   isRuntime: false,
   folders: [],
+  signs: ['agent.yaml', 'team.yaml'],
   kinds,
   rules: [
     openteamMissingAdapterImport,
