@@ -50,19 +50,6 @@ const reexports = {
   },
 };
 
-/** gray-matter loads js-yaml for its default engine, which we always replace. */
-const withoutDefaultEngine = {
-  name: 'without-default-engine',
-  setup({ onResolve, onLoad }) {
-    onResolve({ filter: /^js-yaml$/ }, ({ importer }) =>
-      /[\\/]gray-matter[\\/]/.test(importer) ? { path: 'engine', namespace: 'unused' } : undefined,
-    );
-    onLoad({ filter: /./, namespace: 'unused' }, () => ({
-      contents: `exports.safeLoad = exports.safeDump = () => { throw new Error('No YAML engine was given.'); };`,
-    }));
-  },
-};
-
 /** commander loads `child_process`, and with it Node's streams and sockets, for a feature that we do not use. */
 const spawnOnDemand = {
   name: 'spawn-on-demand',
@@ -135,5 +122,5 @@ await build({
   ...common,
   entryPoints: Object.fromEntries([...libraries].map(([name, path]) => [name, `library:${path}`])),
   outdir: join(dist, 'libraries'),
-  plugins: [reexports, withoutDefaultEngine],
+  plugins: [reexports],
 });

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { onDisk } from '../../support/cli';
 import { quickFixed } from '../../support/project';
 import { json, markdown } from '../convert/support';
 import { contextOf, findingsOf, offered } from '../copilot/support';
@@ -92,4 +93,12 @@ it('lets one AGENTS.md hide every CLAUDE.md on its path, and adds the listed fil
     ['~/.claude/CLAUDE.md', 'app/AGENTS.md', 'docs/a.md'],
     ['CLAUDE.md'],
   ]);
+});
+
+it("accepts in the built program too what only OpenCode's own parser forgives", () => {
+  const { json } = onDisk({
+    '.opencode/skills/notes/SKILL.md': '---\nname: notes\ndescription: "Drafts\nnotes."\n---\n\nWrite.\n',
+    '.opencode/skills/ship/SKILL.md': '---\nname: ship\ndescription: "Ships."#soon\n---\n\nShip.\n',
+  });
+  expect(json('check')).toMatchObject({ files: 2, findings: [] });
 });

@@ -31,7 +31,7 @@ function repairs(text: string, block: Range): TextEdit[] {
     });
 }
 
-/** The values that OpenCode's own parser finds, as JSON; undefined if it refuses the text. */
+/** The values that OpenCode's own parser, the js-yaml in gray-matter, finds, as JSON; undefined if it refuses the text. */
 function lenientValues(source: string): string | undefined {
   // That parser sets no limit on how far aliases expand.
   if (/(?:^|[\s[,])&\S/.test(source) && /[\s[,]\*\S/.test(source)) return undefined;
