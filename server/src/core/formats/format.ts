@@ -48,7 +48,11 @@ export interface Place {
 }
 
 /** Says where a file stands, or nothing if it is not of the kind. */
-export type Locate = (path: string, project: Project) => Place | undefined;
+export interface Locate {
+  (path: string, project: Project): Place | undefined;
+  /** See `onlyAt`. */
+  readonly landmarks?: readonly string[];
+}
 
 /** A file that counts only because another one names it, such as the target of an import. */
 export interface Adoption {

@@ -27,15 +27,23 @@ export function placeAt(root: string, project: Project, standing: Place['standin
   return { root, scope: root === project.host.home ? 'user' : 'project', standing };
 }
 
+/**
+ * Has a `locate` asked only about paths that hold one of these runs of whole folder or file names, in any letter case.
+ * Most kinds then cost nothing for most files.
+ */
+export function onlyAt(landmarks: readonly string[] | undefined, locate: Locate): Locate {
+  return Object.assign((path: string, project: Project) => locate(path, project), { landmarks });
+}
+
 /** A `locate` for files with fixed names. */
 export function named(endings: readonly string[], standing?: Place['standing']): Locate {
-  return (path, project) => {
+  return onlyAt(endings, (path, project) => {
     for (const ending of endings) {
       const root = holderOf(path, ending);
       if (root !== undefined) return placeAt(root, project, standing);
     }
     return undefined;
-  };
+  });
 }
 
 /** A `locate` for files below a folder; `accepts` sees the path below it. */
@@ -44,29 +52,31 @@ export function inside(
   accepts: (rest: string) => boolean = () => true,
   standing?: Place['standing'],
 ): Locate {
-  return (path, project) => {
+  return onlyAt([folder], (path, project) => {
     const found = below(path, folder);
     return found && accepts(found.rest) ? placeAt(found.root, project, standing) : undefined;
-  };
+  });
 }
 
 /** The first of several `locate`s that claims the path. */
 export function firstOf(...locators: Locate[]): Locate {
-  return (path, project) => {
+  const isAnywhere = locators.some(({ landmarks }) => !landmarks);
+  const landmarks = isAnywhere ? undefined : locators.flatMap((locate) => locate.landmarks ?? []);
+  return onlyAt(landmarks, (path, project) => {
     for (const locate of locators) {
       const place = locate(path, project);
       if (place) return place;
     }
     return undefined;
-  };
+  });
 }
 
 /** Keeps a `locate` to the user's own files, or to a project's. */
 export function inScope(scope: 'user' | 'project', locate: Locate): Locate {
-  return (path, project) => {
+  return onlyAt(locate.landmarks, (path, project) => {
     const place = locate(path, project);
     return place?.scope === scope ? place : undefined;
-  };
+  });
 }
 
 /** The nearest folder, from `folder` upwards, that holds `.git`. */

@@ -6,7 +6,7 @@ import type { Project } from '../project/project';
 import type { Declaration } from '../project/symbols';
 import { findFrontmatter } from '../syntax/frontmatter';
 import type { Locate, Place } from './format';
-import { below, placeAt } from './places';
+import { below, onlyAt, placeAt } from './places';
 import { namedByKey } from './shared/names';
 
 export const SKILL_FILE = 'SKILL.md';
@@ -29,11 +29,11 @@ export interface SkillFolderOptions {
 
 /** A `locate` for the skills below a folder such as `.tool/skills`. */
 export function skillsIn(folder: string, { standing, depth = 1 }: SkillFolderOptions = {}): Locate {
-  return (path, project) => {
+  return onlyAt([folder], (path, project) => {
     const found = isSkillFile(path) ? below(path, folder) : undefined;
     const levels = found ? found.rest.split('/').length - 1 : 0;
     return found && levels >= 1 && levels <= depth ? placeAt(found.root, project, standing) : undefined;
-  };
+  });
 }
 
 /** For runtimes that call a skill by its `name`, and by its folder only when it has none. */

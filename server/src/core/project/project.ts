@@ -258,7 +258,7 @@ export class Project {
     for (const found of this.walker.walk(path, top)) {
       if (found.type === 'unreadable-folder') this.unreadableFolders.add(found.path);
       else if (found.type === 'folder') yield;
-      else if (takesAnyFile || this.catalogue.candidatesFor(found.path).length > 0) this.inventory.add(found.path);
+      else if (takesAnyFile || this.catalogue.knowsExtensionOf(found.path)) this.inventory.add(found.path);
     }
   }
 

@@ -64,5 +64,12 @@ export interface Rule {
   concernsPublisher?: boolean;
   /** Tests run both: `wrong` draws this rule, and `right` does not. */
   examples: { wrong: ExampleFiles; right: ExampleFiles };
+  /** See `about`. */
+  subjects?: (file: AgentFile) => readonly unknown[];
   check(file: AgentFile, report: (problem: Problem) => void): void;
+}
+
+/** Rules about something that few files hold. They are skipped together in a file that has none. */
+export function about(subjects: Rule['subjects'], ...rules: Rule[]): Rule[] {
+  return rules.map((rule) => ({ ...rule, subjects }));
 }

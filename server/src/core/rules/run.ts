@@ -62,28 +62,27 @@ export function checkReading(file: AgentFile): Finding[] {
   const { path } = file;
   const found: Finding[] = [];
   const superseding: { finding: Finding; ids: readonly string[] }[] = [];
+  let rule: Rule;
+  let before: number;
+  const report = ({ range, message, effect, severity: own = rule.severity, fixes, related }: Problem): void => {
+    if (found.length - before >= MAX_FINDINGS) throw new EnoughFindings();
+    const severity = heldDown(own, file, rule);
+    const finding = { path, rule: rule.id, severity, range, message, effect, fixes, related };
+    found.push(finding);
+    if (rule.supersedes) superseding.push({ finding, ids: rule.supersedes });
+  };
   let isRead: boolean | undefined;
-  for (const rule of rulesFor(file)) {
-    const before = found.length;
-    const report = ({ range, message, effect, severity = rule.severity, fixes, related }: Problem): void => {
-      if (found.length - before >= MAX_FINDINGS) throw new EnoughFindings();
-      const finding = {
-        path,
-        rule: rule.id,
-        severity: heldDown(severity, file, rule),
-        range,
-        message,
-        effect,
-        fixes,
-        related,
-      };
-      found.push(finding);
-      if (rule.supersedes) superseding.push({ finding, ids: rule.supersedes });
-    };
+  let absent: Rule['subjects'];
+  for (rule of rulesFor(file)) {
+    const { subjects } = rule;
+    if (subjects && subjects === absent) continue;
+    before = found.length;
     try {
       // What the other rules would say of data that was not read is not true.
       isRead ??= !limitOf(file.data);
-      if (isRead || rule === unreadableFile) rule.check(file, report);
+      if (!isRead && rule !== unreadableFile) continue;
+      if (subjects?.(file).length === 0) absent = subjects;
+      else rule.check(file, report);
     } catch (error) {
       if (error instanceof EnoughFindings)
         (found.at(-1) as Finding).message += ` The file has more of these than the ${MAX_FINDINGS} that are shown.`;

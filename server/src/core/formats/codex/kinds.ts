@@ -6,7 +6,7 @@ import type { Outcome } from '../../schema/schema';
 import { plainText, strictJson, toml, yamlFile } from '../../syntax/dialects';
 import { entriesOf, nodeAt, stringAt, stringsOf } from '../../syntax/tree';
 import type { Adoption, FileKind, Place } from '../format';
-import { below, holderOf, inside, named, placeAt } from '../places';
+import { below, holderOf, inside, named, onlyAt, placeAt } from '../places';
 import { isNoWorkingFolder } from '../shared/instruction-places';
 import { agentNamedByKey } from '../shared/names';
 import type { KindWithTraits } from '../shared/rules/traits';
@@ -29,7 +29,7 @@ const instructions: KindWithTraits = {
   id: 'codex/instructions',
   role: 'instructions',
   extensions: ['.md'],
-  locate(path, project) {
+  locate: onlyAt([INSTRUCTIONS, OVERRIDE], (path, project) => {
     const isOverride = path.endsWith(`/${OVERRIDE}`);
     if (!isOverride && !path.endsWith(`/${INSTRUCTIONS}`)) return undefined;
     const folder = dirname(path);
@@ -37,7 +37,7 @@ const instructions: KindWithTraits = {
     return folder.endsWith('/.codex') || isNoWorkingFolder(folder, project)
       ? undefined
       : { root: folder, scope: 'project', standing: isOverride ? 'own' : 'shared' };
-  },
+  }),
   dialect: plainText,
   lacksImports: true,
 };
@@ -57,7 +57,7 @@ const skill: KindWithTraits = {
   id: 'codex/skill',
   role: 'skill',
   extensions: ['.md'],
-  locate: locateSkill,
+  locate: onlyAt(['.codex/skills', '.agents/skills'], locateSkill),
   dialect: codexFrontmatter,
   schema: 'codex/skill',
   onSyntaxError: SKIPS_SKILL,
@@ -235,14 +235,14 @@ const stray: FileKind = {
   id: 'codex/stray',
   role: 'other',
   extensions: ['.md', '.json', '.yaml', '.yml', '.rules'],
-  locate(path, project) {
+  locate: onlyAt(['.codex', '.agents/skills'], (path, project) => {
     const found = below(path, '.codex');
     if (!found) return straySkill(path, project, '.agents/skills', SKILL_DEPTH, 'shared');
     const why = whyNeverLoaded(path, found.rest, found.root, project);
     return why
       ? { ...placeAt(found.root, project), ...why }
       : straySkill(path, project, '.codex/skills', SKILL_DEPTH, 'own');
-  },
+  }),
   dialect: plainText,
 };
 

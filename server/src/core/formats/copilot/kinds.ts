@@ -3,7 +3,7 @@ import type { AgentFile } from '../../project/agent-file';
 import type { Declaration } from '../../project/symbols';
 import type { Outcome } from '../../schema/schema';
 import { jsonWithComments, plainText, strictJson } from '../../syntax/dialects';
-import { firstOf, inScope, inside, named } from '../places';
+import { firstOf, inScope, inside, named, onlyAt } from '../places';
 import { instructionsNamed } from '../shared/instruction-places';
 import { lenientFrontmatter } from '../shared/lenient-frontmatter';
 import { namedByKeyOrPath, namedByKeys } from '../shared/names';
@@ -152,10 +152,10 @@ export const kinds: readonly KindWithTraits[] = [
     ...agent,
     id: 'copilot/guest-agent',
     schema: 'copilot/guest-agent',
-    locate(path, project) {
+    locate: onlyAt(inClaudeAgents.landmarks, (path, project) => {
       const place = inClaudeAgents(path, project);
       return place && { ...place, standing: 'guest' };
-    },
+    }),
   },
   {
     id: 'copilot/hooks',
@@ -237,7 +237,7 @@ export const kinds: readonly KindWithTraits[] = [
     id: 'copilot/misplaced',
     role: 'other',
     extensions: [...MARKDOWN, ...JSON_FILE],
-    locate: locateStray,
+    locate: onlyAt(['.github', '.copilot'], locateStray),
     dialect: plainText,
   },
 ];

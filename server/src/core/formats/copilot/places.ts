@@ -1,7 +1,7 @@
 import { basename, child, dirname, stem } from '../../paths';
 import type { Project } from '../../project/project';
 import type { Locate, Place } from '../format';
-import { below, firstOf, holderOf, inScope, inside, named, placeAt } from '../places';
+import { below, firstOf, holderOf, inScope, inside, named, onlyAt, placeAt } from '../places';
 import { amongAgents, frontmatterText, isCompanion, isMentioned, straySkillIn } from '../shared/strays';
 import { isBundledInSkill, skillsIn } from '../skill-places';
 
@@ -15,10 +15,10 @@ export function own(locateIn: (folder: string) => Locate): Locate {
 /** The search for skills goes to any depth, but not into a skill. */
 export function skillsBelow(folder: string, standing?: Place['standing']): Locate {
   const locate = skillsIn(folder, { standing, depth: Infinity });
-  return (path, project) => {
+  return onlyAt([folder], (path, project) => {
     const place = locate(path, project);
     return place && !isBundledInSkill(path, child(place.root, folder), project) ? place : undefined;
-  };
+  });
 }
 
 function holdsSuffixedAgents(folder: string, project: Project): boolean {
@@ -29,7 +29,7 @@ function holdsSuffixedAgents(folder: string, project: Project): boolean {
 
 /** Copilot tries every Markdown file here, but notes and templates were never meant to be agents. */
 export function agentsBelow(folder: string): Locate {
-  return (path, project) => {
+  return onlyAt([`${folder}/agents`], (path, project) => {
     const found = below(path, `${folder}/agents`);
     if (!found) return undefined;
     const mayBeNote =
@@ -40,7 +40,7 @@ export function agentsBelow(folder: string): Locate {
         holdsSuffixedAgents(dirname(path), project));
     if (mayBeNote && frontmatterText(path, project) === undefined) return undefined;
     return amongAgents(path, placeAt(found.root, project), project);
-  };
+  });
 }
 
 function strayRule(path: string, project: Project): Place | undefined {
@@ -87,7 +87,6 @@ function hiddenMcp(path: string, project: Project): Place | undefined {
 }
 
 export function locateStray(path: string, project: Project): Place | undefined {
-  if (!path.includes('/.github/') && !path.includes('/.copilot/')) return undefined;
   if (!path.endsWith('.md')) return hiddenMcp(path, project);
   const stray = straySkillIn(path, project, ['.github/skills', '.copilot/skills']);
   return stray ?? strayRule(path, project) ?? strayPrompt(path, project) ?? strayInstructions(path, project);

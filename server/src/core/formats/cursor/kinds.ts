@@ -6,7 +6,7 @@ import type { Outcome } from '../../schema/schema';
 import { jsonWithComments, plainText } from '../../syntax/dialects';
 import { plainValue } from '../../syntax/tree';
 import type { Place } from '../format';
-import { below, firstOf, inScope, inside, named, placeAt } from '../places';
+import { below, firstOf, inScope, inside, named, onlyAt, placeAt } from '../places';
 import { instructionsNamed } from '../shared/instruction-places';
 import { lenientFrontmatter } from '../shared/lenient-frontmatter';
 import { namedByKeyOrPath } from '../shared/names';
@@ -58,8 +58,10 @@ export const kinds: readonly KindWithTraits[] = [
     id: 'cursor/instructions',
     role: 'instructions',
     extensions: [...MARKDOWN, ''],
-    locate: firstOf(named(['.cursorrules']), instructionsNamed('AGENTS.md', 'shared'), (path, project) =>
-      dirname(path) === project.root ? inRoot(path, project) : undefined,
+    locate: firstOf(
+      named(['.cursorrules']),
+      instructionsNamed('AGENTS.md', 'shared'),
+      onlyAt(inRoot.landmarks, (path, project) => (dirname(path) === project.root ? inRoot(path, project) : undefined)),
     ),
     dialect: plainText,
   },
@@ -188,10 +190,10 @@ export const kinds: readonly KindWithTraits[] = [
     id: 'cursor/misplaced',
     role: 'other',
     extensions: MARKDOWN,
-    locate: (path, project) =>
-      path.includes('/.cursor/')
-        ? (straySkillIn(path, project, ['.cursor/skills']) ?? strayRule(path, project))
-        : undefined,
+    locate: onlyAt(
+      ['.cursor'],
+      (path, project) => straySkillIn(path, project, ['.cursor/skills']) ?? strayRule(path, project),
+    ),
     dialect: plainText,
   },
 ];

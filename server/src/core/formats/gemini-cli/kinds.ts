@@ -6,7 +6,7 @@ import type { Outcome } from '../../schema/schema';
 import { plainText, strictFrontmatter } from '../../syntax/dialects';
 import { contentRange } from '../../syntax/tree';
 import type { Adoption, FileKind, Place } from '../format';
-import { below, inside, named, placeAt } from '../places';
+import { below, firstOf, inside, named, onlyAt, placeAt } from '../places';
 import { isNoWorkingFolder } from '../shared/instruction-places';
 import { agentNamedByKey } from '../shared/names';
 import type { KindWithTraits } from '../shared/rules/traits';
@@ -49,17 +49,15 @@ const instructions: FileKind = {
   adoptions: importAdoptions,
 };
 
-const imported: FileKind = { ...instructions, id: 'gemini-cli/import', locate: () => undefined };
+const imported: FileKind = { ...instructions, id: 'gemini-cli/import', extensions: [], locate: () => undefined };
 
-const ownSkills = skillsIn('.gemini/skills');
-const sharedSkills = skillsIn('.agents/skills', { standing: 'shared' });
 const IN_A_COMMAND = 'Only a command in .gemini/commands has placeholders.';
 
 const skill: KindWithTraits = {
   id: 'gemini-cli/skill',
   role: 'skill',
   extensions: ['.md'],
-  locate: (path, project) => ownSkills(path, project) ?? sharedSkills(path, project),
+  locate: firstOf(skillsIn('.gemini/skills'), skillsIn('.agents/skills', { standing: 'shared' })),
   dialect: skillFrontmatter,
   schema: 'gemini-cli/skill',
   onDuplicateKey: { severity: 'info', effect: 'Gemini CLI keeps only this last value' },
@@ -200,12 +198,12 @@ const stray: FileKind = {
   id: 'gemini-cli/stray',
   role: 'other',
   extensions: ['.md', '.json', '.toml'],
-  locate(path, project) {
+  locate: onlyAt(['.gemini', '.agents/skills'], (path, project) => {
     const found = below(path, '.gemini');
     if (!found) return straySkill(path, project, '.agents/skills', 1, 'shared');
     const why = whyNeverLoaded(path, found.rest, found.root, project);
     return why ? { ...placeAt(found.root, project), ...why } : straySkill(path, project, '.gemini/skills', 1, 'own');
-  },
+  }),
   dialect: plainText,
 };
 

@@ -6,7 +6,7 @@ import type { Outcome } from '../../schema/schema';
 import { plainText } from '../../syntax/dialects';
 import { stringAt } from '../../syntax/tree';
 import type { Locate, Place } from '../format';
-import { firstOf, holderOf, inScope, inside, named, placeAt } from '../places';
+import { firstOf, holderOf, inScope, inside, named, onlyAt, placeAt } from '../places';
 import { instructionsNamed } from '../shared/instruction-places';
 import { namedByKeyOrPath, namedByKeys } from '../shared/names';
 import type { IgnoredGuard, KindWithTraits } from '../shared/rules/traits';
@@ -33,8 +33,7 @@ function foldersFor(noun: string): string[] {
 }
 
 function own(noun: string, locateIn: (folder: string) => Locate): Locate {
-  const locate = firstOf(...foldersFor(noun).map(locateIn));
-  return (path, project) => (path.includes('opencode/') ? locate(path, project) : undefined);
+  return firstOf(...foldersFor(noun).map(locateIn));
 }
 
 function namedByPath(symbol: SymbolKind): (file: AgentFile) => Declaration[] {
@@ -58,7 +57,6 @@ function locateConfig(path: string, project: Project): Place | undefined {
 }
 
 function locateStray(path: string, project: Project): Place | undefined {
-  if (!path.includes('opencode/')) return undefined;
   if (path.endsWith('.md')) return straySkillIn(path, project, foldersFor('skill'));
   const root = holderOf(path, '.opencode/mcp.json');
   return root === undefined
@@ -174,5 +172,11 @@ export const kinds: readonly KindWithTraits[] = [
       },
     },
   },
-  { id: 'opencode/misplaced', role: 'other', extensions: ['.md', '.json'], locate: locateStray, dialect: plainText },
+  {
+    id: 'opencode/misplaced',
+    role: 'other',
+    extensions: ['.md', '.json'],
+    locate: onlyAt(['.opencode', USER_FOLDER], locateStray),
+    dialect: plainText,
+  },
 ];

@@ -1,5 +1,7 @@
+import { about } from '../../../rules/rule';
 import type { FormatPart } from '../../format';
 import { hooksAssistant } from './assistant';
+import { hookGroups } from './hooks';
 import { pluginHooksKind } from './kinds';
 import { deadHookCondition } from './rules/dead-hook-condition';
 import { deadMatcher } from './rules/dead-matcher';
@@ -15,7 +17,8 @@ import { unsupportedHookType } from './rules/unsupported-hook-type';
 
 export const hooks: FormatPart = {
   kinds: [pluginHooksKind],
-  rules: [
+  rules: about(
+    hookGroups,
     deadHookCondition,
     deadMatcher,
     misquotedHookPath,
@@ -27,6 +30,6 @@ export const hooks: FormatPart = {
     unsetHookVariable,
     unsupportedHookType,
     ineffectiveHookKey,
-  ],
+  ),
   assistants: [hooksAssistant],
 };

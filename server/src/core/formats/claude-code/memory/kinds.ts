@@ -3,7 +3,7 @@ import type { AgentFile } from '../../../project/agent-file';
 import type { Project } from '../../../project/project';
 import { plainText } from '../../../syntax/dialects';
 import type { Adoption, FileKind, Place } from '../../format';
-import { below, placeAt } from '../../places';
+import { below, onlyAt, placeAt } from '../../places';
 import { managedFolder, userFolder } from '../folders';
 import { claudeFrontmatter } from '../frontmatter';
 import { isImportable } from './imports';
@@ -25,6 +25,7 @@ export const SHARED_MEMORY = ['CLAUDE.md', '.claude/CLAUDE.md'];
 export const LOCAL_MEMORY = 'CLAUDE.local.md';
 export const AGENTS_FILES = ['AGENTS.md', '.claude/AGENTS.md'];
 
+const MEMORY_NAMES = ['CLAUDE.md', 'CLAUDE.local.md'];
 const MEMORY_NAME = /\/claude(?:\.local)?\.md$/i;
 
 /** Source files are scanned for imports too, but an `@` in them is hardly ever meant as one. */
@@ -140,23 +141,24 @@ function adoptions({ project, path, place }: AgentFile): Adoption[] {
 const importing = { extensions: ['.md'], dialect: claudeFrontmatter, adoptions, maxBytes: MAX_BYTES };
 
 export const kinds: FileKind[] = [
-  { ...importing, id: MEMORY, role: 'instructions', locate: locateMemory },
-  { ...importing, id: AGENTS_MD, role: 'instructions', locate: locateAgentsFile },
-  { ...importing, id: RULE, role: 'rule', locate: locateRule, schema: 'claude-code/rule' },
+  { ...importing, id: MEMORY, role: 'instructions', locate: onlyAt(MEMORY_NAMES, locateMemory) },
+  { ...importing, id: AGENTS_MD, role: 'instructions', locate: onlyAt(['AGENTS.md'], locateAgentsFile) },
+  { ...importing, id: RULE, role: 'rule', locate: onlyAt(['.claude/rules'], locateRule), schema: 'claude-code/rule' },
   { ...importing, id: IMPORTED, role: 'other', extensions: [], locate: () => undefined },
   {
     id: 'claude-code/misplaced-memory',
     role: 'instructions',
     extensions: ['.md'],
     dialect: plainText,
-    locate: (path, project) =>
+    locate: onlyAt([...MEMORY_NAMES, 'AGENTS.md', 'AGENTS.local.md'], (path, project) =>
       below(path, '.claude/rules') ? undefined : (misplacedMemory(path, project) ?? misplacedAgentsFile(path, project)),
+    ),
   },
   {
     id: 'claude-code/misplaced-rule',
     role: 'rule',
     extensions: ['.md', '.mdc', '.mdx', '.markdown', '.txt'],
     dialect: plainText,
-    locate: misplacedRule,
+    locate: onlyAt(['.claude/rules', '.claude/rule'], misplacedRule),
   },
 ];

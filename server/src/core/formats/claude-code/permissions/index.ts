@@ -1,3 +1,4 @@
+import { about } from '../../../rules/rule';
 import type { FormatPart } from '../../format';
 import { ruleAssistant } from './assistant';
 import { deadRule } from './rules/dead-rule';
@@ -12,6 +13,7 @@ import { unapprovedInlineCommand } from './rules/unapproved-inline-command';
 import { unknownTool } from './rules/unknown-tool';
 import { unreliablePipeRule } from './rules/unreliable-pipe-rule';
 import { unusableDirectory } from './rules/unusable-directory';
+import { sitesIn } from './sites';
 
 export { tidyPermissions } from './overlaps';
 export * from './tester';
@@ -19,17 +21,20 @@ export * from './tester';
 export const permissions: FormatPart = {
   kinds: [],
   rules: [
-    deadRule,
+    ...about(
+      sitesIn,
+      deadRule,
+      ignoredToolPattern,
+      malformedRule,
+      misanchoredPath,
+      overbroadRule,
+      overriddenRule,
+      redundantRule,
+      unknownTool,
+      unreliablePipeRule,
+    ),
     emptyToolList,
-    ignoredToolPattern,
-    malformedRule,
-    misanchoredPath,
-    overbroadRule,
-    overriddenRule,
-    redundantRule,
     unapprovedInlineCommand,
-    unknownTool,
-    unreliablePipeRule,
     unusableDirectory,
   ],
   assistants: [ruleAssistant],

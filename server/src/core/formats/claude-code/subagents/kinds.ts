@@ -1,6 +1,6 @@
 import { plainText } from '../../../syntax/dialects';
 import type { FileKind } from '../../format';
-import { placeAt } from '../../places';
+import { onlyAt, placeAt } from '../../places';
 import { claudeFrontmatter } from '../frontmatter';
 import { namedByKeyOrFile, subagentNames } from '../skills/names';
 import { placedAs } from '../skills/placement';
@@ -34,9 +34,9 @@ export const agentMemoryKind: FileKind = {
   id: 'claude-code/agent-memory',
   role: 'other',
   extensions: ['.md'],
-  locate(path, project) {
-    const holder = path.endsWith('/MEMORY.md') ? AGENT_MEMORY.exec(path)?.[1] : undefined;
+  locate: onlyAt(['MEMORY.md'], (path, project) => {
+    const holder = AGENT_MEMORY.exec(path)?.[1];
     return holder === undefined ? undefined : placeAt(holder || '/', project);
-  },
+  }),
   dialect: plainText,
 };
