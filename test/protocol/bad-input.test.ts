@@ -220,15 +220,6 @@ describe('the other commands name a file that was refused', () => {
     expect(json('permit')).toMatchObject({ doubt });
   });
 
-  it('convert, which takes fewer rules than check', () => {
-    const disk = onDisk({
-      [SETTINGS]: JSON.stringify({ permissions: { deny: numbered(6000, (n) => `Bash(task${n})`) } }),
-    });
-    expect(disk.json('convert', '--to', 'opencode', '--dry-run').losses).toMatchObject([
-      { kind: 'unenforced', message: expect.stringContaining('more than 3,000 values') },
-    ]);
-  });
-
   it('convert', () => {
     const { losses } = onDisk(files()).json('convert', '--to', 'codex', '--dry-run');
     expect(losses).toContainEqual(expect.objectContaining({ file: SETTINGS, kind: 'unenforced' }));

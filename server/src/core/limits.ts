@@ -5,8 +5,6 @@ export const MAX_MARKS = 100_000;
 /** Characters of data. The YAML and TOML parsers need about a second and 500 MB for each megabyte. */
 export const MAX_DATA_LENGTH = { yaml: 2 ** 18, toml: 2 ** 18, json: 2 ** 21 };
 export const MAX_DATA_VALUES = 50_000;
-/** In a file that is converted. Some targets need each permission rule compared with every other. */
-export const MAX_CONVERTED_VALUES = 3000;
 export const MAX_NESTING = 100;
 /** How many values YAML aliases may add to one document. */
 export const MAX_ALIAS_VALUES = 10_000;

@@ -1,7 +1,7 @@
 // Every source against every target. Each source's files are the sample as its own writer spells it.
 import { describe, expect, it } from 'vitest';
 import { fieldsOf } from '../../../server/src/core/convert/losses';
-import { mayOverlap } from '../../../server/src/core/convert/permissions';
+import { overlapFinder } from '../../../server/src/core/convert/permissions';
 import { slug } from '../../../server/src/core/convert/skills';
 import { asWritten } from '../../../server/src/core/convert/text';
 import { formats } from '../../../server/src/core/formats';
@@ -48,7 +48,7 @@ function silentDifferences(source, back, reported) {
     source[list].filter((item) => !isReported(item) && !back[list]?.some((twin) => isTwin(twin, item)));
   const unnamed = [
     // One rule may come back as several; never-wider.test.ts compares what they decide.
-    ...gone('permissions', (a, b) => a.decision === b.decision && mayOverlap(a, b)),
+    ...gone('permissions', (a, b) => a.decision === b.decision && overlapFinder([a])(b)),
     ...gone('hooks', (a, b) => a.event === b.event && a.timeoutSeconds?.value === b.timeoutSeconds?.value),
   ];
   return [...named, ...unnamed.map(({ name, decision }) => `${decision ?? 'hook'} ${name} is gone`)];

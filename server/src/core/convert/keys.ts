@@ -1,4 +1,4 @@
-import { type DataNode, entriesOf, entryOf, isString, itemsOf, plainValue, stringsOf } from '../syntax/tree';
+import { type DataNode, entriesOf, isString, itemsOf, type MapEntry, plainValue, stringsOf } from '../syntax/tree';
 import { Field, type Origin } from './model';
 
 /**
@@ -6,6 +6,7 @@ import { Field, type Origin } from './model';
  * dropped, and so is one whose value has the wrong type. An absent map behaves as an empty one.
  */
 export class Keys {
+  private readonly entries: Map<string, MapEntry>;
   private readonly taken = new Set<string>();
   private readonly inner: Keys[] = [];
 
@@ -15,11 +16,13 @@ export class Keys {
     /** The keys that lead here, for messages. */
     private readonly prefix = '',
     readonly origin: Origin = { path, offset: node?.start ?? 0 },
-  ) {}
+  ) {
+    this.entries = new Map(entriesOf(node).map((entry) => [entry.key, entry]));
+  }
 
   /** The key's value as `convert` reads it. If that gives undefined, the key is not taken. */
   take<Value>(key: string, convert: (node: DataNode) => Value | undefined): Field<Value> | undefined {
-    const entry = entryOf(this.node, key);
+    const entry = this.entries.get(key);
     const value = entry && convert(entry.value);
     if (!entry || value === undefined) return undefined;
     this.taken.add(key);
@@ -28,7 +31,7 @@ export class Keys {
 
   /** Looks without taking. */
   peek(key: string): unknown {
-    return plainValue(entryOf(this.node, key)?.value);
+    return plainValue(this.entries.get(key)?.value);
   }
 
   /** For keys that lose nothing by being left out, such as `$schema`, or that the reader reports itself. */
@@ -38,7 +41,7 @@ export class Keys {
 
   /** For a map that the reader reports as a whole. */
   skipAll(): void {
-    this.skip(...this.names());
+    for (const key of this.entries.keys()) this.taken.add(key);
   }
 
   string(key: string): Field<string> | undefined {
@@ -84,7 +87,7 @@ export class Keys {
   }
 
   names(): string[] {
-    return entriesOf(this.node).map(({ key }) => key);
+    return [...this.entries.keys()];
   }
 
   /** The map under a key, accounted for in the same way. Ask for it once. */
@@ -101,12 +104,12 @@ export class Keys {
 
   /** Each key of this map that holds a map, such as the servers by name. */
   named(): [name: string, keys: Keys][] {
-    return entriesOf(this.node).flatMap(({ key, value }) => (value.type === 'map' ? [[key, this.map(key)]] : []));
+    return [...this.entries.values()].flatMap(({ key, value }) => (value.type === 'map' ? [[key, this.map(key)]] : []));
   }
 
   /** The keys that nothing took, here and further in. */
   untaken(): { key: string; origin: Origin }[] {
-    const own = entriesOf(this.node)
+    const own = [...this.entries.values()]
       .filter(({ key }) => !this.taken.has(key))
       .map(({ key, keyRange }) => ({ key: this.prefix + key, origin: { path: this.path, offset: keyRange.start } }));
     return [...own, ...this.inner.flatMap((keys) => keys.untaken())];

@@ -1,7 +1,8 @@
 import { describe, isGuard } from './losses';
-import type { Decision, Pattern, Permission, ToolUse } from './model';
+import type { Decision, Pattern, Permission, Tool, ToolUse } from './model';
 import type { Output } from './output';
-import { accessOf, mayShareText, toolsOverlap } from './tools';
+import { accessOf, isMcp, toolLabel, toolsOverlap } from './tools';
+import { WildcardIndex } from './wildcards';
 
 /** The wildcards, with `*` for any text, that together cover at least all that the pattern matches. */
 function wildcardsOf(pattern: Pattern): string[] {
@@ -13,18 +14,33 @@ function wildcardsOf(pattern: Pattern): string[] {
   return [glob, `${glob}/*`];
 }
 
-/** Whether one call could match both. When in doubt it says yes. */
-export function mayOverlap(a: ToolUse, b: ToolUse): boolean {
-  if (a.picksFrom || b.picksFrom) return mayOverlap({ tool: a.picksFrom ?? a.tool }, { tool: b.picksFrom ?? b.tool });
-  const [first, second] = [accessOf(a.tool), accessOf(b.tool)];
-  const areFileTools = [first, second].every((access) => access === 'read' || access === 'write');
-  if (!toolsOverlap(a.tool, b.tool) && !(areFileTools && first === second)) return false;
-  if (!a.pattern || !b.pattern || a.pattern.type !== b.pattern.type) return true;
-  if (a.pattern.type === 'path' && b.pattern.type === 'path' && a.pattern.base !== b.pattern.base) {
-    return a.pattern.base === 'root' || b.pattern.base === 'root';
-  }
-  const others = wildcardsOf(b.pattern);
-  return wildcardsOf(a.pattern).some((one) => others.some((other) => mayShareText(one, other)));
+/** What a pattern is about. Patterns of two sorts may always overlap, but for paths in the project and the home folder. */
+const SORTS = ['command', 'name', 'domain', 'project', 'home', 'root'];
+
+function toolKey(tool: Tool): string {
+  const access = accessOf(tool);
+  if (access === 'read' || access === 'write') return access;
+  return isMcp(tool) ? `mcp ${toolLabel(tool)}` : toolLabel(tool).replaceAll('*', '');
+}
+
+/** Wildcards of which two uses share one if they overlap. One side has to ask for the other sorts too. */
+function keysOf({ tool, pattern, picksFrom }: ToolUse, withOtherSorts = false): string[] {
+  const key = toolKey(picksFrom ?? tool);
+  if (picksFrom || !pattern) return [`${key}\n*`];
+  const sort = pattern.type === 'path' ? pattern.base : pattern.type;
+  const apart = sort === 'project' || sort === 'home' ? ['project', 'home'] : [sort];
+  const others = withOtherSorts ? SORTS.filter((other) => !apart.includes(other)) : [];
+  return [
+    ...wildcardsOf(pattern).map((wildcard) => `${key}\n${sort}\n${wildcard}`),
+    ...others.map((other) => `${key}\n${other}\n*`),
+  ];
+}
+
+/** Gives the first of the rules that one call could match together with a use. When in doubt it gives one. */
+export function overlapFinder<Rule extends ToolUse>(rules: readonly Rule[]): (use: ToolUse) => Rule | undefined {
+  const index = new WildcardIndex(rules, keysOf);
+  return (use) =>
+    index.first(keysOf(use, true), ({ tool }) => !isMcp(tool) || !isMcp(use.tool) || toolsOverlap(tool, use.tool));
 }
 
 /** Whether one of the uses covers a command line. Only a rule for the whole shell covers more than a simple command. */
@@ -47,24 +63,18 @@ export function writePermissions<Result>(
   rules: readonly Permission[],
   translate: (rule: Permission) => Result | undefined,
 ): Record<Decision, NonNullable<Result>[]> {
-  const convert = (decision: Decision, broken: readonly Permission[] = []): NonNullable<Result>[] =>
-    out.each(
-      rules.filter((rule) => rule.decision === decision),
-      (rule) => {
-        const result = translate(rule);
-        if (result === undefined) return out.drop();
-        const guard = broken.find((each) => mayOverlap(each, rule));
-        if (guard) out.widen(undefined, `it would also allow calls that ${describe(guard)} stops`);
-        return result;
-      },
-    );
-  const [deny, ask] = [convert('deny'), convert('ask')];
-  return {
-    deny,
-    ask,
-    allow: convert(
-      'allow',
-      rules.filter((rule) => isGuard(rule) && !out.enforces(rule)),
-    ),
+  const convert = (decision: Decision, broken: readonly Permission[] = []): NonNullable<Result>[] => {
+    const brokenGuardOver = overlapFinder(broken);
+    const ofDecision = rules.filter((rule) => rule.decision === decision);
+    return out.each(ofDecision, (rule) => {
+      const result = translate(rule);
+      if (result === undefined) return out.drop();
+      const guard = brokenGuardOver(rule);
+      if (guard) out.widen(undefined, `it would also allow calls that ${describe(guard)} stops`);
+      return result;
+    });
   };
+  const [deny, ask] = [convert('deny'), convert('ask')];
+  const broken = rules.filter((rule) => isGuard(rule) && !out.enforces(rule));
+  return { deny, ask, allow: convert('allow', broken) };
 }

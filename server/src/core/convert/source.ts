@@ -1,11 +1,11 @@
 import type { Format, Role } from '../formats/format';
-import { MAX_CONVERTED_VALUES, MAX_FILE_BYTES } from '../limits';
+import { addTo } from '../groups';
+import { MAX_FILE_BYTES, sizeInWords } from '../limits';
 import { basename, child, dirname, isInside, relative } from '../paths';
 import { AgentFile } from '../project/agent-file';
 import type { Project } from '../project/project';
 import type { Document } from '../syntax/document';
 import type { DataNode } from '../syntax/tree';
-import { countValues } from '../syntax/tree';
 import { textStart } from '../text';
 import { count, quote } from '../words';
 import { Keys } from './keys';
@@ -123,14 +123,16 @@ export class Source {
       this.lose('dropped', item.origin, `The name of ${describe(item)} is taken by ${where}, which is converted.`);
       return;
     }
-    if (UNIQUELY_NAMED.includes(item.type)) this.named.set(id, item);
     this.used.add(item.origin.path);
     const clean = scrubbed(item, this);
-    if (clean) (this.setup[LISTS[item.type]] as Item[]).push(clean);
+    if (!clean) return;
+    if (UNIQUELY_NAMED.includes(item.type)) this.named.set(id, clean);
+    (this.setup[LISTS[item.type]] as Item[]).push(clean);
   }
 
-  hasItem({ type, name }: Item): boolean {
-    return this.named.has(`${type}:${name}`);
+  /** A skill, command, subagent or MCP server of the setup. */
+  itemNamed<Type extends Item['type']>(type: Type, name: string): Extract<Item, { type: Type }> | undefined {
+    return this.named.get(`${type}:${name}`) as Extract<Item, { type: Type }> | undefined;
   }
 
   lose(kind: Exclude<LossKind, 'withheld' | 'widened'>, origin: Origin, message: string): void {
@@ -200,7 +202,7 @@ export class Source {
     const nested = new Map<string, Candidate[]>();
     for (const file of this.selection.nested.filter(({ path }) => !this.seen.has(path))) {
       const folder = file.place.scope === 'collection' ? dirname(dirname(file.path)) : file.place.root;
-      if (!nested.get(folder)?.push(file)) nested.set(folder, [file]);
+      addTo(nested, folder, file);
     }
     return [
       ...this.losses,
@@ -230,11 +232,9 @@ export class Source {
     const problem = file?.data.problems.find(
       ({ code }) => code === 'limit' || file.kind.onSyntaxError?.severity === 'error',
     );
-    const isLarge = countValues(file?.data.root) > MAX_CONVERTED_VALUES;
-    if (!problem && !isLarge) return file;
-    const cause = problem?.message ?? `it holds more than ${count(MAX_CONVERTED_VALUES, 'value')}`;
-    const origin = { path: candidate.path, offset: problem?.range.start ?? 0 };
-    this.lose(loss, origin, `Nothing in this file is converted: ${cause}.`);
+    if (!problem) return file;
+    const origin = { path: candidate.path, offset: problem.range.start };
+    this.lose(loss, origin, `Nothing in this file is converted: ${problem.message}.`);
     return undefined;
   }
 
@@ -244,6 +244,6 @@ export class Source {
     if (type === 'folder') return NEVER_BUNDLED.includes(basename(path)) ? 'it is not part of the source' : undefined;
     if (holdsSecrets(this.project, path)) return 'it holds a credential';
     const isLarge = (this.project.host.stat(path)?.size ?? 0) > MAX_FILE_BYTES;
-    return isLarge ? `it is larger than ${MAX_FILE_BYTES / 2 ** 20} MB` : undefined;
+    return isLarge ? `it is larger than ${sizeInWords(MAX_FILE_BYTES)}` : undefined;
   }
 }

@@ -1,6 +1,7 @@
 import { listOf, quote } from '../words';
 import type { BuiltInTool, Field, McpTool, Subagent, Tool } from './model';
 import type { Output } from './output';
+import { mayShareText } from './wildcards';
 
 /** What it means to be wider. Other tools only keep books or delegate. */
 export type Access = 'read' | 'write' | 'shell' | 'network' | 'mcp';
@@ -64,12 +65,6 @@ function namesOf(tool: Tool, names: ToolNames): readonly string[] {
   if (typeof tool === 'string') return names.builtIn[tool] ?? [];
   const name = isMcp(tool) ? names.spellMcp?.(tool) : undefined;
   return name === undefined ? [] : [name];
-}
-
-/** Whether some text could match both wildcards. It looks only at what precedes the first star, so it errs to yes. */
-export function mayShareText(a: string, b: string): boolean {
-  const [headA = '', headB = ''] = [a.split('*')[0], b.split('*')[0]];
-  return a === b || (a.includes('*') && headB.startsWith(headA)) || (b.includes('*') && headA.startsWith(headB));
 }
 
 export function toolsOverlap(a: Tool, b: Tool): boolean {

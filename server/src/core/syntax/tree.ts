@@ -121,11 +121,6 @@ export function stringsOf(node: DataNode | undefined): StringNode[] {
   return isString(node) ? [node] : itemsOf(node).filter(isString);
 }
 
-export function countValues(node: DataNode | undefined): number {
-  const inner = node?.type === 'map' ? node.entries.map(({ value }) => value) : itemsOf(node);
-  return inner.reduce((total, each) => total + countValues(each), node ? 1 : 0);
-}
-
 export function plainValue(node: DataNode | undefined): unknown {
   if (node === undefined || node.type === 'scalar') return node?.value;
   if (node.type === 'list') return node.items.map(plainValue);

@@ -1,4 +1,5 @@
 // OpenCode flattens all its permission settings into one list, in which the last matching rule wins.
+import { LiteralIndex } from '../../literal-index';
 import { child } from '../../paths';
 import type { AgentFile } from '../../project/agent-file';
 import type { Project } from '../../project/project';
@@ -115,33 +116,26 @@ export function overrides(later: Omit<Permission, 'action'>, earlier: Omit<Permi
   return covers(later.tool, earlier.tool) && covers(later.pattern, earlier.pattern);
 }
 
-const HEAD_LENGTH = 40;
-
-/** The literal text with which every tool and pattern that a rule overrides starts. */
-function headOf({ tool, pattern }: Omit<Permission, 'action'>): string {
-  return `${tool}\n${pattern}`.slice(0, HEAD_LENGTH).replace(/ ?[*?].*| $/s, '');
-}
-
-/** Rules filed by their literal start, so that thousands need not be compared in pairs. */
+/** Answers as `deciding` does, for thousands of rules. */
 export class LaterRules<Rule extends Permission> {
-  private readonly byHead = new Map<string, { rule: Rule; rank: number }[]>();
+  private readonly index = new LiteralIndex<{ rule: Rule; rank: number }>();
   private size = 0;
 
-  /** Rules are added from the last to the first. */
+  constructor(rules: readonly Rule[] = []) {
+    for (const rule of [...rules].reverse()) this.add(rule);
+  }
+
+  /** Adds a rule that comes before all the others. */
   add(rule: Rule): void {
-    const entry = { rule, rank: this.size++ };
-    if (!this.byHead.get(headOf(rule))?.push(entry)) this.byHead.set(headOf(rule), [entry]);
+    this.index.add({ rule, rank: this.size++ }, `${rule.tool}\n${rule.pattern}`.split(/ ?[*?]/));
   }
 
   /** The last rule that overrides `earlier`. */
   overriding(earlier: Omit<Permission, 'action'>): Rule | undefined {
-    const text = `${earlier.tool}\n${earlier.pattern}`.slice(0, HEAD_LENGTH);
-    let best: { rule: Rule; rank: number } | undefined;
-    for (let length = 0; length <= text.length; length++) {
-      const found = this.byHead.get(text.slice(0, length))?.find(({ rule }) => overrides(rule, earlier));
-      if (found && (!best || found.rank < best.rank)) best = found;
-    }
-    return best?.rule;
+    return this.index
+      .candidatesFor(`${earlier.tool}\n${earlier.pattern}`)
+      .filter(({ rule }) => overrides(rule, earlier))
+      .sort((a, b) => a.rank - b.rank)[0]?.rule;
   }
 }
 

@@ -13,7 +13,7 @@ import { write } from './write';
 /** Claude Code keeps two plugins' components of one name apart by the plugin's name, and so does the model. */
 function addComponent(source: Source, file: AgentFile, item: Skill | Command | Subagent | undefined): void {
   if (!item) return;
-  const plugin = source.hasItem(item) ? placementOf(file.path, file.project)?.plugin : undefined;
+  const plugin = source.itemNamed(item.type, item.name) ? placementOf(file.path, file.project)?.plugin : undefined;
   const name = plugin ? `${plugin}-${item.name}` : item.name;
   if (plugin)
     source.lose(

@@ -11,7 +11,8 @@ import {
 import type { Output } from '../../../convert/output';
 import { writePermissions } from '../../../convert/permissions';
 import type { Source } from '../../../convert/source';
-import { isMcp, mayShareText, toolLabel } from '../../../convert/tools';
+import { isMcp, toolLabel } from '../../../convert/tools';
+import { mayShareText } from '../../../convert/wildcards';
 import {
   type CommandPattern,
   type PathPattern,
@@ -82,7 +83,9 @@ function withImplied(use: ToolUse, decision: Decision): ToolUse[] {
 }
 
 export function readRules(source: Source, keys: Keys, decision: Decision, scope: Scope): void {
-  const rules: { rule: PermissionRule; permission: Permission }[] = [];
+  const rules: { tool: string; permission: Permission }[] = [];
+  /** By tool, the last exception to the allow rules before it. */
+  const exceptions = new Map<string, Field<string>>();
   for (const node of itemsOf(keys.take(decision, (list) => (list.type === 'list' ? list : undefined))?.value)) {
     if (isString(node) && isHeading(node.value)) continue;
     const origin = { path: keys.path, offset: node.start };
@@ -100,16 +103,18 @@ export function readRules(source: Source, keys: Keys, decision: Decision, scope:
         origin,
         `The exception ${quote(rule.text)} is not converted.`,
       );
-      const limited = decision === 'allow' ? rules.filter((earlier) => earlier.rule.tool === rule.tool) : [];
-      for (const { permission } of limited)
-        permission.otherLimits = [new Field(`${quote(rule.text)} sets`, origin, rule.text)];
+      if (decision === 'allow') exceptions.set(rule.tool, new Field(`${quote(rule.text)} sets`, origin, rule.text));
     } else {
       for (const use of usesOf(rule, scope).flatMap((each) => withImplied(each, decision))) {
-        rules.push({ rule, permission: { type: 'permission', name: rule.text, origin, decision, ...use } });
+        rules.push({ tool: rule.tool, permission: { type: 'permission', name: rule.text, origin, decision, ...use } });
       }
     }
   }
-  for (const { permission } of rules) source.add(permission);
+  for (const { tool, permission } of rules) {
+    const exception = exceptions.get(tool);
+    const isLimited = exception && exception.origin.offset > permission.origin.offset;
+    source.add(isLimited ? { ...permission, otherLimits: [exception] } : permission);
+  }
 }
 
 export function rulesAt(file: AgentFile, keys: Keys, key: string, list: Decision): Field<PermissionRule[]> | undefined {

@@ -76,7 +76,7 @@ function writeMemory(out: Output, setup: Setup): void {
   });
 }
 
-function writePrompt(out: Output, item: Skill | Command): void {
+function writePrompt(out: Output, item: Skill | Command, skills: ReadonlyMap<string, Skill>): void {
   const { license, compatibility, metadata, argumentHint, manualOnly, modelOnly, approvedTools, deniedTools, globs } =
     item;
   if (
@@ -96,13 +96,13 @@ function writePrompt(out: Output, item: Skill | Command): void {
     })
   )
     return;
-  const skill = item.type === 'command' && out.source.setup.skills.find(({ name }) => slug(name) === item.name);
+  const skill = item.type === 'command' && skills.get(item.name);
   if (skill && !out.isSameRuntime && out.enforces(skill)) {
     out.drop(`the skill ${quote(skill.name)} has the same name there`);
     return;
   }
   const runsIn = out.take(item.runsIn);
-  const agent = out.source.setup.subagents.find(({ name }) => name === runsIn);
+  const agent = out.source.itemNamed('subagent', runsIn ?? '');
   if (agent && !out.enforces(agent))
     out.widen(item.runsIn, `without the subagent ${quote(agent.name)} it would run with every tool`);
   const keys = {
@@ -187,7 +187,8 @@ function writeServer(out: Output, server: McpServer): void {
 export function write(setup: Setup, out: Output): void {
   writeMemory(out, setup);
   out.each(setup.subagents, (agent) => writeSubagent(out, agent));
-  out.each([...setup.skills, ...setup.commands], (item) => writePrompt(out, item));
+  const skills = new Map(setup.skills.map((skill) => [slug(skill.name), skill] as const).reverse());
+  out.each([...setup.skills, ...setup.commands], (item) => writePrompt(out, item, skills));
   writeRules(out, setup.permissions);
   out.each(setup.modes, ({ mode }) => {
     if (mode === 'allow-all') out.drop("a project's settings cannot switch its permission checks off");

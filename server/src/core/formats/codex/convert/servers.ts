@@ -161,7 +161,7 @@ export function serverTable(out: Output, server: McpServer): ServerTable | undef
       enabled: out.take(server.disabled) && false,
       tool_timeout_sec: out.take(server.timeoutSeconds),
       enabled_tools: out.take(server.onlyTools),
-      disabled_tools: out.take(server.deniedTools),
+      disabled_tools: out.take(server.deniedTools)?.slice(),
     }
   );
 }

@@ -2,6 +2,7 @@ import type { Decision, McpTool, Pattern, Permission, Setup } from '../../../con
 import type { Output } from '../../../convert/output';
 import { writePermissions } from '../../../convert/permissions';
 import { isMcp } from '../../../convert/tools';
+import { LiteralIndex } from '../../../literal-index';
 import { parseShell } from '../../../syntax/shell';
 import { quote } from '../../../words';
 import { CONFIG } from '../settings';
@@ -69,12 +70,23 @@ function commandRule(
   };
 }
 
-function pathRule(
-  out: Output,
-  rule: Permission,
-  { base, glob }: PathPattern,
-  all: readonly Permission[],
-): Effect | undefined {
+/** Says whether a path lies in one that the rules keep from being read. */
+function hiddenBy(rules: readonly Permission[]): (pattern: PathPattern) => boolean {
+  const keyOf = ({ base, glob }: PathPattern): string => `\n${base}/${glob}/`;
+  const hiding = new LiteralIndex<{ base: string; text: string }>();
+  for (const { decision, tool, pattern } of rules) {
+    if (decision === 'allow' || tool !== 'read' || pattern?.type !== 'path') continue;
+    const glob = pattern.glob.replace(/\/\*\*$/, '');
+    const text = glob.startsWith('**/') ? `${glob.slice(2)}/` : keyOf({ ...pattern, glob });
+    hiding.add({ base: pattern.base, text }, [text]);
+  }
+  return (pattern) =>
+    hiding
+      .candidatesFor(keyOf(pattern))
+      .some(({ base, text }) => base === pattern.base && keyOf(pattern).includes(text));
+}
+
+function pathRule(out: Output, rule: Permission, { base, glob }: PathPattern, isHidden: boolean): Effect | undefined {
   const path = glob.replace(/(?:^|\/)\*\*$/, '');
   const isGlob = /[*?[{]/.test(path);
   const isRead = rule.tool !== 'edit' && rule.tool !== 'write';
@@ -86,20 +98,8 @@ function pathRule(
       'In Codex this path can be neither read nor written, by any command in the sandbox.',
     );
   else {
-    const reads = all.filter(
-      (each) => each.decision !== 'allow' && each.tool === 'read' && each.pattern?.type === 'path',
-    );
-    const isHidden = (each: Permission): boolean => {
-      const other = each.pattern as PathPattern;
-      const folder = other.glob.replace(/\/\*\*$/, '');
-      return (
-        other.base === base &&
-        (`${glob}/`.startsWith(`${folder}/`) ||
-          (folder.startsWith('**/') && `/${glob}/`.includes(`${folder.slice(2)}/`)))
-      );
-    };
     // The more specific entry wins, so making the path read-only would reopen what another entry hides.
-    if (reads.some(isHidden)) return { apply() {} };
+    if (isHidden) return { apply() {} };
     if (path === '' && base === 'project') return { isReadOnly: true };
     const atRoot = path.replace(/^\*\*\//, '');
     if (isGlob && base === 'project' && !/[*?[{]/.test(atRoot)) {
@@ -123,19 +123,16 @@ function serverRule(
   { server, tool }: McpTool,
   servers: Map<string, ServerTable>,
 ): Effect | undefined {
-  const table = [...servers].find(([name]) => inToolName(name) === inToolName(server))?.[1];
+  const table = servers.get(inToolName(server));
   if (!table) return out.drop("it keeps such a rule in the server's own entry, and this setup defines none");
   if (tool !== '*' && tool.includes('*')) return out.drop('it has no wildcards for tools');
   const mode = decision === 'allow' ? 'approve' : 'prompt';
   return {
     apply() {
-      if (decision === 'deny')
-        Object.assign(
-          table,
-          tool === '*' ? { enabled: false } : { disabled_tools: [...new Set([...(table.disabled_tools ?? []), tool])] },
-        );
+      if (decision === 'deny' && tool === '*') table.enabled = false;
+      else if (decision === 'deny') (table.disabled_tools ??= []).push(tool);
       else if (tool === '*') Object.assign(table, { default_tools_approval_mode: mode, tools: undefined });
-      else table.tools = { ...table.tools, [tool]: { approval_mode: mode } };
+      else (table.tools ??= Object.create(null))[tool] = { approval_mode: mode };
     },
   };
 }
@@ -166,26 +163,28 @@ function toolRule(out: Output, { tool, decision }: Permission): Effect | undefin
 function translate(
   out: Output,
   rule: Permission,
-  all: readonly Permission[],
+  isHidden: (pattern: PathPattern) => boolean,
   servers: Map<string, ServerTable>,
 ): Effect | undefined {
   const { tool, pattern, decision } = rule;
   if (isMcp(tool)) return serverRule(out, decision, tool, servers);
   if (pattern?.type === 'command') return commandRule(out, decision, pattern);
   if (decision === 'allow') return out.drop('its sandbox decides such calls');
-  if (pattern?.type === 'path') return pathRule(out, rule, pattern, all);
+  if (pattern?.type === 'path') return pathRule(out, rule, pattern, isHidden(pattern));
   return pattern ? undefined : toolRule(out, rule);
 }
 
 /** Rules for MCP tools go into `servers`, which the caller writes afterwards. */
 export function writeGuards(out: Output, { permissions, modes }: Setup, servers: Map<string, ServerTable>): void {
-  const isOwn = out.isSameRuntime && out.isInPlace;
-  if (isOwn) {
+  if (out.isSameRuntime && out.isInPlace) {
     out.each([...permissions, ...modes], (item) => out.leftInPlace(item));
     return;
   }
-  const { allow, ask, deny } = writePermissions(out, permissions, (rule) => translate(out, rule, permissions, servers));
+  const isHidden = hiddenBy(permissions);
+  const tables = new Map([...servers].map(([name, table]) => [inToolName(name), table]));
+  const { allow, ask, deny } = writePermissions(out, permissions, (rule) => translate(out, rule, isHidden, tables));
   for (const effect of [...allow, ...ask, ...deny]) if ('apply' in effect) effect.apply();
+  for (const table of servers.values()) table.disabled_tools &&= [...new Set(table.disabled_tools)];
   const effects = [...deny, ...ask, ...allow];
   const lines = [...new Set(effects.flatMap((effect) => ('line' in effect ? effect.line : [])))];
   if (lines.length > 0) out.file(RULES, `${lines.join('\n')}\n`);

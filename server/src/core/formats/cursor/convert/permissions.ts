@@ -130,8 +130,8 @@ export function writeRules(out: Output, rules: readonly Permission[]): void {
       ? out.drop('it has no ask list, and asks about whatever is not allowed')
       : spellRule(out, rule);
   });
-  out.add(CLI_CONFIG, ['permissions', 'allow'], ...allow.flat());
-  out.add(CLI_CONFIG, ['permissions', 'deny'], ...deny.flat());
+  for (const spelt of allow) out.add(CLI_CONFIG, ['permissions', 'allow'], ...spelt);
+  for (const spelt of deny) out.add(CLI_CONFIG, ['permissions', 'deny'], ...spelt);
   if (allow.flat().length + deny.flat().length === 0) return;
   const guard = rules.find(({ decision }) => decision === 'deny');
   if (guard) {

@@ -9,7 +9,7 @@ import {
   type Tool,
   type ToolUse,
 } from '../../../convert/model';
-import { mayOverlap } from '../../../convert/permissions';
+import { overlapFinder } from '../../../convert/permissions';
 import { type Source, startOf } from '../../../convert/source';
 import { accessOf, toolLabel, toolsNamed } from '../../../convert/tools';
 import type { AgentFile } from '../../../project/agent-file';
@@ -30,7 +30,7 @@ const builtIn = (): BuiltInTool[] => Object.keys(TOOL_NAMES.builtIn) as BuiltInT
 
 export function toolsOf(name: string): Tool[] {
   if (name === '*') return [...builtIn(), { server: '*', tool: '*' }];
-  return toolsNamed({ search_file_content: 'grep_search', ShellTool: SHELL }[name] ?? name, TOOL_NAMES);
+  return toolsNamed(name.replace(/^search_file_content$/, 'grep_search').replace(/^ShellTool$/, SHELL), TOOL_NAMES);
 }
 
 function textOf(pattern: Pattern): string {
@@ -110,22 +110,23 @@ function readRule(source: Source, keys: Keys): Ranked[] {
 /** In the model the strictest rule wins, so an allow that outranks a guard loses that power. */
 function addRanked(source: Source, ranked: readonly Ranked[]): void {
   const seen = new Set<string>();
-  const guards = ranked.filter(({ rule }) => rule.decision !== 'allow');
+  const guards = ranked
+    .filter(({ rule }) => rule.decision !== 'allow')
+    .map(({ rule, ...rank }) => ({ ...rule, ...rank }))
+    .sort((a, b) => a.priority - b.priority);
+  const lowestCarried = overlapFinder(guards.filter(({ isCarried }) => isCarried));
+  const highestLost = overlapFinder(guards.filter(({ isCarried }) => !isCarried).reverse());
   for (const { rule, priority } of ranked.filter(({ isCarried }) => isCarried)) {
     const id = JSON.stringify([rule.decision, rule.tool, rule.pattern]);
     if (seen.has(id)) continue;
     seen.add(id);
-    const rivals = rule.decision === 'allow' ? guards.filter((each) => mayOverlap(each.rule, rule)) : [];
-    if (rivals.some((each) => each.isCarried && each.priority < priority)) {
+    const [carried, lost] = rule.decision === 'allow' ? [lowestCarried(rule), highestLost(rule)] : [];
+    if (carried && carried.priority < priority) {
       source.lose('narrowed', rule.origin, 'This rule no longer outranks the stricter ones that match the same calls.');
     }
-    const lost = rivals.find((each) => !each.isCarried && each.priority >= priority);
-    source.add({
-      ...rule,
-      otherLimits: lost && [
-        new Field('a stricter rule with a regular expression outranks it', lost.rule.origin, 'rule'),
-      ],
-    });
+    const limit = 'a stricter rule with a regular expression outranks it';
+    const isOutranked = lost && lost.priority >= priority;
+    source.add({ ...rule, otherLimits: isOutranked ? [new Field(limit, lost.origin, 'rule')] : undefined });
   }
 }
 

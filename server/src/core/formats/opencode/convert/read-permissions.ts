@@ -1,23 +1,33 @@
 // From rules in which the last match wins to the model's, in which the strictest does.
-import type { BuiltInTool, Pattern, Permission, Tool, ToolUse } from '../../../convert/model';
+import type { BuiltInTool, Origin, Pattern, Permission, Tool, ToolUse } from '../../../convert/model';
 import type { Source } from '../../../convert/source';
-import { isMcp, mayShareText } from '../../../convert/tools';
+import { isMcp } from '../../../convert/tools';
+import { mayShareText } from '../../../convert/wildcards';
+import { addTo } from '../../../groups';
 import { quote } from '../../../words';
 import { covers, describe, effective, type WrittenPermission } from '../permissions';
+import { Overlaps, stricterThan } from './overlaps';
 import { commandPattern, pathPatterns } from './patterns';
-import { ASKED_ELSEWHERE, KEYS, mcpKey, STRICTNESS } from './vocabulary';
+import { ASKED_ELSEWHERE, KEYS, mcpKey } from './vocabulary';
 
 const OUTSIDE = 'external_directory';
+const NO_TOOLS = [OUTSIDE, 'doom_loop'];
 
-function toolsOfKey(key: string, servers: readonly string[]): Tool[] {
+/** The MCP servers by how their keys start. Without them a key such as `db_query` cannot be split. */
+export type Servers = ReadonlyMap<string, string>;
+
+export const prefixOf = (server: string): string => mcpKey({ server, tool: '' }) ?? server;
+
+function toolsOfKey(key: string, servers: Servers): Tool[] {
   const builtIn = (Object.keys(KEYS) as BuiltInTool[]).filter((tool) => KEYS[tool] === key);
   if (builtIn.length > 0) return builtIn;
   if (key === '*') return [{ server: '*', tool: '*' }];
-  const prefixOf = (server: string): string => mcpKey({ server, tool: '' }) ?? server;
-  const server = [...servers]
-    .sort((a, b) => b.length - a.length)
-    .find((each) => key.startsWith(prefixOf(each)) || key === `${each}*`);
-  if (server !== undefined) return [{ server, tool: key === `${server}*` ? '*' : key.slice(prefixOf(server).length) }];
+  const ofServer = key.endsWith('*') ? servers.get(prefixOf(key.slice(0, -1))) : undefined;
+  if (ofServer !== undefined) return [{ server: ofServer, tool: '*' }];
+  for (let end = key.length; end > 0; end--) {
+    const server = key[end - 1] === '_' ? servers.get(key.slice(0, end)) : undefined;
+    if (server !== undefined) return [{ server, tool: key.slice(end) }];
+  }
   // The server may be in the user's own configuration; `neutralRules` reports this guess.
   const [, unknown, tool] =
     /^([\w-]+)_(\*)$/.exec(key) ??
@@ -26,8 +36,7 @@ function toolsOfKey(key: string, servers: readonly string[]): Tool[] {
   return [unknown && tool ? { server: unknown, tool } : { foreign: key }];
 }
 
-function usesOf(key: string, rule: WrittenPermission, servers: readonly string[]): ToolUse[] {
-  const { pattern, action } = rule;
+function usesOf({ tool: key, pattern, action }: WrittenPermission, servers: Servers): ToolUse[] {
   const isGuard = action !== 'allow';
   const tools = toolsOfKey(key, servers);
   if (pattern === '*') return tools.map((tool) => ({ tool }));
@@ -43,10 +52,45 @@ function usesOf(key: string, rule: WrittenPermission, servers: readonly string[]
   return [{ tool: { foreign: `${key}: ${pattern}` }, picksFrom: tools[0] }];
 }
 
-/** The rules for one key. A built-in tool also gets those of wildcards over tools. */
-function rulesOfKey(rules: readonly WrittenPermission[], key: string, isBuiltIn: boolean): WrittenPermission[] {
-  const own = rules.filter(({ tool }) => (isBuiltIn ? covers(tool, key) : tool === key));
-  return effective(own.map((rule) => ({ ...rule, tool: key })));
+const isBuiltIn = (key: string): boolean => Object.values(KEYS).includes(key);
+
+/** The rules key by key. A built-in tool also gets those of wildcards over tools. */
+function byKey(rules: readonly WrittenPermission[]): WrittenPermission[] {
+  const others = new Map<string, WrittenPermission[]>();
+  for (const rule of rules) if (!isBuiltIn(rule.tool)) addTo(others, rule.tool, rule);
+  const builtIn = [...new Set(Object.values(KEYS))].map((key) =>
+    effective(rules.filter(({ tool }) => covers(tool, key)).map((rule) => ({ ...rule, tool: key }))),
+  );
+  return [...builtIn, ...others.values()].flat();
+}
+
+/** Whether `rule` is for some of the tools that the wildcard of `guard` stands for. */
+function isForFewerTools(rule: WrittenPermission, guard: WrittenPermission): boolean {
+  return rule.tool !== guard.tool && !isBuiltIn(rule.tool) && rule.tool !== OUTSIDE && covers(guard.tool, rule.tool);
+}
+
+/** Gives a guard that a rule is an exception to: one before it for the same tool, or one for more tools. */
+function guardFinder(rules: readonly WrittenPermission[]): (rule: WrittenPermission) => WrittenPermission | undefined {
+  const ranks = new Map(rules.map((rule, rank) => [rule, rank]));
+  const [all, wide] = [new Overlaps(rules), new Overlaps(rules.filter(({ tool }) => /[*?]/.test(tool)))];
+  return (rule) => {
+    const overlaps = (guard: WrittenPermission): boolean => mayShareText(guard.pattern, rule.pattern);
+    const first = all.first(rule, stricterThan(rule), (guard) => guard.tool === rule.tool && overlaps(guard));
+    if (first && (ranks.get(first) as number) < (ranks.get(rule) as number)) return first;
+    return wide.first(rule, stricterThan(rule), (guard) => isForFewerTools(rule, guard) && overlaps(guard));
+  };
+}
+
+function isDefault({ tool, pattern, action }: WrittenPermission): boolean {
+  return action === 'ask' && pattern === '*' && (ASKED_ELSEWHERE.includes(tool) || !isBuiltIn(tool));
+}
+
+/** Without the defaults that allow rules make exceptions to: as rules they would win over those, so the mode stands in. */
+function withoutDefaults(rules: readonly WrittenPermission[]): WrittenPermission[] {
+  const allowed = new Overlaps(rules);
+  const hasException = (guard: WrittenPermission): boolean =>
+    !!allowed.first(guard, ['allow'], (rule) => rule.tool === guard.tool || isForFewerTools(rule, guard));
+  return rules.filter((rule) => !isDefault(rule) || !(NO_TOOLS.includes(rule.tool) || hasException(rule)));
 }
 
 export interface NeutralRules {
@@ -55,65 +99,37 @@ export interface NeutralRules {
   asksByDefault?: WrittenPermission;
 }
 
-/** `servers` are the names of the MCP servers, without which a key such as `db_query` cannot be split. */
-export function neutralRules(
-  source: Source,
-  written: readonly WrittenPermission[],
-  servers: readonly string[],
-): NeutralRules {
-  const rules = effective(written);
-  const result: NeutralRules = { permissions: [] };
-  const originOf = ({ path, range }: WrittenPermission): Permission['origin'] => ({ path, offset: range.start });
-  for (const rule of written.filter((each) => !rules.includes(each))) {
-    source.lose(
-      'dropped',
-      originOf(rule),
-      `The rule ${describe(rule)} does nothing in OpenCode either: a later one overrides it.`,
-    );
+export function neutralRules(source: Source, written: readonly WrittenPermission[], servers: Servers): NeutralRules {
+  const originOf = ({ path, range }: WrittenPermission): Origin => ({ path, offset: range.start });
+  const live = new Set(effective(written));
+  for (const rule of written.filter((each) => !live.has(each))) {
+    const message = `The rule ${describe(rule)} does nothing in OpenCode either: a later one overrides it.`;
+    source.lose('dropped', originOf(rule), message);
   }
-  const builtIn = [...new Set(Object.values(KEYS))];
-  for (const key of new Set([...builtIn, ...rules.map(({ tool }) => tool)])) {
-    const isBuiltIn = builtIn.includes(key);
-    const own = rulesOfKey(rules, key, isBuiltIn);
-    const peers = isBuiltIn
-      ? own
-      : rules
-          .filter(({ tool }) => tool !== key && !builtIn.includes(tool) && tool !== OUTSIDE && covers(key, tool))
-          .concat(own);
-    for (const rule of own) {
-      const exceptions = peers.filter(
-        (other) =>
-          STRICTNESS[other.action] < STRICTNESS[rule.action] &&
-          (other.tool !== key || own.indexOf(other) > own.indexOf(rule)) &&
-          mayShareText(rule.pattern, other.pattern),
+  const all = byKey([...live]);
+  const rules = withoutDefaults(all);
+  const guardOver = guardFinder(rules);
+  const permissions = rules.flatMap((rule) => {
+    const [{ tool: key, pattern, action: decision }, origin, guard] = [rule, originOf(rule), guardOver(rule)];
+    if (guard)
+      source.lose(
+        'narrowed',
+        origin,
+        `The exception ${describe(rule)} is lost: elsewhere ${describe(guard)} wins over it.`,
       );
-      const isDefault = rule.action === 'ask' && rule.pattern === '*' && (ASKED_ELSEWHERE.includes(key) || !isBuiltIn);
-      if (isDefault) result.asksByDefault ??= rule;
-      if (isDefault && (exceptions.length > 0 || key === OUTSIDE || key === 'doom_loop')) continue;
-      for (const exception of exceptions) {
-        source.lose(
-          'narrowed',
-          originOf(exception),
-          `The exception ${describe(exception)} is lost: elsewhere ${describe(rule)} wins over it.`,
-        );
+    const name = pattern === '*' ? key : `${key}: ${pattern}`;
+    return usesOf(rule, servers).map((use): Permission => {
+      if (isMcp(use.tool) && use.tool.tool !== '*' && !servers.has(prefixOf(use.tool.server))) {
+        const message = `${quote(key)} is taken for a tool of the MCP server ${quote(use.tool.server)}, which the project does not define.`;
+        source.lose('approximated', origin, message);
       }
-      const name = rule.pattern === '*' ? key : `${key}: ${rule.pattern}`;
-      for (const use of usesOf(key, rule, servers)) {
-        if (isMcp(use.tool) && use.tool.tool !== '*' && !servers.includes(use.tool.server)) {
-          source.lose(
-            'approximated',
-            originOf(rule),
-            `${quote(key)} is taken for a tool of the MCP server ${quote(use.tool.server)}, which the project does not define.`,
-          );
-        }
-        result.permissions.push({ type: 'permission', name, origin: originOf(rule), decision: rule.action, ...use });
-      }
-    }
-  }
-  return result;
+      return { type: 'permission', name, origin, decision, ...use };
+    });
+  });
+  return { permissions, asksByDefault: all.find(isDefault) };
 }
 
 /** The tools that the keys of an allowlist name. */
-export function toolsOfKeys(keys: readonly string[], servers: readonly string[]): Tool[] {
-  return keys.filter((key) => key !== OUTSIDE && key !== 'doom_loop').flatMap((key) => toolsOfKey(key, servers));
+export function toolsOfKeys(keys: readonly string[], servers: Servers): Tool[] {
+  return keys.filter((key) => !NO_TOOLS.includes(key)).flatMap((key) => toolsOfKey(key, servers));
 }

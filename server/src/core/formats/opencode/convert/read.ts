@@ -11,8 +11,8 @@ import { quote } from '../../../words';
 import { addInstructions, declaredName, loadedAgents, ownFiles, reportGuests } from '../../shared/convert/reading';
 import { whyDropped } from '../../shared/refusal';
 import { instructionFiles } from '../named-files';
-import { deciding, effective, permissionsIn, type WrittenPermission } from '../permissions';
-import { neutralRules, toolsOfKeys } from './read-permissions';
+import { effective, LaterRules, permissionsIn, type WrittenPermission } from '../permissions';
+import { neutralRules, prefixOf, type Servers, toolsOfKeys } from './read-permissions';
 import { readServer } from './read-server';
 import { ASKED_ELSEWHERE, ENV_FILES } from './vocabulary';
 
@@ -20,8 +20,8 @@ const BUILT_IN_AGENTS = ['build', 'plan', 'general', 'explore', 'title', 'summar
 
 interface Session {
   source: Source;
-  rules: WrittenPermission[];
-  servers: string[];
+  rules: LaterRules<WrittenPermission>;
+  servers: Servers;
 }
 
 function modelIn(keys: Keys): Field<Model> | undefined {
@@ -85,7 +85,7 @@ function limitsOf(
   const closer = written.find(({ tool, pattern, action }) => tool === '*' && pattern === '*' && action === 'deny');
   // What an agent only repeats, from the session or from OpenCode's defaults, is no limit of its own.
   const isInherited = ({ tool, pattern, action }: WrittenPermission): boolean => {
-    const inSession = deciding(session, tool, pattern)?.action;
+    const inSession = session.overriding({ tool, pattern })?.action;
     return action === (inSession ?? usualAction(tool, pattern)) || (pattern === '*' && action === 'allow');
   };
   const own = written.filter((rule) => rule !== closer && !isInherited(rule));
@@ -188,14 +188,14 @@ export function read(source: Source): void {
   const servers = configs
     .flatMap((file) => file.kind.declarations?.(file) ?? [])
     .filter(({ symbol }) => symbol === 'mcp-server')
-    .map(({ name }) => name);
-  const session = { source, rules, servers };
+    .map(({ name }) => [prefixOf(name), name] as const);
+  const session = { source, rules: new LaterRules(rules), servers: new Map(servers) };
   reportGuests(source);
   for (const file of ownFiles(source, 'instructions')) addInstructions(source, file);
   const hiding = new Set<WrittenPermission>();
   for (const file of ownFiles(source, 'skill')) {
     const skill = readSkill(source, file);
-    const rule = deciding(rules, 'skill', skill.name);
+    const rule = session.rules.overriding({ tool: 'skill', pattern: skill.name });
     const isHidden = rule?.action === 'deny' && rule.pattern === skill.name;
     if (isHidden) hiding.add(rule);
     source.add({
@@ -224,7 +224,7 @@ export function read(source: Source): void {
   const { permissions, asksByDefault } = neutralRules(
     source,
     rules.filter((rule) => !hiding.has(rule)),
-    servers,
+    session.servers,
   );
   for (const permission of permissions) source.add(permission);
   if (asksByDefault)

@@ -24,8 +24,6 @@ export const ASKED_ELSEWHERE: readonly string[] = ['bash', 'edit', 'webfetch', '
 /** OpenCode's own rules for reading, which an agent that allows `read` would lift. */
 export const ENV_FILES: Record<string, Decision> = { '*.env': 'ask', '*.env.*': 'ask', '*.env.example': 'allow' };
 
-export const STRICTNESS: Record<Decision, number> = { allow: 0, ask: 1, deny: 2 };
-
 export function mcpKey({ server, tool }: McpTool): string | undefined {
   // Without the server's name, `*_*` would also match built-in tools.
   return server.includes('*') ? undefined : `${server}_${tool}`.replace(/[^\w*-]/g, '_');

@@ -66,10 +66,11 @@ function rulesFor(out: Output, agent: Subagent, session: readonly Permission[]):
   );
   if (agent.permissions?.value.every((rule) => rule.decision === 'allow' || out.enforces(rule)))
     out.take(agent.permissions);
+  const ownTools = [...new Set(own.map(({ tool }) => tool))];
   const guards = session.filter(
     (rule) =>
       rule.action === 'deny' &&
-      own.some(({ tool }) => covers(rule.tool, tool) || covers(tool, rule.tool)) &&
+      ownTools.some((tool) => covers(rule.tool, tool) || covers(tool, rule.tool)) &&
       rule.tool !== '*',
   );
   if (!keys) return [...own, ...guards, ...denials(out, agent)];

@@ -3,7 +3,9 @@ import type { Permission as NeutralRule, Pattern, Setup } from '../../../convert
 import type { Output } from '../../../convert/output';
 import { writePermissions } from '../../../convert/permissions';
 import { slug } from '../../../convert/skills';
-import { isMcp, mayShareText } from '../../../convert/tools';
+import { isMcp } from '../../../convert/tools';
+import { mayShareText } from '../../../convert/wildcards';
+import { addTo } from '../../../groups';
 import { quote } from '../../../words';
 import { staysOwn } from '../../shared/convert/writing';
 import { type Action, effective, type Permission } from '../permissions';
@@ -17,8 +19,7 @@ function wildcardsOf(out: Output, pattern: Pattern | undefined): Wildcards {
   if (pattern?.type === 'command') return commandWildcards(pattern);
   if (pattern?.type === 'path') return pathWildcards(pattern.glob);
   if (pattern?.type !== 'name') return { texts: ['*'], matchesMore: pattern !== undefined };
-  const { skills, subagents } = out.source.setup;
-  const isConverted = [...skills, ...subagents].some(({ name }) => name === pattern.name);
+  const isConverted = out.source.itemNamed('skill', pattern.name) ?? out.source.itemNamed('subagent', pattern.name);
   const builtIn = { explore: 'explore', 'general-purpose': 'general' }[pattern.name.toLowerCase()];
   const names = [pattern.name, isConverted ? slug(pattern.name) : builtIn];
   return { texts: [...new Set(names)].filter((name) => typeof name === 'string'), matchesMore: false };
@@ -143,7 +144,7 @@ export function defaultsFor(out: Output, setup: Setup, servers: readonly string[
 /** Ordered rules as the value of `permission`. */
 export function permissionValue(rules: readonly Permission[]): Record<string, Action | Record<string, Action>> {
   const byTool = new Map<string, Permission[]>();
-  for (const rule of effective(rules)) if (!byTool.get(rule.tool)?.push(rule)) byTool.set(rule.tool, [rule]);
+  for (const rule of effective(rules)) addTo(byTool, rule.tool, rule);
   return Object.fromEntries(
     [...byTool].map(([tool, own]) => {
       const [only] = own;

@@ -116,7 +116,7 @@ function reportPositions(out: Output, { body }: Command): void {
 
 /** OpenCode's name for the subagent that a command runs in, if it has that one. */
 function agentFor(out: Output, named: string | undefined): string | undefined {
-  if (named && out.source.setup.subagents.some(({ name }) => name === named)) return slug(named);
+  if (named && out.source.itemNamed('subagent', named)) return slug(named);
   if (named?.toLowerCase() === 'explore') return 'explore';
   return out.isSameRuntime ? named : undefined;
 }

@@ -70,7 +70,7 @@ function isSameSkill({ project }: Source, a: Skill, b: Skill): boolean {
 
 /** Packages keep their skills apart, and one project cannot. Returns the name under which the skill is known. */
 function addSkill(source: Source, skill: Skill, owner: string): string {
-  const rival = source.hasItem(skill) ? source.setup.skills.find(({ name }) => name === skill.name) : undefined;
+  const rival = source.itemNamed('skill', skill.name);
   if (rival && isSameSkill(source, rival, skill)) return skill.name;
   const name = rival ? `${owner}-${skill.name}` : skill.name;
   if (rival)
