@@ -15,7 +15,6 @@ describe('rule ids', () => {
 
   it('are shared only by the checks for one fault', () => {
     expect(shared.map(([id]) => id)).toEqual([
-      'frontmatter-not-read',
       'literal-secret',
       'mcp-unexpanded-variable',
       'missing-hook-script',

@@ -99,10 +99,6 @@ export function secretIn(key: string, value: string): Secret | undefined {
   return { ...span(value.length - bare.length, value.length), what: /pass/i.test(key) ? 'a password' : 'a credential' };
 }
 
-export function isLiteralSecret(key: string, value: string): boolean {
-  return secretIn(key, value) !== undefined;
-}
-
 /** The text with each secret blanked, for messages and previews. */
 export function withoutSecrets(text: string): string {
   return secretsIn(text).reduceRight((rest, { start, end }) => `${rest.slice(0, start)}***${rest.slice(end)}`, text);

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { isLiteralSecret, secretsIn, withoutSecrets } from '../../../server/src/core/secrets';
+import { secretIn, secretsIn, withoutSecrets } from '../../../server/src/core/secrets';
 import { check, quickFixed, rulesOf } from '../../support/project';
 
 // Made up, and put together here so that scanners leave this file alone.
@@ -17,7 +17,7 @@ describe('a value with its key', () => {
     ['DB_PASSWORD', 'x7Kq!2mZ9w'],
     ['DATABASE_URL', 'postgres://app:x7Kq2mZ9w@db.shop.io/app'],
     ['url', `https://mcp.shop.io/?api_key=${RANDOM}&v=1`],
-  ])('%s holds a secret', (key, value) => expect(isLiteralSecret(key, value)).toBe(true));
+  ])('%s holds a secret', (key, value) => expect(secretIn(key, value)).toBeDefined());
 
   it.each([
     ['GITHUB_TOKEN', '${GITHUB_TOKEN}'],
@@ -33,7 +33,7 @@ describe('a value with its key', () => {
     ['NEXT_PUBLIC_API_KEY', RANDOM],
     ['DATABASE_URL', 'postgres://postgres:x7Kq2mZ9w@localhost/app'],
     ['model', 'task-runner-sk-large-model-name-2024'],
-  ])('%s = %s does not', (key, value) => expect(isLiteralSecret(key, value)).toBe(false));
+  ])('%s = %s does not', (key, value) => expect(secretIn(key, value)).toBeUndefined());
 });
 
 it('finds and blanks secrets in a command line', () => {
@@ -72,5 +72,23 @@ describe('literal-secret', () => {
 
   it('leaves alone a file that git ignores', () => {
     expect(rulesOf({ '.mcp.json': JSON.stringify(server), '.gitignore': '.mcp.json\n' })).toEqual([]);
+  });
+});
+
+describe("a credential in another runtime's MCP file", () => {
+  const KEY = 'r7Kq2mVx9LpW4zTn8BcY';
+  const servers = (db) => ({ '.cursor/mcp.json': JSON.stringify({ mcpServers: { db } }) });
+
+  it.each([
+    { command: 'db-mcp', args: ['--api-key', KEY] },
+    { url: 'https://db.example/mcp', headers: { Authorization: `Bearer ${KEY}` } },
+    { url: 'https://db.example/mcp', auth: { CLIENT_SECRET: KEY } },
+  ])('is marked exactly in %j', (server) => {
+    expect(check(servers(server))).toMatchObject([{ rule: 'literal-secret', text: KEY }]);
+  });
+
+  it('is left alone where git ignores the file', () => {
+    const files = servers({ command: 'db-mcp', env: { DB_PASSWORD: KEY } });
+    expect(check({ ...files, '.gitignore': '.cursor/mcp.json\n' })).toEqual([]);
   });
 });

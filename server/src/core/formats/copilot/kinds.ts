@@ -127,6 +127,8 @@ export const kinds: readonly KindWithTraits[] = [
     ...skill,
     id: 'copilot/guest-command',
     role: 'command',
+    // A command that starts with anything but dashes loads, since it needs no frontmatter.
+    onLostFrontmatter: { severity: 'error', effect: 'Copilot rejects the command, or reads none of its keys' },
     locate: inScope(
       'project',
       inside('.claude/commands', (rest) => !rest.includes('/'), 'guest'),

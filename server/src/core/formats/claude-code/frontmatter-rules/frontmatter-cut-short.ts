@@ -5,7 +5,7 @@ import { findFrontmatter } from '../../../syntax/frontmatter';
 import { type Range, span } from '../../../text';
 import { OBSERVED } from '../evidence';
 import { claudeFrontmatter } from '../frontmatter';
-import { KINDS_WITH_FRONTMATTER, lossOf } from './losses';
+import { lossOf, readsKeys } from './losses';
 
 /** What the author meant as frontmatter and Claude Code takes for the body, from the dashes on. */
 export function earlyCloser({ text, data }: AgentFile): Range | undefined {
@@ -27,7 +27,7 @@ export const frontmatterCutShort: Rule = {
     'Claude Code ends the block at the next `---` anywhere, also in the middle of a line, a comment or a quoted value. ' +
     'The keys after it become body text. If the cut leaves a quote open, all keys are lost.',
   evidence: OBSERVED,
-  kinds: KINDS_WITH_FRONTMATTER,
+  kinds: readsKeys,
   examples: { wrong: skill('---'), right: skill('—') },
   check(file, report) {
     const lost = earlyCloser(file);

@@ -4,7 +4,7 @@ import { OBSERVED } from '../evidence';
 import { claudeFrontmatter } from '../frontmatter';
 import { brokenEntries, requotingEdits } from './broken-entries';
 import { earlyCloser } from './frontmatter-cut-short';
-import { KINDS_WITH_FRONTMATTER, lossOf } from './losses';
+import { lossOf, readsKeys } from './losses';
 
 const agent = (description: string): Record<string, string> => ({
   '.claude/agents/scout.md': `---\nname: scout\ndescription: ${description}\n---\n\nSearch.\n`,
@@ -20,7 +20,7 @@ export const frontmatterDropped: Rule = {
     '`disable-model-invocation`, and a rule loads everywhere. The repair also quotes the `>` or `|` of a block, so a ' +
     'fault that is harmless alone is fatal beside one.',
   evidence: OBSERVED,
-  kinds: KINDS_WITH_FRONTMATTER,
+  kinds: readsKeys,
   supersedes: ['syntax-error'],
   examples: {
     wrong: agent('Finds files. Use when: a name\n  is unknown.'),

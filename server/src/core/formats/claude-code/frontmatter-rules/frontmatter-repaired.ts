@@ -2,7 +2,7 @@ import { editChange } from '../../../change';
 import type { Rule } from '../../../rules/rule';
 import { OBSERVED } from '../evidence';
 import { claudeFrontmatter, repairs } from '../frontmatter';
-import { KINDS_WITH_FRONTMATTER } from './losses';
+import { readsKeys } from './losses';
 
 const command = (hint: string): Record<string, string> => ({
   '.claude/commands/compare.md': `---\nargument-hint: ${hint}\n---\n\nCompare $0 with $1.\n`,
@@ -16,7 +16,7 @@ export const frontmatterRepaired: Rule = {
     'The file works in Claude Code today. Stricter tools refuse it, and so does Claude Code once a value is wrapped or ' +
     'a `>` block is added. The fix writes down what Claude Code already reads.',
   evidence: OBSERVED,
-  kinds: KINDS_WITH_FRONTMATTER,
+  kinds: readsKeys,
   supersedes: ['syntax-error'],
   examples: { wrong: command('[from] [to]'), right: command('"[from] [to]"') },
   check(file, report) {

@@ -5,7 +5,7 @@ import { lineAround, span } from '../../../text';
 import { quote } from '../../../words';
 import { OBSERVED } from '../evidence';
 import { liveKeys } from '../frontmatter';
-import { KINDS_WITH_FRONTMATTER } from './losses';
+import { readsKeys } from './losses';
 
 const PROSE_KEYS = ['description', 'when_to_use', 'argument-hint', 'initialPrompt'];
 /** `#12` and a sentence that goes on are text; `# a note` is a comment on purpose. */
@@ -23,7 +23,7 @@ export const frontmatterTextLost: Rule = {
     'In an unquoted value, a `#` after a space starts a comment, and a first word that starts with `&` or `!` is ' +
     'markup. The block still parses, so the model silently gets a shorter text.',
   evidence: OBSERVED,
-  kinds: KINDS_WITH_FRONTMATTER,
+  kinds: readsKeys,
   examples: {
     wrong: skill('Sorts reports in #support by urgency.'),
     right: skill('"Sorts reports in #support by urgency."'),

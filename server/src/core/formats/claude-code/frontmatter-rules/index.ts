@@ -1,7 +1,7 @@
 import type { FormatPart } from '../../format';
+import { frontmatterNotRead } from '../../shared/rules/frontmatter-not-read';
 import { frontmatterCutShort } from './frontmatter-cut-short';
 import { frontmatterDropped } from './frontmatter-dropped';
-import { frontmatterNotRead } from './frontmatter-not-read';
 import { frontmatterRepaired } from './frontmatter-repaired';
 import { frontmatterTextLost } from './frontmatter-text-lost';
 

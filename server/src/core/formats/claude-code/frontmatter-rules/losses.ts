@@ -1,26 +1,20 @@
 import type { AgentFile } from '../../../project/agent-file';
-import type { Outcome } from '../../../schema/schema';
+import type { Severity } from '../../../rules/rule';
+import type { FileKind } from '../../format';
+import { traitsOf } from '../../shared/rules/traits';
+import { claudeFrontmatter } from '../frontmatter';
 
-const UNDESCRIBED = 'by its first line and without any of its keys';
+interface Loss {
+  severity: Severity;
+  effect: string;
+}
 
-/** By kind, what it costs when Claude Code sees no keys. */
-const LOSSES: Record<string, Outcome & { severity: 'error' | 'warning' }> = {
-  'claude-code/skill': { severity: 'warning', effect: `Claude Code lists the skill ${UNDESCRIBED}` },
-  'claude-code/command': { severity: 'warning', effect: `Claude Code lists the command ${UNDESCRIBED}` },
-  'claude-code/subagent': { severity: 'error', effect: 'Claude Code drops the subagent' },
-  'claude-code/plugin-subagent': {
-    severity: 'warning',
-    effect: 'Claude Code lists the subagent without a description and gives it every tool',
-  },
-  'claude-code/output-style': {
-    severity: 'warning',
-    effect: 'Claude Code names the style after its file and loses its keys',
-  },
-  'claude-code/rule': { severity: 'warning', effect: 'Claude Code sees no "paths" and loads the rule at every start' },
-};
+/** Whether the kind is one of Claude Code's whose frontmatter has a use. */
+export function readsKeys(kind: FileKind): boolean {
+  return kind.dialect === claudeFrontmatter && traitsOf(kind).onLostFrontmatter !== undefined;
+}
 
-export const KINDS_WITH_FRONTMATTER: readonly string[] = Object.keys(LOSSES);
-
-export function lossOf(file: AgentFile): (typeof LOSSES)[string] {
-  return LOSSES[file.kind.id] as (typeof LOSSES)[string];
+/** What it costs a file of such a kind when Claude Code sees no keys. */
+export function lossOf({ kind }: AgentFile): Loss {
+  return traitsOf(kind).onLostFrontmatter as Loss;
 }

@@ -2,8 +2,9 @@ import { basename, child, dirname, extension, stem } from '../../../paths';
 import type { AgentFile } from '../../../project/agent-file';
 import type { Project } from '../../../project/project';
 import { plainText } from '../../../syntax/dialects';
-import type { Adoption, FileKind, Place } from '../../format';
+import type { Adoption, Place } from '../../format';
 import { below, onlyAt, placeAt } from '../../places';
+import type { KindWithTraits } from '../../shared/rules/traits';
 import { managedFolder, userFolder } from '../folders';
 import { claudeFrontmatter } from '../frontmatter';
 import { isImportable } from './imports';
@@ -140,10 +141,17 @@ function adoptions({ project, path, place }: AgentFile): Adoption[] {
 
 const importing = { extensions: ['.md'], dialect: claudeFrontmatter, adoptions, maxBytes: MAX_BYTES };
 
-export const kinds: FileKind[] = [
+export const kinds: KindWithTraits[] = [
   { ...importing, id: MEMORY, role: 'instructions', locate: onlyAt(MEMORY_NAMES, locateMemory) },
   { ...importing, id: AGENTS_MD, role: 'instructions', locate: onlyAt(['AGENTS.md'], locateAgentsFile) },
-  { ...importing, id: RULE, role: 'rule', locate: onlyAt(['.claude/rules'], locateRule), schema: 'claude-code/rule' },
+  {
+    ...importing,
+    id: RULE,
+    role: 'rule',
+    locate: onlyAt(['.claude/rules'], locateRule),
+    schema: 'claude-code/rule',
+    onLostFrontmatter: { severity: 'warning', effect: 'Claude Code sees no "paths" and loads the rule at every start' },
+  },
   { ...importing, id: IMPORTED, role: 'other', extensions: [], locate: () => undefined },
   {
     id: 'claude-code/misplaced-memory',

@@ -1,26 +1,31 @@
 import { plainText } from '../../../syntax/dialects';
 import type { FileKind } from '../../format';
+import type { KindWithTraits } from '../../shared/rules/traits';
 import { claudeFrontmatter } from '../frontmatter';
 import { commandNames, skillNames } from './names';
 import { placedAs } from './placement';
 
-export const skillKind: FileKind = {
+const UNDESCRIBED = 'by its first line and without any of its keys';
+
+export const skillKind: KindWithTraits = {
   id: 'claude-code/skill',
   role: 'skill',
   extensions: ['.md'],
   locate: placedAs('skill'),
   dialect: claudeFrontmatter,
   schema: 'claude-code/skill',
+  onLostFrontmatter: { severity: 'warning', effect: `Claude Code lists the skill ${UNDESCRIBED}` },
   declarations: skillNames,
 };
 
-export const commandKind: FileKind = {
+export const commandKind: KindWithTraits = {
   id: 'claude-code/command',
   role: 'command',
   extensions: ['.md'],
   locate: placedAs('command'),
   dialect: claudeFrontmatter,
   schema: 'claude-code/command',
+  onLostFrontmatter: { severity: 'warning', effect: `Claude Code lists the command ${UNDESCRIBED}` },
   declarations: commandNames,
 };
 

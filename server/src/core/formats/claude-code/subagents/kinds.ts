@@ -1,27 +1,33 @@
 import { plainText } from '../../../syntax/dialects';
 import type { FileKind } from '../../format';
 import { onlyAt, placeAt } from '../../places';
+import type { KindWithTraits } from '../../shared/rules/traits';
 import { claudeFrontmatter } from '../frontmatter';
 import { namedByKeyOrFile, subagentNames } from '../skills/names';
 import { placedAs } from '../skills/placement';
 
-export const subagentKind: FileKind = {
+export const subagentKind: KindWithTraits = {
   id: 'claude-code/subagent',
   role: 'subagent',
   extensions: ['.md'],
   locate: placedAs('subagent'),
   dialect: claudeFrontmatter,
   schema: 'claude-code/subagent',
+  onLostFrontmatter: { severity: 'error', effect: 'Claude Code drops the subagent' },
   declarations: subagentNames,
 };
 
-export const pluginSubagentKind: FileKind = {
+export const pluginSubagentKind: KindWithTraits = {
   id: 'claude-code/plugin-subagent',
   role: 'subagent',
   extensions: ['.md'],
   locate: placedAs('plugin-subagent'),
   dialect: claudeFrontmatter,
   schema: 'claude-code/plugin-subagent',
+  onLostFrontmatter: {
+    severity: 'warning',
+    effect: 'Claude Code lists the subagent without a description and gives it every tool',
+  },
   declarations: namedByKeyOrFile('subagent'),
 };
 
