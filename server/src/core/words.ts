@@ -22,6 +22,7 @@ export function nearest(word: string, known: Iterable<string>): string | undefin
   for (const name of known) {
     if (name === word || Math.abs(name.length - word.length) > 4) continue;
     const other = fold(name);
+    if (Math.abs(other.length - folded.length) > allowed) continue;
     const edits = distance(folded, other);
     const cost = edits === 2 && isSwap(folded, other) ? 1 : edits;
     if (cost < bestCost) [best, bestCost] = [name, cost];

@@ -2,6 +2,7 @@ import { setFlagsFromString } from 'node:v8';
 import {
   CodeActionKind,
   createConnection,
+  type MessageReader,
   type ServerCapabilities,
   TextDocumentSyncKind,
 } from 'vscode-languageserver/node';
@@ -11,6 +12,7 @@ import { Buffers } from './handlers/buffers';
 import { answerEditing, TOKEN_TYPES } from './handlers/editing';
 import { answerNavigation } from './handlers/navigation';
 import { followDisk } from './handlers/watching';
+import { WholeMessageWriter } from './message-writer';
 import { answerContext } from './requests/context';
 import { answerOverview } from './requests/overview';
 import { answerPermissions } from './requests/permissions';
@@ -48,7 +50,8 @@ const CAPABILITIES: ServerCapabilities = {
 setFlagsFromString('--heap-growing-percent=50');
 setFlagsFromString('--semi-space-growth-factor=1');
 
-const connection = createConnection(process.stdin, process.stdout);
+// Given the stream itself, the library also ends the process when the editor goes; its types only lack this pairing.
+const connection = createConnection(process.stdin as unknown as MessageReader, new WholeMessageWriter(process.stdout));
 const session = new Session(connection);
 
 function pathsOf(folders: readonly { uri: string }[]): string[] {

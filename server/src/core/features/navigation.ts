@@ -32,13 +32,17 @@ export function distinct<Item extends Location>(project: Project, items: readonl
   return [...new Map(items.map((item) => [key(item), item])).values()];
 }
 
+/** Remembered until the next edit, since one rename asks several times. */
+function pathsMentioning(project: Project, words: readonly string[]): string[] {
+  const mentions = (text = ''): boolean => words.some((word) => text.includes(word));
+  return project.memo.get(`mentioning:${words.join('\n')}`, () =>
+    project.paths().filter((path) => mentions(project.files.document(path, false)?.text)),
+  );
+}
+
 /** The files that hold one of the words; only those are worth parsing. */
 export function filesMentioning(project: Project, words: readonly string[]): AgentFile[] {
-  const mentions = (text = ''): boolean => words.some((word) => text.includes(word));
-  return project
-    .paths()
-    .filter((path) => mentions(project.files.document(path)?.text))
-    .flatMap((path) => project.agentFiles(path));
+  return pathsMentioning(project, words).flatMap((path) => project.agentFiles(path));
 }
 
 /** The files that may refer to one of the paths. A space can be escaped, so only a name's last word is sought. */

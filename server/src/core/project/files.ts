@@ -28,15 +28,18 @@ export class Files {
     private readonly capacity: number,
   ) {}
 
-  /** Undefined when nothing is there or it is a folder. A file that cannot be read has a `refusal`. */
-  document(path: string): Document | undefined {
+  /**
+   * Undefined when nothing is there or it is a folder. A file that cannot be read has a `refusal`.
+   * A search through all files does not `keep` them, so that their texts are collected young.
+   */
+  document(path: string, keep = true): Document | undefined {
     const real = this.unlinked(path);
     this.memo.track(`text:${real}`);
     if (real !== path) this.memo.track(`text:${path}`);
     const known = this.open.get(real) ?? this.recent.get(real);
     if (known) return known;
     const document = this.load(real);
-    if (document) this.remember(real, document);
+    if (document && keep) this.remember(real, document);
     return document;
   }
 

@@ -1,11 +1,9 @@
-import type { PartialParse, SyntaxNode, Tree } from '@lezer/common';
-import type { InlineParser, MarkdownConfig, MarkdownParser } from '@lezer/markdown';
+import type { SyntaxNode, Tree } from '@lezer/common';
+import type { InlineParser, MarkdownParser } from '@lezer/markdown';
 import { lezerMarkdown } from '../libraries';
 import { MAX_NESTING } from '../limits';
 import { lastAtOrBefore, type Range, span } from '../text';
 import type { Document } from './document';
-
-let parser: MarkdownParser | undefined;
 
 /** The parser may search a whole paragraph from each mark in it. This is how many characters a body may cost so. */
 const SEARCH_BUDGET = 100_000_000;
@@ -27,25 +25,29 @@ const withinBudget: InlineParser = {
   },
 };
 
+/** The ascending offsets that the parse under way is about; undefined for the whole body. */
+let wanted: readonly number[] | undefined;
+
+/** Leaves the blocks that hold none of the wanted offsets without inline nodes. */
+const onlyWantedBlocks: InlineParser = {
+  name: 'OnlyWantedBlocks',
+  before: withinBudget.name,
+  parse: ({ offset, end }) => (!wanted || (wanted[lastAtOrBefore(wanted, end)] ?? -1) >= offset ? -1 : end),
+};
+
 const TOO_DEEP = new RegExp(String.raw`^(?: {0,3}(?:>|[-*+][ \t]|\d{1,9}[.)][ \t])){${MAX_NESTING}}`, 'gm');
 
-function startParse({ text }: Document, bodyStart: number, extension?: MarkdownConfig): PartialParse {
+let parser: MarkdownParser | undefined;
+
+function parse(text: string, bodyStart: number, offsets?: readonly number[]): Tree {
   const { parser: commonMark, Table, Strikethrough } = lezerMarkdown();
-  parser ??= commonMark.configure([Table, Strikethrough, { parseInline: [withinBudget] }]);
+  parser ??= commonMark.configure([Table, Strikethrough, { parseInline: [withinBudget, onlyWantedBlocks] }]);
   // The parser knows only LF, and blanking keeps every offset.
   const blank = bodyStart > 0 ? `${' '.repeat(bodyStart - 1)}\n` : '';
   const body = text.slice(bodyStart).replaceAll('\r\n', ' \n');
   budget = SEARCH_BUDGET;
-  return parser
-    .configure(extension ?? [])
-    .startParse(blank + body.replace(TOO_DEEP, (markers) => 'x'.repeat(markers.length)));
-}
-
-function finish(parse: PartialParse): Tree {
-  for (;;) {
-    const tree = parse.advance();
-    if (tree) return tree;
-  }
+  wanted = offsets;
+  return parser.parse(blank + body.replace(TOO_DEEP, (markers) => 'x'.repeat(markers.length)));
 }
 
 /**
@@ -53,26 +55,18 @@ function finish(parse: PartialParse): Tree {
  * This costs several times the frontmatter, so rules ask for it only once a cheap search has found a candidate.
  */
 export function markdownTree(document: Document, bodyStart: number): Tree {
-  return document.once(`markdown:${bodyStart}`, () => finish(startParse(document, bodyStart)));
+  return document.once(`markdown:${bodyStart}`, () => parse(document.text, bodyStart));
 }
 
-/** Leaves the blocks that hold none of the ascending offsets without inline nodes. */
-function onlyBlocksAt(offsets: readonly number[]): InlineParser {
-  return {
-    name: 'OnlyBlocksAt',
-    before: withinBudget.name,
-    parse: ({ offset, end }) => ((offsets[lastAtOrBefore(offsets, end)] ?? -1) >= offset ? -1 : end),
-  };
-}
+const BLANK_LINE = /\n\r?\n/g;
 
 /**
- * A tree that is right only at some ascending offsets, for a fraction of the cost of `markdownTree`: the parse ends
- * after the last one and looks only into their blocks.
+ * A tree that is right only at some ascending offsets, for a fraction of the cost of `markdownTree`: the parse looks
+ * only into their blocks, and ends at the blank line after the last.
  */
-export function markdownTreeAt(document: Document, bodyStart: number, offsets: readonly number[]): Tree {
-  const parse = startParse(document, bodyStart, { parseInline: [onlyBlocksAt(offsets)] });
-  parse.stopAt(offsets.at(-1) ?? 0);
-  return finish(parse);
+export function markdownTreeAt({ text }: Document, bodyStart: number, offsets: readonly number[]): Tree {
+  BLANK_LINE.lastIndex = offsets.at(-1) ?? 0;
+  return parse(BLANK_LINE.test(text) ? text.slice(0, BLANK_LINE.lastIndex) : text, bodyStart, offsets);
 }
 
 /** The candidates, in the order of the text, whose start passes a test of the nodes around it. */

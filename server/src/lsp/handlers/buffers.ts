@@ -7,6 +7,7 @@ import { toPath } from '../translate';
 
 /** What the disk says about an open file. */
 interface OnDisk {
+  path: string;
   /** `gone`: it was deleted or moved. Editors keep such a buffer for minutes, but no runtime will read it. */
   state: 'present' | 'new' | 'gone';
   /** Editors hide a byte-order mark, but some runtimes refuse a file that has one. */
@@ -40,8 +41,9 @@ export class Buffers {
   changedOnDisk(paths: readonly string[]): void {
     const { service } = this.session;
     service.changedOnDisk(paths);
-    for (const document of this.documents.all().filter(({ uri }) => this.onDisk.has(uri))) {
-      if (this.look(document)) service.setText(toPath(document.uri), this.textOf(document));
+    for (const [uri, { path }] of this.onDisk) {
+      const document = this.documents.get(uri) as TextDocument;
+      if (this.look(document)) service.setText(path, this.textOf(document));
     }
     this.session.schedule();
   }
@@ -49,9 +51,9 @@ export class Buffers {
   /** Returns whether anything has changed since the last look. */
   private look({ uri }: TextDocument): boolean {
     const before = this.onDisk.get(uri);
-    const path = toPath(uri);
+    const path = before?.path ?? toPath(uri);
     const absent = !before || before.state === 'new' ? 'new' : 'gone';
-    const now: OnDisk = { state: this.session.host.stat(path) ? 'present' : absent, hasBom: startsWithBom(path) };
+    const now: OnDisk = { path, state: this.session.host.stat(path) ? 'present' : absent, hasBom: startsWithBom(path) };
     this.onDisk.set(uri, now);
     return now.state !== before?.state || now.hasBom !== before.hasBom;
   }
@@ -65,7 +67,7 @@ export class Buffers {
 
   private update(document: TextDocument): void {
     const { service, publisher } = this.session;
-    const path = toPath(document.uri);
+    const { path } = this.onDisk.get(document.uri) as OnDisk;
     service.setText(path, this.textOf(document));
     publisher.publish(service.check(path), document);
     this.session.scheduleAfterTyping();
