@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { json, settings, tested, USER } from '../permissions/support';
+import { json, settings, tested, USER } from './support';
 
 /** A call without a tool's name is a shell command. */
 function decides(about, permissions, decisions, more = {}) {

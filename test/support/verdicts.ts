@@ -1,6 +1,6 @@
 // One test for each thing that a runtime is known to do, judged as the case files are: by line and severity, not by rule.
 import { expect, it } from 'vitest';
-import { check } from '../../support/project';
+import { check } from './project';
 
 export const json = (value) => `${JSON.stringify(value, undefined, 2)}\n`;
 export const page = (keys, body = 'Do the work.') => `---\n${keys}\n---\n\n${body}\n`;

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { absolute, projectOf } from '../../support/project';
-import { json, page } from './support';
+import { json, page } from '../../support/verdicts';
 
 const T = 'Text.\n';
 const BOTH = { pluginConfigs: { 'agents-md@builtin': { options: { instructionFiles: 'claude-md-and-agents-md' } } } };

@@ -1,7 +1,7 @@
 // Sources as their authors write them. Each file's `WORDS` must reach the output, unless the report says that they do not.
 import { describe, expect, it } from 'vitest';
 import { formats } from '../../../server/src/core/formats';
-import { convert, convertAway, json, markdown } from '../convert/support';
+import { convert, convertAway, json, markdown } from './support';
 
 const skill = markdown('name: notes\ndescription: Drafts notes.', 'WORDS');
 const agent = markdown('name: scout\ndescription: Finds files.', 'WORDS');

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { convertAway, json, markdown } from '../convert/support';
+import { convertAway, json, markdown } from './support';
 
 const TOKEN = ['ghp', 'aB3dE5fG7hJ9kL1mN2pQ4rS6tU8vW0xY1zA3'].join('_');
 const FOLDER = '.claude/skills/notes';

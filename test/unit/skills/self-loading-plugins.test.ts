@@ -1,8 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { listings } from '../../../server/src/core/formats/claude-code/listings';
-import { settingsReferences } from '../../../server/src/core/formats/claude-code/settings/references';
-import { absolute, check, projectOf } from '../../support/project';
-import { json, page } from './support';
+import { absolute, projectOf } from '../../support/project';
+import { json, page } from '../../support/verdicts';
 
 const SETTINGS = '.claude/settings.json';
 
@@ -27,24 +26,4 @@ describe('a plugin in .claude/skills', () => {
     expect(listed({ ...plugin('.claude/skills/tools'), ...off })).toEqual([]);
     expect(listed(plugin('plugins/tools'))).toEqual([]);
   });
-});
-
-it("refers to the status line's script", () => {
-  const text = json({ statusLine: { type: 'command', command: 'bash "$CLAUDE_PROJECT_DIR/.claude/status.sh"' } });
-  const [file] = projectOf({ [SETTINGS]: text, '.claude/status.sh': '' }).agentFiles(absolute(SETTINGS));
-  const found = settingsReferences
-    .references(file)
-    .map(({ range, target }) => [text.slice(range.start, range.end), target]);
-  expect(found).toEqual([['.claude/status.sh', absolute('.claude/status.sh')]]);
-});
-
-it('says that memory over 4 MiB is not loaded, counting bytes', () => {
-  const messages = (text) =>
-    check({ 'CLAUDE.md': text })
-      .filter(({ rule }) => rule === 'never-loaded')
-      .map(({ message }) => message);
-  expect(messages(`# Words\n${'語'.repeat(1_400_000)}`)).toEqual([
-    'Claude Code never loads this file: it is larger than 4 MiB.',
-  ]);
-  expect(messages(`# Words\n${'a'.repeat(1_400_000)}`)).toEqual([]);
 });

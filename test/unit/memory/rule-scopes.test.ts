@@ -1,0 +1,69 @@
+import { describe } from 'vitest';
+import { accepts, flags, lines, page } from '../../support/verdicts';
+
+const TARGETS = Object.fromEntries(
+  [
+    'docs/a.md',
+    'docs/b.md',
+    'a.md',
+    'a b.md',
+    'a.json',
+    'a.mdx',
+    'a.jsonc',
+    'main.tf',
+    'logo.png',
+    '.env.example',
+    '文档.md',
+    '(app)/a.md',
+    '__init__.py',
+    'src/a.ts',
+    'A.MD',
+    'package.json',
+    'notes.markdown',
+    'a.pdf',
+    'go.mod',
+    'src/api/b.ts',
+  ].map((path) => [path, 'Text.\n']),
+);
+
+describe('rules', () => {
+  lines('the header', (keys) => ({ '.claude/rules/style.md': page(keys), ...TARGETS }), {
+    flagged: [
+      'path: src/**',
+      'Paths: src/**',
+      'paths: 3',
+      ['paths:\n  src: true', 'paths'],
+      'paths:\n  - {src,docs}/*.ts',
+      'paths: src/** docs/**',
+      'paths: src\\api\\*.ts',
+      'paths: /work/project/src/**',
+      'paths: [**/*.ts]',
+      'paths: ./src/**',
+      'paths:\n  - *.ts',
+      'paths:\n  - "src/**"\n  - "!src/api/**"',
+      'alwaysApply: false',
+    ],
+    accepted: [
+      'paths: "src/**/*.{ts,tsx}"',
+      'paths: ["src/**", "docs/**"]',
+      'paths: /src/**',
+      'paths:\n  - "**/*.ts"\n  - "!**/a.ts"',
+      'paths: ["*.ts", "!*.test.ts"]',
+      'paths: src/**/*.ts',
+      'description: Style.\npaths: src/**',
+    ],
+    tolerated: [
+      'paths: **/*.ts',
+      'paths: "**"',
+      'paths: []',
+      'paths:',
+      'alwaysApply: true',
+      'paths: SRC/**',
+      'paths: lib/**',
+    ],
+  });
+  flags('a rule in upper case', { '.claude/rules/style.MD': '# Style\n' }, '#');
+  flags('a rule as text', { '.claude/rules/style.txt': '# Style\n' }, '#');
+  flags('a rule after a blank line', { '.claude/rules/style.md': `\n${page('paths: src/**')}`, ...TARGETS }, '');
+  accepts('a nested rule', { '.claude/rules/web/style.md': '# Style\n' });
+});
