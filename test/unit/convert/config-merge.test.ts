@@ -103,3 +103,12 @@ describe('merging into TOML', () => {
     fc.assert(property, { seed: 5, numRuns: 200 });
   });
 });
+
+it('replaces the table that starts a TOML file while it adds a key above it', () => {
+  const entries = [
+    { at: ['servers', 'db'], value: { command: 'new' } },
+    { at: ['budget'], value: 2 },
+  ];
+  const { text } = merge('a.toml', '[servers.db]\ncommand = "old"\n', ...entries);
+  expect(parse(text)).toEqual({ budget: 2, servers: { db: { command: 'new' } } });
+});

@@ -1,12 +1,11 @@
 import type { Command } from 'commander';
-import type { Loss, LossKind } from '../../core/convert/losses';
 import { type Conversion, planConversion } from '../../core/convert/plan';
 import { Refusal } from '../../core/errors';
-import type { Project } from '../../core/project/project';
-import { count, listOf, quote } from '../../core/words';
+import { listOf, quote } from '../../core/words';
 import { toCorePath } from '../../host/disk';
 import { applyChange } from '../../host/writer';
-import { type Colour, EXIT, formatOption, paint, plain, print, printJson } from '../terminal';
+import { conversionJson, conversionText, type Result } from '../reports/conversion';
+import { EXIT, formatOption, print, printJson } from '../terminal';
 import { currentProject, existingPath, loaded } from '../workspace';
 
 interface Options {
@@ -15,87 +14,11 @@ interface Options {
   out?: string;
   dryRun?: boolean;
   check?: boolean;
+  strict?: boolean;
   force?: boolean;
   acceptWider?: boolean;
   accept?: string[];
   format: 'text' | 'json';
-}
-
-type Outcome = 'written' | 'planned' | 'checked' | 'refused';
-
-const COLOURS: Record<LossKind, Colour> = {
-  unenforced: 'red',
-  widened: 'red',
-  withheld: 'yellow',
-  narrowed: 'yellow',
-  dropped: 'cyan',
-  approximated: 'dim',
-};
-
-function changedPaths({ change }: Conversion): string[] {
-  return [...change.edits, ...change.operations].map(({ path }) => path).sort();
-}
-
-function located(project: Project, { origin, ...loss }: Loss): { file: string; line: number } & Omit<Loss, 'origin'> {
-  const line = origin.offset > 0 ? project.files.document(origin.path)?.lines.positionAt(origin.offset).line : 0;
-  return { file: project.display(origin.path), line: (line ?? 0) + 1, ...loss };
-}
-
-function jsonReport(project: Project, conversion: Conversion, outcome: Outcome): unknown {
-  const shown = (path: string): string => project.display(path);
-  const changed = changedPaths(conversion).map(shown);
-  return {
-    from: conversion.from.id,
-    to: conversion.to.id,
-    outcome,
-    written: outcome === 'written' || outcome === 'planned' ? changed : [],
-    drifted: outcome === 'checked' ? changed : undefined,
-    unchanged: conversion.unchanged.map(shown),
-    inPlace: conversion.inPlace.map(({ path, refusal }) => ({ file: shown(path), refusal })),
-    conflicts: conversion.conflicts.map(({ path, reason }) => ({ file: shown(path), reason })),
-    losses: conversion.losses.map((loss) => located(project, loss)),
-    widenings: conversion.widenings.map(({ id, description, accepted }) => ({ id, description, accepted })),
-    notes: conversion.notes,
-  };
-}
-
-function summary(conversion: Conversion, outcome: Outcome): string {
-  const { from, to, conflicts, losses } = conversion;
-  const changed = changedPaths(conversion).length;
-  if (outcome === 'refused')
-    return `Nothing was written: ${count(conflicts.length, 'existing file')} would change. --force allows that.`;
-  const verb = { written: 'written', planned: 'to write', checked: 'out of date' }[outcome];
-  const kinds = [...new Set(losses.map(({ kind }) => kind))];
-  const tally = kinds.map((kind) => `${losses.filter((loss) => loss.kind === kind).length} ${kind}`).join(', ');
-  return `${from.name} to ${to.name}: ${changed > 0 ? `${count(changed, 'file')} ${verb}` : 'nothing to write'}; ${tally || 'nothing lost'}.`;
-}
-
-function textReport(project: Project, conversion: Conversion, outcome: Outcome): string {
-  const row = (colour: Colour, label: string, text: string): string =>
-    `${paint(colour, label.padEnd(12))} ${plain(text)}`;
-  const losses = conversion.losses.map((loss) => {
-    const { file, line, kind, message } = located(project, loss);
-    return row(COLOURS[kind], kind, `${file}:${line}  ${message}`);
-  });
-  const label = { written: 'wrote', planned: 'would write', checked: 'out of date', refused: '' }[outcome];
-  const files = [
-    ...conversion.inPlace.map(({ path }) =>
-      row('dim', 'in place', `${project.display(path)}  ${conversion.to.name} reads it where it is.`),
-    ),
-    ...(label ? changedPaths(conversion) : []).map((path) => row('green', label, project.display(path))),
-    ...(outcome === 'refused' || outcome === 'planned' ? conversion.conflicts : []).map(({ path, reason }) =>
-      row('red', 'conflict', `${project.display(path)}  Needs --force: ${reason}.`),
-    ),
-  ];
-  const withheld = conversion.widenings.find(({ accepted }) => !accepted);
-  const hint = withheld
-    ? [`To write what is withheld, add --accept-wider, or name one item: --accept ${quote(withheld.id)}.`]
-    : [];
-  const closing = [...conversion.notes, ...hint].map(plain);
-  return [losses, files, [...closing, paint('bold', summary(conversion, outcome))]]
-    .filter((lines) => lines.length > 0)
-    .map((lines) => lines.join('\n'))
-    .join('\n\n');
 }
 
 function refuseUnknown(names: readonly string[], { widenings }: Conversion): void {
@@ -108,7 +31,18 @@ function refuseUnknown(names: readonly string[], { widenings }: Conversion): voi
   throw new Refusal(`${quote(unknown)} names no widening. ${offered}`);
 }
 
+function resultOf(conversion: Conversion, options: Options): Result {
+  const changed = [...conversion.change.edits, ...conversion.change.operations].map(({ path }) => path).sort();
+  const isRefused = conversion.conflicts.length > 0 && !options.force;
+  const outcome = options.check ? 'checked' : options.dryRun ? 'planned' : isRefused ? 'refused' : 'written';
+  const leftovers = options.check ? conversion.leftovers() : [];
+  const pathsOf = (areStale: boolean): string[] =>
+    leftovers.filter(({ isOutput }) => (options.strict || isOutput) === areStale).map(({ path }) => path);
+  return { ...conversion, outcome, changed, stale: pathsOf(true), unmatched: pathsOf(false) };
+}
+
 function convert(argument: string | undefined, options: Options): void {
+  if (options.strict && !options.check) throw new Refusal('--strict goes with --check.');
   const path = existingPath(argument ?? '.');
   const project = loaded(currentProject({ searched: [path] }));
   const conversion = planConversion(project, {
@@ -119,17 +53,17 @@ function convert(argument: string | undefined, options: Options): void {
     accepted: options.acceptWider ? 'all' : options.accept,
   });
   refuseUnknown(options.accept ?? [], conversion);
-  const isRefused = conversion.conflicts.length > 0 && !options.force;
-  const outcome = options.check ? 'checked' : options.dryRun ? 'planned' : isRefused ? 'refused' : 'written';
+  const result = resultOf(conversion, options);
+  const { outcome, changed, stale } = result;
   if (outcome === 'written') {
     applyChange(conversion.change, {
       destinations: [conversion.root],
       originalOf: (file) => project.files.document(file)?.text,
     });
   }
-  if (options.format === 'json') printJson(jsonReport(project, conversion, outcome));
-  else print(textReport(project, conversion, outcome));
-  const fails = outcome === 'refused' || (outcome === 'checked' && changedPaths(conversion).length > 0);
+  if (options.format === 'json') printJson(conversionJson(project, result));
+  else print(conversionText(project, result));
+  const fails = outcome === 'refused' || (outcome === 'checked' && changed.length + stale.length > 0);
   process.exitCode = fails ? EXIT.findings : EXIT.done;
 }
 
@@ -143,6 +77,7 @@ export function addConvert(program: Command): void {
     .option('--out <folder>', 'the root of the target project (default: in place)')
     .option('--dry-run', 'report and write nothing')
     .option('--check', 'write nothing, and fail if the output is out of date')
+    .option('--strict', "with --check, fail too on the target's skills, agents and rules that have no source")
     .option('--force', 'replace files and settings that differ')
     .option('--accept-wider', 'also write what would let the agent do more than the source does')
     .option('--accept <item>', 'accept the widening of one item; may be repeated', (item, all: string[] = []) => [

@@ -1,6 +1,7 @@
 // Compares what a writer wrote with the disk.
 import type { Change } from '../change';
 import { Refusal } from '../errors';
+import { addTo } from '../groups';
 import { basename } from '../paths';
 import type { Project } from '../project/project';
 import { span, type TextEdit } from '../text';
@@ -67,7 +68,7 @@ function joinSections(out: Output, path: string, sections: string[]): string | u
     return added ? `${joinsSource ? `${DIVIDER}\n\n` : ''}${added}\n` : undefined;
   }
   const [own = '', earlier] = existing.split(DIVIDER);
-  if (!out.inPlace.has(path)) out.inPlace.set(path, { path });
+  out.inPlace.add(path);
   if (added) return `${own.trim() && `${own.trimEnd()}\n\n`}${DIVIDER}\n\n${added}\n`;
   return earlier === undefined || out.isSameRuntime ? undefined : `${own.trimEnd()}\n`;
 }
@@ -120,7 +121,7 @@ export function changeFor(out: Output): Changes {
   };
 
   const byPath = new Map<string, Write[]>();
-  for (const write of out.writes) if (!byPath.get(write.path)?.push(write)) byPath.set(write.path, [write]);
+  for (const write of out.writes) addTo(byPath, write.path, write);
   for (const [path, writes] of byPath) {
     const last = writes.at(-1) as Write;
     if (last.type === 'file') writeFile(path, last.content, last.mode);

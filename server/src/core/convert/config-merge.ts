@@ -112,12 +112,11 @@ export function mergeConfig(project: Project, path: string, entries: readonly Co
   }
   const replaced: string[] = [];
   const edits = editsFor(isToml ? tomlEditor(text) : jsonEditor(text), root, wanted, [], replaced);
-  // Pairs go before the tables that are added at the same offset, or they would become part of those.
-  const isNewTable = (edit: TextEdit): number => Number(isToml && /^\s*\n\[/.test(edit.text));
-  const merged = applyEdits(
-    text,
-    edits.sort((a, b) => isNewTable(a) - isNewTable(b)),
-  );
+  // At one offset, pairs go before new tables, or they would become part of those, and both before what is removed.
+  const rank = ({ range, text: added }: TextEdit): number =>
+    range.end > range.start ? 2 : Number(isToml && /^\s*\n\[/.test(added));
+  edits.sort((a, b) => rank(a) - rank(b));
+  const merged = applyEdits(text, edits);
   const result = new Document(merged).read(dialectOf(project, path));
   const inert: Editor = { insert: () => edits, append: () => edits, replace: () => edits };
   if (result.problems.length > 0 || !result.root || editsFor(inert, result.root, wanted, [], []).length > 0) {

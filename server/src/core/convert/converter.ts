@@ -13,7 +13,8 @@ import type { Source } from './source';
  * |---|---|---|
  * | Files and keys | `source.files`, `source.keys`, `source.add` | `out.each`, `out.take`, `out.file`, `out.leftInPlace` |
  * | Configs | `Keys.map`, `Keys.maps`, `Keys.named` | `out.set`, `out.add`, `out.existing` |
- * | Text (`text.ts`) | `bodyOf`, `tokenise`, `source.import` | `render`, `writeInstructions` |
+ * | Text (`text.ts`) | `bodyOf`, `tokenise`, `source.import` | `render` |
+ * | Instructions (`instructions.ts`) | | `writeInstructions`, `writeKnowledge` |
  * | Skills (`skills.ts`) | `readSkill` | `writeSkill`, `nameFor`, `descriptionFor` |
  * | Tools (`tools.ts`) | `toolsNamed` | `toolList`, `grantOnly`, `spellTools` |
  * | Permissions (`permissions.ts`) | | `writePermissions` |
@@ -25,6 +26,8 @@ export interface Converter {
   read?(source: Source): void;
   /** Names of instruction files that `read` takes in addition to the runtime's own, and that other writers create. */
   alsoReads?: readonly string[];
+  /** Files whose very names say that a conversion wrote them. One that `write` no longer writes is out of date. */
+  reservedFiles?: readonly string[];
   /** The id of a format that is the default source for this target wherever it has files. */
   preferredSource?: string;
   /** The shell command that runs one prompt, given after it, with permission checks on. With it, jobs become a crontab. */

@@ -1,23 +1,17 @@
 import type { Format } from '../formats/format';
 import { isInside, resolve } from '../paths';
-import { AgentFile, type Reading } from '../project/agent-file';
+import type { Reading } from '../project/agent-file';
 import type { Project } from '../project/project';
-import { firstError } from '../rules/first-error';
 import { plainValue } from '../syntax/tree';
 import { quote } from '../words';
 import { readConfig } from './config-merge';
 import { type Draft, draftOf, type Write } from './draft';
+import { InPlaceFiles } from './in-place';
 import { describe, fieldsOf, isGuard, type Loss, type LossKind } from './losses';
 import type { Field, Item, Origin, Resource } from './model';
 import { scrubbedBytes } from './scrub';
 import { itemsIn, type Source } from './source';
 import type { Widenings } from './widenings';
-
-export interface InPlace {
-  path: string;
-  /** Why the target would refuse the file as it is. */
-  refusal?: string;
-}
 
 export interface InPlaceOptions {
   /** The fields that the target acts on where the file lies. */
@@ -31,11 +25,8 @@ const COPIED_IF_REFUSED: readonly Item['type'][] = ['skill', 'command', 'subagen
 /** What a writer writes to. Paths are relative to the root of the target project. */
 export class Output {
   readonly project: Project;
-  readonly inPlace = new Map<string, InPlace>();
-  /** By path, why the target refuses a source file that it finds. */
-  readonly refusals = new Map<string, { offset: number; message: string }>();
+  readonly inPlace: InPlaceFiles;
   readonly notes = new Set<string>();
-  private readonly judged = new Set<string>();
   private readonly done = draftOf();
   private draft = this.done;
   private readonly handled = new Set<Item>();
@@ -50,6 +41,7 @@ export class Output {
     readonly widenings: Widenings,
   ) {
     this.project = source.project;
+    this.inPlace = new InPlaceFiles(source, target);
   }
 
   get writes(): readonly Write[] {
@@ -70,9 +62,8 @@ export class Output {
       if (item.type === 'hook' && draft.state === 'written') this.copy('.', item.scripts ?? []);
       const isKept = this.settle(item, draft);
       this.draft = outer;
-      if (isKept && draft.state === 'written') for (const each of draft.writes) outer.writes.push(each);
-      if (isKept && draft.state === 'in-place')
-        outer.writes.push(...draft.writes.filter(({ type }) => type === 'config'));
+      for (const each of isKept ? draft.writes : [])
+        if (draft.state === 'written' || each.type === 'config') outer.writes.push(each);
       if (!isKept || draft.losses.some(({ kind }) => kind === 'unenforced')) this.weakened.add(item);
       for (const loss of draft.losses) outer.losses.push(loss);
       return isKept && result !== undefined && result !== null ? [result] : [];
@@ -141,8 +132,8 @@ export class Output {
     const reading = this.readingInPlace(item);
     if (!reading) return false;
     const isOwn = this.isSameRuntime;
-    this.judge(item.origin.path, reading);
-    if (!isOwn && COPIED_IF_REFUSED.includes(item.type) && this.refusals.has(item.origin.path)) return false;
+    this.inPlace.judge(item.origin.path, reading);
+    if (!isOwn && COPIED_IF_REFUSED.includes(item.type) && this.inPlace.refusalOf(item.origin.path)) return false;
     // What another file says about the item, such as a manifest, is not there for the target to read.
     const inFile = honours.filter((field) => field?.origin.path === item.origin.path);
     for (const field of isOwn ? fieldsOf(item).map((each) => each.field) : inFile) this.take(field);
@@ -254,32 +245,21 @@ export class Output {
   }
 
   private readingInPlace({ origin }: Item): Reading | undefined {
-    const isLoaded = ({ format, place }: Reading): boolean =>
-      format === this.target && !place.neverLoaded && place.scope !== 'collection' && place.scope !== 'plugin';
-    return this.isInPlace ? this.project.locate(origin.path).find(isLoaded) : undefined;
-  }
-
-  /** Checks a file once, as if it lay in the target's own folder. */
-  private judge(path: string, reading: Reading): void {
-    const document = this.project.files.document(path);
-    if (!document || this.judged.has(path)) return;
-    this.judged.add(path);
-    const error = firstError(new AgentFile(this.project, path, document, reading));
-    if (error) this.refusals.set(path, { offset: error.range.start, message: error.message });
+    return this.isInPlace ? this.inPlace.readingOf(origin.path) : undefined;
   }
 
   private leave({ origin: { path } }: Item): void {
     this.draft.state = 'in-place';
-    this.inPlace.set(path, { path, refusal: this.refusals.get(path)?.message });
+    this.inPlace.add(path);
   }
 
   private reportRefusal({ origin: { path } }: Item, { state }: Draft): void {
-    const refusal = this.refusals.get(path);
+    const refusal = this.inPlace.refusalOf(path);
     if (!refusal) return;
     const [kind, outcome] =
       state === 'in-place' ? (['dropped', ''] as const) : (['approximated', ', so it gets a copy'] as const);
     const message = `${this.target.name} reads this file where it is, but refuses it as it stands${outcome}. ${refusal.message}`;
-    this.lose(kind, { path, offset: refusal.offset }, message);
+    this.lose(kind, { path, offset: refusal.range.start }, message);
   }
 
   private stage(write: Write): void {

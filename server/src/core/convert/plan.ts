@@ -7,9 +7,11 @@ import { withoutSecrets } from '../secrets';
 import { listOf, quote } from '../words';
 import { type Conflict, changeFor } from './changes';
 import { writeCrontab } from './crontab';
-import { writeKnowledge } from './knowledge';
+import type { InPlace } from './in-place';
+import { writeKnowledge } from './instructions';
+import { type Leftover, leftoversOf } from './leftovers';
 import { LOSS_KINDS, type Loss } from './losses';
-import { type InPlace, Output } from './output';
+import { Output } from './output';
 import { select } from './selection';
 import { Source } from './source';
 import { type Widening, Widenings } from './widenings';
@@ -42,6 +44,8 @@ export interface Conversion {
   /** Accepted or not. To accept one, plan again with its id. */
   widenings: Widening[];
   notes: string[];
+  /** Searches the target project, so only a check asks. */
+  leftovers(): Leftover[];
 }
 
 function formatWith(project: Project, id: string, side: 'read' | 'write'): Format {
@@ -71,9 +75,7 @@ export function writeSetup(
   to: Format,
   { out, accepted = [] }: Pick<ConversionRequest, 'out' | 'accepted'> = {},
 ): Output {
-  const accepts = (id: string, name: string): boolean =>
-    accepted === 'all' || accepted.includes(id) || accepted.includes(name);
-  const output = new Output(source, to, out ?? defaultRoot(source), new Widenings(accepts));
+  const output = new Output(source, to, out ?? defaultRoot(source), new Widenings(accepted));
   const { setup } = source;
   to.converter?.write?.(setup, output);
   if (to.converter?.promptCommand) writeCrontab(output, setup.jobs, to.converter.promptCommand);
@@ -114,9 +116,10 @@ export function planConversion(project: Project, request: ConversionRequest): Co
     to,
     root: output.root,
     ...changeFor(output),
-    inPlace: [...output.inPlace.values()],
+    inPlace: output.inPlace.all,
     losses: lossesOf(output),
     widenings: output.widenings.all,
     notes: [...output.notes],
+    leftovers: () => leftoversOf(output),
   };
 }

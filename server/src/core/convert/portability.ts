@@ -16,7 +16,7 @@ export interface Portability {
 }
 
 function stateOf(output: Output, path: string): Portability['state'] {
-  if (output.refusals.has(path)) return 'refused';
+  if (output.inPlace.refusalOf(path)) return 'refused';
   if (output.inPlace.has(path)) return 'as-is';
   if (output.widenings.all.length > 0) return 'withheld';
   return output.writes.length > 0 ? 'converts' : 'unsupported';

@@ -4,7 +4,6 @@ import type { Format, Role } from '../formats/format';
 import { dirname, isInside } from '../paths';
 import type { Reading } from '../project/agent-file';
 import type { Project } from '../project/project';
-import { Walker } from '../project/walk';
 import { listOf } from '../words';
 
 export interface Candidate extends Reading {
@@ -21,27 +20,25 @@ export interface Selection {
   files: Candidate[];
   /** Files that belong to a setup of its own further down. */
   nested: Candidate[];
+  /** What every runtime would read there. */
+  candidates: Candidate[];
   /** Other runtimes with files of their own there, if the format was inferred. */
   rivals: Format[];
 }
 
 /** Every reading, also by runtimes that the project does not use yet. */
-function candidatesIn(project: Project, path: string): Candidate[] {
-  const walked = project.files.isFolder(path)
-    ? [...new Walker(project.host, project.files, project.formats).walk(path)]
-    : [{ type: 'file', path }];
-  return walked
-    .flatMap((found) => (found.type === 'file' ? found.path : []))
+export function candidatesIn(project: Project, path: string): Candidate[] {
+  return (project.files.isFolder(path) ? project.candidatesBelow(path) : [path])
     .filter((file) => file === path || !project.config.ignores(project.relative(file)))
     .sort()
     .flatMap((file) => {
       const known = project.readings(file);
       const others = project.locate(file).filter(({ kind }) => !known.some((reading) => reading.kind === kind));
-      return [...known, ...others].map((reading) => ({ ...reading, path: file }));
+      return [...known, ...others].map(({ format, kind, place }) => ({ format, kind, place, path: file }));
     });
 }
 
-function owns({ place }: Candidate): boolean {
+export function owns({ place }: Candidate): boolean {
   return place.standing === 'own' && place.scope !== 'collection';
 }
 
@@ -143,6 +140,7 @@ export function select(project: Project, path: string, from: Format | undefined,
     format,
     path,
     root,
+    candidates,
     rivals: project.formats.filter(isRival),
     files: own.filter((file) => !isNested(file)),
     nested: own.filter(isNested),

@@ -3,8 +3,8 @@
 import { dirname, isInside, relative } from '../paths';
 import type { AgentFile } from '../project/agent-file';
 import { type Range, span, textStart } from '../text';
-import { listOf, quote } from '../words';
-import type { Instructions, Origin, Placeholder, ScopedRule, Text, Token } from './model';
+import { quote } from '../words';
+import type { Origin, Placeholder, Text, Token } from './model';
 import type { Output } from './output';
 
 /** A string as `meaning` is literal text, such as what an escape stands for. */
@@ -177,43 +177,4 @@ function standsAlone(parts: Text, index: number): boolean {
   return (
     typeof before === 'string' && typeof after === 'string' && before.endsWith('\n') && /^[ \t]*(\n|$)/.test(after)
   );
-}
-
-const HEADINGS = { project: '', persona: 'Persona', identity: 'Identity', user: 'About the user', memory: 'Notes' };
-
-/**
- * Adds instructions, or a rule, to the instruction file `name` of the folder that they apply to. Identity and user
- * files get a heading, and a rule's scope becomes a sentence.
- */
-export function writeInstructions(
-  out: Output,
-  item: Instructions | ScopedRule,
-  name: string,
-  spelling: Spelling = {},
-): void {
-  const path = item.type === 'instructions' && item.folder ? `${item.folder}/${name}` : name;
-  const body = render(out, item.body, spelling, path).trim();
-  const lead =
-    item.type === 'rule' ? scopeInWords(out, item, name) : HEADINGS[item.purpose] && `## ${HEADINGS[item.purpose]}`;
-  out.section(
-    path,
-    lead && body && !(item.type === 'instructions' && body.startsWith('#')) ? `${lead}\n\n${body}` : body,
-  );
-}
-
-function scopeInWords(out: Output, rule: ScopedRule, file: string): string {
-  const scope = rule.globs ?? rule.onRequest;
-  if (!scope) return '';
-  out.lose(
-    'approximated',
-    scope,
-    `${out.target.name} always loads this rule, from ${file}; a sentence there says when it applies.`,
-  );
-  out.take(rule.onRequest);
-  const globs = out.take(rule.globs);
-  if (!globs)
-    return `The next section applies only when it is asked for or relevant: ${out.take(rule.description) ?? rule.name}`;
-  const spans = (negated: boolean): string =>
-    listOf(globs.filter((glob) => glob.startsWith('!') === negated).map((glob) => `\`${glob.replace(/^!/, '')}\``));
-  return `The next section applies only to files that match ${spans(false)}${spans(true) && `, except ${spans(true)}`}.`;
 }

@@ -15,8 +15,12 @@ export interface Widening {
 /** Decides about the items that would let the agent do more, and keeps a list of them. */
 export class Widenings {
   readonly all: Widening[] = [];
+  private readonly accepted: ReadonlySet<string> | 'all';
 
-  constructor(private readonly accepts: (id: string, name: string) => boolean) {}
+  /** `accepted` holds ids, or the bare names of items. */
+  constructor(accepted: readonly string[] | 'all') {
+    this.accepted = accepted === 'all' ? accepted : new Set(accepted);
+  }
 
   /** Whether the item goes through. The draft's losses then say what became of it. */
   admits(item: Item, draft: Draft): boolean {
@@ -33,7 +37,7 @@ export class Widenings {
       return true;
     }
     const id = `${item.type}:${item.name}`;
-    const accepted = this.accepts(id, item.name);
+    const accepted = this.accepted === 'all' || this.accepted.has(id) || this.accepted.has(item.name);
     this.all.push({ id, description: `${subject}: ${why}.`, origin, accepted });
     if (accepted) {
       draft.losses.push({ kind: 'widened', origin, message: `${subject} is wider now: ${why}.`, widening: id });

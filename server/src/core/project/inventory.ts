@@ -57,6 +57,10 @@ export class Inventory {
     return [...this.readings.keys(), ...[...this.failures.keys()].filter((path) => !this.readings.has(path))];
   }
 
+  candidatesBelow(folder: string): string[] {
+    return [...this.candidates].filter((path) => isInside(folder, path));
+  }
+
   failuresOf(path: string): readonly string[] {
     this.project.memo.track(`readings:${path}`);
     return this.failures.get(path) ?? [];

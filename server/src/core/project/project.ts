@@ -103,6 +103,13 @@ export class Project {
     return this.inventory.paths().sort();
   }
 
+  /** The files that a search from `folder` finds, whoever reads them. One that was searched is not searched again. */
+  candidatesBelow(folder: string): string[] {
+    if (this.complete && this.searched.length === 1 && this.searched[0] === folder)
+      return this.inventory.candidatesBelow(folder);
+    return [...this.walker.walk(folder)].flatMap(({ type, path }) => (type === 'file' ? path : []));
+  }
+
   /** The active readers of a known file. */
   readings(path: string): readonly Reading[] {
     return this.inventory.readingsOf(path);

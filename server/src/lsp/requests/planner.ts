@@ -2,7 +2,8 @@ import { afterMoves, type Change, editsByPath, type FileOperation, movesOf } fro
 import { Refusal } from '../../core/errors';
 import type { Project } from '../../core/project/project';
 import { applyEdits, span } from '../../core/text';
-import { applyChange, checkChange } from '../../host/writer';
+import { checkChange } from '../../host/write-checks';
+import { applyChange } from '../../host/writer';
 import { LinkedTextBuilder } from '../linked-text';
 import type { Plan, PlanStep } from '../protocol';
 import type { Session } from '../session';

@@ -16,7 +16,9 @@ function entriesOf({ project, root }: Source, folder: string): string[] {
 }
 
 export function reportProfiles(source: Source): void {
-  const profiles = entriesOf(source, SKILLS_FOLDER).map((folder) => `${folder}/${PROFILE_FILE}`);
+  const profiles = entriesOf(source, SKILLS_FOLDER)
+    .filter((folder) => source.project.files.list(folder).some(({ name }) => name === PROFILE_FILE))
+    .map((folder) => `${folder}/${PROFILE_FILE}`);
   report(source, profiles, 'This profile and its moves are converted only from stoa.');
 }
 

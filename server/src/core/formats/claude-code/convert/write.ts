@@ -1,7 +1,8 @@
+import { writeInstructions } from '../../../convert/instructions';
 import type { Command, Field, Instructions, McpServer, Model, Setup, Skill, Subagent } from '../../../convert/model';
 import type { Output } from '../../../convert/output';
 import { descriptionFor, nameFor, pathFor, slug, writeSkill } from '../../../convert/skills';
-import { render, type Spelling, writeInstructions } from '../../../convert/text';
+import { render, type Spelling } from '../../../convert/text';
 import { spellTools, toolList } from '../../../convert/tools';
 import { basename } from '../../../paths';
 import { writeFrontmatterDocument } from '../../../syntax/frontmatter';

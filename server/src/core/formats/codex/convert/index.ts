@@ -1,5 +1,6 @@
 import type { Converter } from '../../../convert/converter';
 import { read } from './read';
 import { write } from './write';
+import { RULES } from './write-permissions';
 
-export const converter: Converter = { read, write, promptCommand: 'codex exec' };
+export const converter: Converter = { read, write, reservedFiles: [RULES], promptCommand: 'codex exec' };

@@ -10,7 +10,7 @@ import type { ServerTable } from './servers';
 import { DECISIONS, inToolName } from './vocabulary';
 import { type PathAccess, SANDBOXES, writeSandbox } from './write-sandbox';
 
-const RULES = '.codex/rules/converted.rules';
+export const RULES = '.codex/rules/converted.rules';
 
 type PathPattern = Extract<Pattern, { type: 'path' }>;
 

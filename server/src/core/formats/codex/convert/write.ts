@@ -1,7 +1,8 @@
+import { writeInstructions } from '../../../convert/instructions';
 import type { Command, Hook, Setup, Skill, Subagent } from '../../../convert/model';
 import type { Output } from '../../../convert/output';
 import { descriptionFor, writeSkill } from '../../../convert/skills';
-import { render, writeInstructions } from '../../../convert/text';
+import { render } from '../../../convert/text';
 import { type Access, accessOfAgent, grantOnly } from '../../../convert/tools';
 import { applyEdits } from '../../../text';
 import { count, quote } from '../../../words';

@@ -1,3 +1,4 @@
+import { writeInstructions } from '../../../convert/instructions';
 import type {
   Command,
   Hook,
@@ -12,7 +13,7 @@ import type {
 import type { Output } from '../../../convert/output';
 import { descriptionFor, nameFor, pathFor, slug, writeSkill } from '../../../convert/skills';
 import type { VariableSyntax } from '../../../convert/templates';
-import { render, type Spelling, writeInstructions } from '../../../convert/text';
+import { render, type Spelling } from '../../../convert/text';
 import { effectiveTools, isMcp, spellTools, type ToolNames, toolList } from '../../../convert/tools';
 import { basename } from '../../../paths';
 import { writeFrontmatterDocument } from '../../../syntax/frontmatter';

@@ -1,8 +1,9 @@
+import { writeInstructions } from '../../../convert/instructions';
 import type { Command, Hook, McpServer, ScopedRule, Setup, Skill, Subagent } from '../../../convert/model';
 import type { Output } from '../../../convert/output';
 import { descriptionFor, nameFor, pathFor, slug, writeSkill } from '../../../convert/skills';
 import type { VariableSyntax } from '../../../convert/templates';
-import { render, writeInstructions } from '../../../convert/text';
+import { render } from '../../../convert/text';
 import { type Access, accessOfAgent, grantOnly, spellTools } from '../../../convert/tools';
 import { writeFrontmatterDocument } from '../../../syntax/frontmatter';
 import { hookLoss, isToolEvent } from '../../shared/convert/hooks';

@@ -9,6 +9,7 @@ import { SHELL } from '../tools';
 import { afterAssignments, commandRegex, domainRegex, FILE_KEY, nameRegex, pathRegex, SEARCH_KEYS } from './patterns';
 import { DECISIONS, TOOL_NAMES } from './vocabulary';
 
+export const POLICY = `${POLICIES}/converted.toml`;
 /** The highest priority wins, so the order of strictness has to be spelt out. */
 const PRIORITIES: Record<Decision, number> = { deny: 900, ask: 500, allow: 100 };
 const UNLISTED_PRIORITY = 10;
@@ -110,6 +111,6 @@ export function writePolicy(out: Output, { permissions, modes }: Setup): void {
   const rules = [...deny, ...ask, ...allow, ...out.each(modes, ({ mode }) => writeMode(out, mode))].flat();
   if (rules.length === 0) return;
   const rule = [...new Set(rules.map((each) => JSON.stringify(each)))].map((each) => JSON.parse(each));
-  out.file(`${POLICIES}/converted.toml`, `${tomlWriter().stringify({ rule }).trim()}\n`);
+  out.file(POLICY, `${tomlWriter().stringify({ rule }).trim()}\n`);
   out.add(SETTINGS, ['policyPaths'], ...POLICY_FOLDERS);
 }

@@ -1,5 +1,4 @@
-import { writeFlatInstructions } from '../../../convert/flat-instructions';
-import { writeKnowledge } from '../../../convert/knowledge';
+import { writeFlatInstructions, writeKnowledge } from '../../../convert/instructions';
 import type {
   DefaultMode,
   Instructions,

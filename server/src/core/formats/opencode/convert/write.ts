@@ -1,3 +1,4 @@
+import { writeInstructions } from '../../../convert/instructions';
 import type {
   Command,
   Instructions,
@@ -11,7 +12,7 @@ import type {
 import type { Output } from '../../../convert/output';
 import { pathFor, slug, writeSkill } from '../../../convert/skills';
 import { spellTemplate, spellTemplates, type VariableSyntax } from '../../../convert/templates';
-import { render, type Spelling, writeInstructions } from '../../../convert/text';
+import { render, type Spelling } from '../../../convert/text';
 import { basename } from '../../../paths';
 import { writeFrontmatterDocument } from '../../../syntax/frontmatter';
 import { stringAt } from '../../../syntax/tree';
@@ -82,7 +83,7 @@ function writeRule(out: Output, rule: ScopedRule, config: string): string | unde
     isPlain(rule) &&
     !out.project.files.document(rule.origin.path)?.text.startsWith('---');
   const path = canStay ? own : `.opencode/rules/${pathFor(out, rule)}.md`;
-  if (canStay) out.inPlace.set(rule.origin.path, { path: rule.origin.path });
+  if (canStay) out.inPlace.add(rule.origin.path);
   else writeInstructions(out, rule, path);
   out.add(config, ['instructions'], path);
   return undefined;

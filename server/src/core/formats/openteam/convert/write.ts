@@ -1,5 +1,4 @@
-import { writeFlatInstructions } from '../../../convert/flat-instructions';
-import { writeKnowledge } from '../../../convert/knowledge';
+import { writeFlatInstructions, writeKnowledge } from '../../../convert/instructions';
 import type { Channel, Setup, Subagent, Team } from '../../../convert/model';
 import type { Output } from '../../../convert/output';
 import { descriptionFor, nameFor, slug, writeSkill } from '../../../convert/skills';
@@ -88,7 +87,7 @@ function writeTeam(out: Output, setup: Setup, agents: readonly Package[]): void 
 
 export function write(setup: Setup, out: Output): void {
   if (out.isInPlace && out.isSameRuntime) {
-    for (const { path, kind } of out.source.selection.files) if (kind.role !== 'other') out.inPlace.set(path, { path });
+    for (const { path, kind } of out.source.selection.files) if (kind.role !== 'other') out.inPlace.add(path);
     out.each([...setup.teams, ...setup.subagents], (item) => out.leftInPlace(item));
     out.each([...setup.instructions, ...setup.skills], (item) => {
       if (item.type === 'skill')

@@ -1,0 +1,61 @@
+import type { Format } from '../formats/format';
+import { AgentFile, type Reading } from '../project/agent-file';
+import { firstError } from '../rules/first-error';
+import type { Finding } from '../rules/rule';
+import type { Source } from './source';
+
+export interface InPlace {
+  path: string;
+  /** Why the target would refuse the file as it is. */
+  refusal?: string;
+}
+
+/** The source's files that the target reads where they lie. */
+export class InPlaceFiles {
+  private readonly left = new Map<string, InPlace>();
+  private readonly readings = new Map<string, Reading | undefined>();
+  private readonly errors = new Map<string, Finding | undefined>();
+
+  constructor(
+    private readonly source: Source,
+    private readonly target: Format,
+  ) {
+    for (const each of source.selection.candidates)
+      if (!this.readings.get(each.path)) this.readings.set(each.path, this.isLoaded(each) ? each : undefined);
+  }
+
+  get all(): InPlace[] {
+    return [...this.left.values()];
+  }
+
+  has(path: string): boolean {
+    return this.left.has(path);
+  }
+
+  add(path: string): void {
+    this.left.set(path, { path, refusal: this.refusalOf(path)?.message });
+  }
+
+  /** How the target would read a file, if it loads it. */
+  readingOf(path: string): Reading | undefined {
+    if (this.readings.has(path)) return this.readings.get(path);
+    return this.source.project.locate(path).find((reading) => this.isLoaded(reading));
+  }
+
+  /** Checks a file once, as if it lay in the target's own folder. */
+  judge(path: string, reading: Reading): void {
+    const { project } = this.source;
+    const document = project.files.document(path);
+    if (document && !this.errors.has(path))
+      this.errors.set(path, firstError(new AgentFile(project, path, document, reading)));
+  }
+
+  /** Why the target refuses a file that has been judged. */
+  refusalOf(path: string): Finding | undefined {
+    return this.errors.get(path);
+  }
+
+  private isLoaded({ format, place }: Reading): boolean {
+    return format === this.target && !place.neverLoaded && place.scope !== 'collection' && place.scope !== 'plugin';
+  }
+}
