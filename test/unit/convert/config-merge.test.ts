@@ -112,3 +112,9 @@ it('replaces the table that starts a TOML file while it adds a key above it', ()
   const { text } = merge('a.toml', '[servers.db]\ncommand = "old"\n', ...entries);
   expect(parse(text)).toEqual({ budget: 2, servers: { db: { command: 'new' } } });
 });
+
+it('leaves no gap where it took a TOML table out', () => {
+  const before = '[a]\nx = 1\n\n[b]\nx = 1\n\n[c]\nx = 1\n';
+  const { text } = merge('a.toml', before, { at: ['b'], value: { x: 2 } });
+  expect(text).toBe('[a]\nx = 1\n\n[c]\nx = 1\n\n[b]\nx = 2\n');
+});

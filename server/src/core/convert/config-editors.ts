@@ -112,7 +112,12 @@ export function tomlEditor(text: string): Editor {
     replace(node, at, value) {
       if (node.type === 'scalar' || node.inline) return [{ range: node, text: inlineToml(value) }];
       const old = tables.filter(({ resolvedKey }) => startsWith(resolvedKey, at));
-      return [...old.map(({ range }) => ({ range: span(...range), text: '' })), put(at, value)];
+      // With the white space after it, or each refresh would leave blank lines.
+      const removals = old.map(({ range: [from, to] }) => ({
+        range: span(from, to + (/^\s*\n/.exec(text.slice(to, to + 80))?.[0].length ?? 0)),
+        text: '',
+      }));
+      return [...removals, put(at, value)];
     },
   };
 }

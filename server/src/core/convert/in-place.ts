@@ -13,15 +13,17 @@ export interface InPlace {
 /** The source's files that the target reads where they lie. */
 export class InPlaceFiles {
   private readonly left = new Map<string, InPlace>();
-  private readonly readings = new Map<string, Reading | undefined>();
+  /** Files that are known to lie in none of the target's places. */
+  private readonly unclaimed: Set<string>;
   private readonly errors = new Map<string, Finding | undefined>();
 
   constructor(
     private readonly source: Source,
     private readonly target: Format,
   ) {
-    for (const each of source.selection.candidates)
-      if (!this.readings.get(each.path)) this.readings.set(each.path, this.isLoaded(each) ? each : undefined);
+    const { candidates } = source.selection;
+    this.unclaimed = new Set(candidates.map(({ path }) => path));
+    for (const { format, path } of candidates) if (format === target) this.unclaimed.delete(path);
   }
 
   get all(): InPlace[] {
@@ -36,10 +38,11 @@ export class InPlaceFiles {
     this.left.set(path, { path, refusal: this.refusalOf(path)?.message });
   }
 
-  /** How the target would read a file, if it loads it. */
+  /** How the target loads a file by its place. An import does not count, since it may be earlier output. */
   readingOf(path: string): Reading | undefined {
-    if (this.readings.has(path)) return this.readings.get(path);
-    return this.source.project.locate(path).find((reading) => this.isLoaded(reading));
+    const isLoaded = ({ format, place }: Reading): boolean =>
+      format === this.target && !place.neverLoaded && place.scope !== 'collection' && place.scope !== 'plugin';
+    return this.unclaimed.has(path) ? undefined : this.source.project.locate(path).find(isLoaded);
   }
 
   /** Checks a file once, as if it lay in the target's own folder. */
@@ -53,9 +56,5 @@ export class InPlaceFiles {
   /** Why the target refuses a file that has been judged. */
   refusalOf(path: string): Finding | undefined {
     return this.errors.get(path);
-  }
-
-  private isLoaded({ format, place }: Reading): boolean {
-    return format === this.target && !place.neverLoaded && place.scope !== 'collection' && place.scope !== 'plugin';
   }
 }
