@@ -50,15 +50,20 @@ const reexports = {
   },
 };
 
-/** commander loads `child_process`, and with it Node's streams and sockets, for a feature that we do not use. */
-const spawnOnDemand = {
-  name: 'spawn-on-demand',
+/** Libraries load these at once, for features that we use rarely or never, and each costs milliseconds. */
+const BUILT_INS = { child_process: ['fork', 'spawn', 'spawnSync'], crypto: ['randomBytes', 'randomUUID'] };
+const builtInsOnDemand = {
+  name: 'built-ins-on-demand',
   setup({ onResolve, onLoad }) {
-    onResolve({ filter: /^node:child_process$/ }, ({ importer }) =>
-      /[\\/]commander[\\/]/.test(importer) ? { path: 'spawn', namespace: 'on-demand' } : undefined,
+    onResolve({ filter: /^(?:node:)?(?:child_process|crypto)$/ }, ({ path, importer }) =>
+      /[\\/](?:commander|vscode-jsonrpc|vscode-languageserver)[\\/]/.test(importer)
+        ? { path: path.replace('node:', ''), namespace: 'on-demand' }
+        : undefined,
     );
-    onLoad({ filter: /./, namespace: 'on-demand' }, () => ({
-      contents: `exports.spawn = (...args) => require('node:child_process').spawn(...args);`,
+    onLoad({ filter: /./, namespace: 'on-demand' }, ({ path }) => ({
+      contents: BUILT_INS[path]
+        .map((name) => `exports.${name} = (...args) => require('node:${path}').${name}(...args);`)
+        .join('\n'),
     }));
   },
 };
@@ -95,7 +100,7 @@ const programs = {
   ...common,
   external: ['vscode'],
   outdir: dist,
-  plugins: [librariesOnDemand, spawnOnDemand, quickToLoad],
+  plugins: [librariesOnDemand, builtInsOnDemand, quickToLoad],
 };
 
 rmSync(dist, { recursive: true, force: true });

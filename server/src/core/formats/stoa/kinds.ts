@@ -1,13 +1,13 @@
 import type { Assistant } from '../../features/assistant';
-import { basename, dirname, stem } from '../../paths';
+import { basename, child, stem } from '../../paths';
 import type { AgentFile } from '../../project/agent-file';
 import type { Declaration, Reference } from '../../project/symbols';
 import { plainText, strictFrontmatter, strictJson } from '../../syntax/dialects';
 import { isString, itemsOf, rangeInString, type StringNode } from '../../syntax/tree';
-import type { FileKind } from '../format';
+import type { Adoption, FileKind } from '../format';
 import { below, placeAt } from '../places';
-import { isSkillFile, skillFolderName } from '../skill-places';
-import { hasProfiles, PROFILE_FILE, SKILLS_FOLDER, walkSkills } from './walk';
+import { SKILL_FILE, skillFolderName } from '../skill-places';
+import { firstProfile, PROFILE_FILE, SKILLS_FOLDER, walkSkills } from './walk';
 
 export const PROFILE_KIND = 'stoa/profile';
 export const MOVE_KIND = 'stoa/move';
@@ -36,6 +36,18 @@ function profileDepth(path: string): { root: string; depth: number } | undefined
   return found && { root: found.root, depth: found.rest.split('/').length - 1 };
 }
 
+function adoptedAgent(file: AgentFile): Adoption[] {
+  const agent = profileAgent(file);
+  return agent ? [{ path: agent.path, kind: AGENT_KIND, place: file.place }] : [];
+}
+
+/** One profile makes every skill of the project a move, so the first speaks for all. */
+function adoptedSkills({ path, place, project }: AgentFile): Adoption[] {
+  if (firstProfile(place.root, project) !== path) return [];
+  const folders = [...walkSkills(place.root, project).values()].flat();
+  return folders.map((folder) => ({ path: child(folder, SKILL_FILE), kind: MOVE_KIND, place }));
+}
+
 export const kinds: readonly FileKind[] = [
   {
     id: PROFILE_KIND,
@@ -48,10 +60,7 @@ export const kinds: readonly FileKind[] = [
     dialect: strictJson,
     schema: PROFILE_KIND,
     onSyntaxError: { severity: 'error', effect: 'agora skips this profile' },
-    adoptions(file) {
-      const agent = profileAgent(file);
-      return agent ? [{ path: agent.path, kind: AGENT_KIND, place: file.place }] : [];
-    },
+    adoptions: (file) => [...adoptedAgent(file), ...adoptedSkills(file)],
   },
   {
     id: 'stoa/misplaced-profile',
@@ -67,13 +76,8 @@ export const kinds: readonly FileKind[] = [
   {
     id: MOVE_KIND,
     role: 'skill',
-    extensions: ['.md'],
-    locate(path, project) {
-      const root = isSkillFile(path) ? below(path, SKILLS_FOLDER)?.root : undefined;
-      if (root === undefined || !hasProfiles(root, project)) return undefined;
-      const isFound = walkSkills(root, project).get(skillFolderName(path))?.includes(dirname(path));
-      return isFound ? placeAt(root, project) : undefined;
-    },
+    extensions: [],
+    locate: () => undefined,
     dialect: strictFrontmatter,
     declarations: (file) =>
       namedByPath(file, { symbol: 'move', name: skillFolderName(file.path), carriedBy: 'folder', hasCopies: true }),

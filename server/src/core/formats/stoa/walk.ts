@@ -25,13 +25,12 @@ export function walkSkills(root: string, project: Project): ReadonlyMap<string, 
   });
 }
 
-/** Whether the project at `root` follows stoa's convention. */
-export function hasProfiles(root: string, project: Project): boolean {
-  return project.memo.get(`stoa-profiles:${root}`, () => {
+/** The file of the first profile of the project at `root`. */
+export function firstProfile(root: string, project: Project): string | undefined {
+  return project.memo.get(`stoa-first-profile:${root}`, () => {
     const top = child(root, SKILLS_FOLDER);
-    return project.files
-      .list(top)
-      .some(({ name, type }) => type === 'folder' && project.files.isFile(`${top}/${name}/${PROFILE_FILE}`));
+    const files = project.files.list(top).map(({ name }) => `${top}/${name}/${PROFILE_FILE}`);
+    return files.find((path) => project.files.isFile(path));
   });
 }
 
