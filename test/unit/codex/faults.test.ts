@@ -43,3 +43,7 @@ describe('Codex', () => {
   flags('an import', { 'AGENTS.md': '# A\n\n@docs/a.md\n', 'docs/a.md': 'A\n', '.codex/config.toml': '' }, '@');
   flags('instructions over the budget', { 'AGENTS.md': 'Use tabs.\n'.repeat(4000), '.codex/config.toml': '' });
 });
+
+flags('a Markdown rule that starts with a byte-order mark', {
+  '.codex/rules/api.md': `\uFEFF${page('paths: api/**')}`,
+});

@@ -45,3 +45,9 @@ describe('Gemini CLI', () => {
   accepts('a listed policy', { '.gemini/policies/a.toml': `${POLICY}priority = 900\n`, ...listed });
   flags('a package taken for an import', { 'GEMINI.md': '# A\n\nUse @types/node here.\n' }, '@');
 });
+
+accepts("an allow of a built-in tool above a deny of a server's tool of that name", {
+  '~/.gemini/policies/team.toml':
+    '[[rule]]\nmcpName = "db"\ntoolName = "glob"\ndecision = "deny"\npriority = 1\n\n[[rule]]\ntoolName = "glob"\ndecision = "allow"\npriority = 5\n',
+  'GEMINI.md': 'Run the tests.\n',
+});

@@ -1,4 +1,5 @@
 import { describe } from 'vitest';
+import { agentExample, ROOTS_SPEC, SKILL_EXAMPLE } from '../../../server/src/core/formats/openteam/examples';
 import { accepts, flags, page, tolerates } from '../../support/verdicts';
 
 const DESCRIPTION = 'description: Drafts release notes. Use when preparing a release.';
@@ -100,4 +101,11 @@ describe('OpenTeam', () => {
     'a member listed twice',
     team('      initialM', '        - ref: agent:editor\n          role: member\n      initialM'),
   );
+});
+
+accepts('caches and shared files in a skill root', {
+  ...agentExample(ROOTS_SPEC),
+  ...SKILL_EXAMPLE,
+  '.agents/skills/_shared/style.md': 'Be brief.\n',
+  '.agents/skills/__pycache__/lint.pyc': '',
 });

@@ -1,5 +1,5 @@
 import { describe } from 'vitest';
-import { flags, lines, page, tolerates } from '../../support/verdicts';
+import { accepts, flags, lines, page, tolerates } from '../../support/verdicts';
 
 const DESCRIPTION = 'description: Drafts release notes. Use when preparing a release.';
 const SKILL = '.claude/skills/notes/SKILL.md';
@@ -88,4 +88,13 @@ describe('subagents', () => {
   );
   flags('a subagent in the wrong folder', { '.claude/agent/reviewer.md': agent() }, '---');
   tolerates('a README among subagents', { '.claude/agents/README.md': '# Agents\n', [AGENT]: agent() });
+});
+
+describe('data files among subagents', () => {
+  const yaml = 'name: scout\ndescription: Finds files.\n';
+  flags('a subagent in YAML', { '.claude/agents/scout.yaml': yaml });
+  flags('a subagent in JSON', { '.claude/agents/a.json': '{ "description": "Finds files.", "prompt": "Search." }' });
+  flags('a subagent in TOML', { '.claude/agents/a.toml': 'description = "Finds files."\nmodel = "opus"\n' });
+  accepts('the source of a subagent', { '.claude/agents/reviewer.yml': `${yaml}tools: Read\n`, [AGENT]: agent() });
+  accepts('a list of agents', { '.claude/agents/team.yaml': 'name: Docs\ndescription: The team.\nagents: [scout]\n' });
 });

@@ -1,7 +1,8 @@
 import { editChange } from '../change';
-import { removeEntries } from '../syntax/edits';
+import { entryRange, removeEntries } from '../syntax/edits';
 import { type DataNode, type MapEntry, type MapNode, plainValue } from '../syntax/tree';
 import { quote } from '../words';
+import { removesOnly } from './fixes';
 import type { Rule } from './rule';
 import { isWellFormed, SCHEMA_EVIDENCE } from './schema-faults';
 
@@ -37,14 +38,21 @@ export const duplicateKey: Rule = {
     if (refusal === 'off' || !isWellFormed(file)) return;
     findRepeats(file.data.root, (map, earlier, later) => {
       const isSame = JSON.stringify(plainValue(earlier.value)) === JSON.stringify(plainValue(later.value));
-      const change = editChange(file.path, ...removeEntries(file.text, map, earlier));
+      const edits = removeEntries(file.text, map, earlier);
+      const change = editChange(file.path, ...edits);
       report({
         range: later.keyRange,
         severity: refusal ?? (isSame ? 'info' : 'warning'),
         message: `${outcome?.effect ?? `${file.format.name} keeps only this last value`}: ${quote(later.key)} is given twice.`,
         related: [{ path: file.path, range: earlier.keyRange, message: 'The earlier value.' }],
         // Where the file was refused, mending it brings all else in it to life.
-        fixes: [{ title: 'Remove the earlier value', safe: isSame && !outcome, change }],
+        fixes: [
+          {
+            title: 'Remove the earlier value',
+            safe: isSame && !outcome && removesOnly(file.text, edits, entryRange(later)),
+            change,
+          },
+        ],
       });
     });
   },

@@ -12,7 +12,7 @@ import { agentNamedByKey } from '../shared/names';
 import type { KindWithTraits } from '../shared/rules/traits';
 import { MODEL_ALIASES } from '../shared/rules/traits';
 import { serverDeclarations } from '../shared/servers';
-import { hasDescription, straySkill } from '../shared/strays';
+import { frontmatterText, hasDescription, straySkill } from '../shared/strays';
 import { unforgiving } from '../shared/unforgiving';
 import { SKILL_FILE, skillNamedByKey, skillsIn } from '../skill-places';
 import { codexFrontmatter } from './frontmatter';
@@ -220,7 +220,7 @@ function whyNeverLoaded(
       : undefined;
   if (
     !folder ||
-    !(hasDescription(path, project) || (folder === 'rules' && project.files.document(path)?.text.startsWith('---')))
+    !(hasDescription(path, project) || (folder === 'rules' && frontmatterText(path, project) !== undefined))
   )
     return undefined;
   if (folder === 'rules')

@@ -1,8 +1,7 @@
-import { editChange } from '../../../change';
 import { stem } from '../../../paths';
+import { changeString } from '../../../rules/fixes';
 import type { ExampleFiles, Rule } from '../../../rules/rule';
 import { SchemaView } from '../../../schema/lookup';
-import { replaceValue } from '../../../syntax/edits';
 import { isString, rangeInString } from '../../../syntax/tree';
 import { nearest, quote } from '../../../words';
 import { OBSERVED } from '../evidence';
@@ -39,13 +38,7 @@ export const unknownOutputStyle: Rule = {
     report({
       range: rangeInString(file.text, node),
       message: `Claude Code applies no style: it is named ${quote(meant)}, not ${quote(node.value)}.`,
-      fixes: [
-        {
-          title: `Change to ${quote(meant)}`,
-          safe: false,
-          change: editChange(file.path, replaceValue(file.text, node, meant, 'json')),
-        },
-      ],
+      fixes: [changeString(file, node, meant)],
     });
   },
 };

@@ -1,5 +1,6 @@
 import { editChange } from '../../../change';
 import type { AgentFile } from '../../../project/agent-file';
+import { removesOnly } from '../../../rules/fixes';
 import type { Fix } from '../../../rules/rule';
 import { removeItems, replaceValue } from '../../../syntax/edits';
 import { lineAround, lineBreakOf, span, type TextEdit } from '../../../text';
@@ -35,17 +36,21 @@ export function replaceFix(
 /** Empty where the rule is all that a frontmatter key holds, since an empty list means something else. */
 export function removeFix(file: AgentFile, site: Site, safe: boolean): Fix[] {
   const { node, holder, from, rule, index } = site;
-  const fix = (...edits: TextEdit[]): Fix[] => [{ title: 'Remove it', safe, change: editChange(file.path, ...edits) }];
+  const fix = (isSafe: boolean, ...edits: TextEdit[]): Fix[] => [
+    { title: 'Remove it', safe: isSafe, change: editChange(file.path, ...edits) },
+  ];
   if (holder.type === 'list' && (index !== undefined || (node.value === rule.text && holder.items.length > 1))) {
     // Only the neighbours matter, and a list may hold thousands.
     const items = index === undefined ? holder.items : holder.items.slice(Math.max(0, index - 1), index + 2);
-    return fix(...removeItems(file.text, { ...holder, items }, node));
+    const edits = removeItems(file.text, { ...holder, items }, node);
+    return fix(safe && removesOnly(file.text, edits, node), ...edits);
   }
   const [before, after] = [node.value.slice(0, from), node.value.slice(from + rule.text.length)];
   const rest = before.trim() ? before.replace(/(?<![\s,])[\s,]+$/, '') + after : after.replace(/^[\s,]+/, '');
   if (rest.trim() === '') return [];
   const staysPlain = node.style === 'plain' && holder === node && /^\w/.test(rest);
   return fix(
+    safe,
     staysPlain ? { range: span(node.start, node.end), text: rest } : replaceValue(file.text, node, rest, 'yaml'),
   );
 }

@@ -1,4 +1,5 @@
 import type { FormatPart } from '../../format';
+import { dataSubagentKind } from './data-file';
 import { agentMemoryKind, pluginSubagentKind, subagentKind } from './kinds';
 import { subagentReferences } from './references';
 import { agentMemoryCut } from './rules/agent-memory-cut';
@@ -7,7 +8,7 @@ import { promptNotExpanded } from './rules/prompt-not-expanded';
 import { skillNotPreloaded } from './rules/skill-not-preloaded';
 
 export const subagents: FormatPart = {
-  kinds: [agentMemoryKind, subagentKind, pluginSubagentKind],
+  kinds: [agentMemoryKind, subagentKind, pluginSubagentKind, dataSubagentKind],
   rules: [agentMemoryCut, memoryAddsTools, promptNotExpanded, skillNotPreloaded],
   assistants: [subagentReferences],
 };

@@ -1,4 +1,4 @@
-import { replaceChange } from '../../../change';
+import { changeString } from '../../../rules/fixes';
 import type { Rule } from '../../../rules/rule';
 import { isString, nodeAt, rangeInString } from '../../../syntax/tree';
 import { OBSERVED } from '../evidence';
@@ -30,7 +30,7 @@ export const codexInvalidDecision: Rule = {
       if (!isString(node) || !Object.hasOwn(MEANT, decision)) continue;
       const [range, word] = [rangeInString(file.text, node), MEANT[decision] as string];
       // The file's allow rules start to work with it.
-      const fixes = [{ title: `Change to "${word}"`, safe: false, change: replaceChange(file.path, range, word) }];
+      const fixes = [changeString(file, node, word)];
       report({ range, message: `Codex does not start: its word for "${decision}" is "${word}".`, fixes });
     }
   },

@@ -1,5 +1,5 @@
-import { replaceChange } from '../../../change';
 import { child } from '../../../paths';
+import { changeString } from '../../../rules/fixes';
 import type { Rule } from '../../../rules/rule';
 import { isString, rangeInString } from '../../../syntax/tree';
 import { nearest, quote } from '../../../words';
@@ -28,7 +28,7 @@ export const codexRefusedSetting: Rule = {
       report({
         range,
         message: `Codex does not start: "approval_policy" must be "on-request", "never" or a "granular" table.`,
-        fixes: [{ title: `Change to "${word}"`, safe: false, change: replaceChange(path, range, word) }],
+        fixes: [changeString(file, policy, word)],
       });
     }
     const profile = file.node('default_permissions');

@@ -31,10 +31,15 @@ function forwarding(file: AgentFile, server: DataNode, entry: MapEntry): Fix[] {
   const isOwnName = isString(entry.value) && entry.value.value.replace(/^\$\{?|\}$/g, '') === entry.key;
   if (!isOwnName || env?.type !== 'map' || !command || server.type !== 'map' || server.inline) return [];
   const name = JSON.stringify(entry.key);
+  // A dotted key, such as `db.command`, names its server on the same line.
+  const lead = /^.*?(?=["']?command["']?\s*=)/.exec(text.slice(lineAround(text, command.start).start, command.start));
   const added =
     list?.type === 'list'
       ? appendMember(text, list, name)
-      : { range: span(lineAround(text, command.end).end), text: `${lineBreakOf(text)}env_vars = [${name}]` };
+      : {
+          range: span(lineAround(text, command.end).end),
+          text: `${lineBreakOf(text)}${lead?.[0] ?? ''}env_vars = [${name}]`,
+        };
   return [
     {
       title: 'Forward it with "env_vars"',

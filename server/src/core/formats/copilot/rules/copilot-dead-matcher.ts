@@ -1,4 +1,4 @@
-import { replaceChange } from '../../../change';
+import { changeTo } from '../../../rules/fixes';
 import type { Rule } from '../../../rules/rule';
 import { rangeInString } from '../../../syntax/tree';
 import { hookGroups, matcherWords } from '../../shared/hooks/groups';
@@ -40,7 +40,7 @@ export const copilotDeadMatcher: Rule = {
         report({
           range,
           message: `Copilot does not run this hook for "${word}": under "${event}" the tool is "${use}".`,
-          fixes: [{ title: `Change to ${use}`, safe: false, change: replaceChange(file.path, range, use) }],
+          fixes: [changeTo(file.path, range, use)],
         });
       }
     }

@@ -1,7 +1,8 @@
-import { replaceChange } from '../../../change';
 import type { AgentFile } from '../../../project/agent-file';
+import { stringFix } from '../../../rules/fixes';
 import type { Problem, Rule } from '../../../rules/rule';
 import { rangeInString, type StringNode, stringsOf } from '../../../syntax/tree';
+import { span } from '../../../text';
 import { hookEntries } from '../../shared/hooks/entries';
 import { DOCUMENTED } from '../evidence';
 
@@ -12,7 +13,7 @@ function renamed(file: AgentFile, node: StringNode, at: number, name: string, us
   return {
     range,
     message: `Cursor matches nothing with "${name}": it calls this "${use}".`,
-    fixes: [{ title: `Change to ${use}`, safe: false, change: replaceChange(file.path, range, use) }],
+    fixes: [stringFix(file, node, span(at, at + name.length), use)],
   };
 }
 

@@ -1,4 +1,6 @@
 import { replaceChange } from '../../../change';
+import { toolEntries } from '../../../permissions/tool-list';
+import { changeString } from '../../../rules/fixes';
 import type { Rule } from '../../../rules/rule';
 import { isWellFormed } from '../../../rules/schema-faults';
 import { spell } from '../../../syntax/edits';
@@ -25,7 +27,7 @@ export const geminiInvalidAgentTools: Rule = {
     const tools = isWellFormed(file) ? file.node('tools') : undefined;
     if (isString(tools)) {
       const range = span(tools.start, tools.end);
-      const names = (tools.value.match(/[^\s,]+/g) ?? []).map((name) => spell(meantTool(name) ?? name, 'yaml'));
+      const names = toolEntries(text, tools).map(({ text: name }) => spell(meantTool(name) ?? name, 'yaml'));
       const change = replaceChange(path, range, `[${names.join(', ')}]`);
       report({
         range,
@@ -42,7 +44,7 @@ export const geminiInvalidAgentTools: Rule = {
         range,
         severity: mayBeNew ? 'warning' : 'error',
         message: `Gemini CLI drops the agent: it has no tool ${quote(node.value)}.${meant ? ` Its name is ${quote(meant)}.` : ''}`,
-        fixes: meant ? [{ title: `Change to ${meant}`, safe: false, change: replaceChange(path, range, meant) }] : [],
+        fixes: meant ? [changeString(file, node, meant)] : [],
       });
     }
   },

@@ -1,4 +1,4 @@
-import { replaceChange } from '../../../change';
+import { changeTo } from '../../../rules/fixes';
 import type { Rule } from '../../../rules/rule';
 import { nodeAt } from '../../../syntax/tree';
 import { span } from '../../../text';
@@ -27,7 +27,7 @@ export const geminiTimeoutInSeconds: Rule = {
       if (node?.type !== 'scalar' || typeof node.value !== 'number' || node.value <= 0 || node.value > MOST_SECONDS)
         continue;
       const [range, meant] = [span(node.start, node.end), String(Math.round(node.value * 1000))];
-      const fixes = [{ title: `Change to ${meant}`, safe: false, change: replaceChange(file.path, range, meant) }];
+      const fixes = [changeTo(file.path, range, meant)];
       report({ range, message: `Gemini CLI gives up after ${node.value} milliseconds, not seconds.`, fixes });
     }
   },

@@ -17,7 +17,9 @@ function covers(wide: DataNode, narrow: DataNode): boolean {
     valuesAt(wide, 'commandPrefix'),
     valuesAt(narrow, 'commandPrefix'),
   ];
-  if (!tools.includes('*') && !valuesAt(narrow, 'toolName').every((tool) => tools.includes(tool))) return false;
+  // With `mcpName`, a tool's name is that server's and not the built-in one.
+  const named = nodeAt(narrow, 'mcpName') ? [] : valuesAt(narrow, 'toolName');
+  if (!tools.includes('*') && !(named.length > 0 && named.every((tool) => tools.includes(tool)))) return false;
   return (
     prefixes.length === 0 ||
     (inner.length > 0 && inner.every((each) => prefixes.some((prefix) => `${each} `.startsWith(`${prefix} `))))

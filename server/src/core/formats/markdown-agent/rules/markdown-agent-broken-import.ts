@@ -1,6 +1,6 @@
-import { replaceChange } from '../../../change';
 import { dirname, isInside, relative, resolve } from '../../../paths';
 import type { AgentFile } from '../../../project/agent-file';
+import { changeTo } from '../../../rules/fixes';
 import type { Fix, Rule, Severity } from '../../../rules/rule';
 import { textStart } from '../../../text';
 import { nearest, quote } from '../../../words';
@@ -138,9 +138,7 @@ export const markdownAgentBrokenImport: Rule = {
         found.type === 'glob' ? undefined : walk.failureOf(found, file.text.slice(range.start, range.end), [file.path]);
       if (!failure) continue;
       const { reason, cure, severity } = failure;
-      const fixes: Fix[] = cure
-        ? [{ title: `Change to ${cure}`, safe: false, change: replaceChange(file.path, range, cure) }]
-        : [];
+      const fixes: Fix[] = cure ? [changeTo(file.path, range, cure)] : [];
       report({ range, severity, message: `${programName(file)} stops at this import: ${reason}.`, fixes });
     }
   },

@@ -1,5 +1,5 @@
-import { replaceChange } from '../../../change';
 import type { AgentFile } from '../../../project/agent-file';
+import { changeTo } from '../../../rules/fixes';
 import type { Rule } from '../../../rules/rule';
 import { count } from '../../../words';
 import { OBSERVED } from '../evidence';
@@ -49,9 +49,7 @@ export const markdownAgentEmptyImport: Rule = {
       const [reason, cure] = whyEmpty(file, found) ?? [];
       if (!reason) continue;
       const { range } = found;
-      const fixes = cure
-        ? [{ title: `Change to ${cure}`, safe: false, change: replaceChange(file.path, range, cure) }]
-        : [];
+      const fixes = cure ? [changeTo(file.path, range, cure)] : [];
       report({ range, message: `${programName(file)} imports nothing here: ${reason}.`, fixes });
     }
   },

@@ -1,4 +1,4 @@
-import { replaceChange } from '../../../change';
+import { changeTo } from '../../../rules/fixes';
 import type { Rule } from '../../../rules/rule';
 import { nearest, quote } from '../../../words';
 import { OBSERVED } from '../evidence';
@@ -49,7 +49,7 @@ export const markdownAgentInvalidLiquid: Rule = {
       range,
       severity: 'warning',
       message: `${programName(file)} skips this filter: Liquid has none named ${quote(name)}.`,
-      fixes: near ? [{ title: `Change to ${near}`, safe: false, change: replaceChange(file.path, range, near) }] : [],
+      fixes: near ? [changeTo(file.path, range, near)] : [],
     });
   },
 };

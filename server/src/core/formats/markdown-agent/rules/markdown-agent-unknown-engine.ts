@@ -1,5 +1,6 @@
-import { moveChange, replaceChange } from '../../../change';
+import { moveChange } from '../../../change';
 import { basename } from '../../../paths';
+import { changeString } from '../../../rules/fixes';
 import type { Rule } from '../../../rules/rule';
 import { isString, rangeInString } from '../../../syntax/tree';
 import { lineAround } from '../../../text';
@@ -53,7 +54,7 @@ export const markdownAgentUnknownEngine: Rule = {
     const near = isString(node) && !engineNamed(suffix) ? intendedEngine(node.value) : undefined;
     if (!near || !isString(node)) return;
     const written = rangeInString(file.text, node);
-    const fixes = [{ title: `Change to ${near}`, safe: false, change: replaceChange(path, written, near) }];
+    const fixes = [changeString(file, node, near)];
     report({
       range: written,
       message: `mdflow looks for a program named ${quote(node.value)}: the engine is "${near}".`,

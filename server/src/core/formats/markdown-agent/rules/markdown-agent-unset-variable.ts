@@ -1,5 +1,6 @@
 import { replaceChange } from '../../../change';
 import type { AgentFile } from '../../../project/agent-file';
+import { changeTo } from '../../../rules/fixes';
 import type { Fix, Problem, Rule } from '../../../rules/rule';
 import { type Range, span } from '../../../text';
 import { nearest, quote } from '../../../words';
@@ -34,11 +35,7 @@ function problemOf(
   const around = tagAround(file.text, range);
   const tag = file.text.slice(around.start, around.end);
   const variable = declared.get(name);
-  const rename = (to: string): Fix => ({
-    title: `Change to ${to}`,
-    safe: false,
-    change: replaceChange(file.path, range, to),
-  });
+  const rename = (to: string): Fix => changeTo(file.path, range, to);
   const raw: Fix = {
     title: 'Keep it as text',
     safe: false,

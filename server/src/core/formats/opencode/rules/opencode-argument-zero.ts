@@ -1,7 +1,7 @@
 import { editChange } from '../../../change';
 import type { Rule } from '../../../rules/rule';
 import { isInCode, markdownTree } from '../../../syntax/markdown';
-import { span } from '../../../text';
+import { type Range, span } from '../../../text';
 import { OBSERVED } from '../evidence';
 
 export const opencodeArgumentZero: Rule = {
@@ -23,10 +23,11 @@ export const opencodeArgumentZero: Rule = {
     }));
     const zero = positions.find(({ position }) => position === 0);
     if (!zero) return;
-    const isArgument =
-      !/^[.,]\d/.test(text.slice(zero.range.end, zero.range.end + 2)) &&
-      !isInCode(markdownTree(document, data.bodyStart), zero.range.start);
-    const change = editChange(path, ...positions.map(({ range, position }) => ({ range, text: `$${position + 1}` })));
+    const tree = markdownTree(document, data.bodyStart);
+    const isPrice = ({ end }: Range): boolean => /^[.,]\d/.test(text.slice(end, end + 2));
+    const isArgument = !isPrice(zero.range) && !isInCode(tree, zero.range.start);
+    const meant = positions.filter(({ range, position }) => position < 10 && !isPrice(range));
+    const change = editChange(path, ...meant.map(({ range, position }) => ({ range, text: `$${position + 1}` })));
     report({
       range: zero.range,
       message: 'OpenCode replaces $0 with the word "undefined": positions start at $1.',

@@ -1,5 +1,5 @@
-import { replaceChange } from '../../../change';
 import type { AgentFile } from '../../../project/agent-file';
+import { changeString } from '../../../rules/fixes';
 import type { ExampleFiles, Rule } from '../../../rules/rule';
 import { isString, rangeInString, stringAt } from '../../../syntax/tree';
 import { nearest, quote } from '../../../words';
@@ -47,7 +47,7 @@ export const opencodeUnusableDefaultAgent: Rule = {
     report({
       range,
       message: `OpenCode fails on each prompt: the agent is named ${quote(meant)}, not ${quote(node.value)}.`,
-      fixes: [{ title: `Change to ${quote(meant)}`, safe: false, change: replaceChange(file.path, range, meant) }],
+      fixes: [changeString(file, node, meant)],
     });
   },
 };

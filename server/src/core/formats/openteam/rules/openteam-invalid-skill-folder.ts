@@ -6,6 +6,8 @@ import { agentExample, ROOTS_SPEC, SKILL_EXAMPLE, SPECIFICATION } from '../examp
 import { AGENT_KIND, pathsOf } from '../manifest';
 import { intoFolders } from '../migration';
 
+/** No skill can have such a name; these hold caches and what the skills share. */
+const NO_SKILL = /^[._]|^node_modules$/;
 const ABOUT_THE_FOLDER = /^(?:readme|licen[cs]e|changelog|contributing|notice|index|agents|claude)\b/i;
 
 export const openteamInvalidSkillFolder: Rule = {
@@ -32,7 +34,7 @@ export const openteamInvalidSkillFolder: Rule = {
         });
         continue;
       }
-      for (const { name, type } of project.files.list(target).filter((entry) => !entry.name.startsWith('.'))) {
+      for (const { name, type } of project.files.list(target).filter((entry) => !NO_SKILL.test(entry.name))) {
         const path = child(target, name);
         if (type === 'folder' && !isSkill(path)) {
           report({

@@ -1,4 +1,4 @@
-import { replaceChange } from '../../../change';
+import { changeString } from '../../../rules/fixes';
 import type { Fix, Rule } from '../../../rules/rule';
 import { schemaFaults } from '../../../rules/schema-faults';
 import { isString, rangeInString } from '../../../syntax/tree';
@@ -27,9 +27,7 @@ export const invalidSkillName: Rule = {
     const strict = traitsOf(file.kind).strictSkillName;
     if (!strict || !isString(node) || (node.value === folder && STRICT_NAME.test(folder))) return;
     const range = rangeInString(file.text, node);
-    const fixes: Fix[] = STRICT_NAME.test(folder)
-      ? [{ title: `Change to ${folder}`, safe: false, change: replaceChange(file.path, range, folder) }]
-      : [];
+    const fixes: Fix[] = STRICT_NAME.test(folder) ? [changeString(file, node, folder)] : [];
     if (STRICT_NAME.test(node.value)) {
       const message = `${strict.reader} wants the name to equal the folder's, ${quote(folder)}.`;
       report({ range, severity: 'info', message, fixes });

@@ -29,8 +29,12 @@ function faults(file: AgentFile): { range: Range; outcome: Outcome | undefined }
   });
   const listed = file.derive(schemaFaults).invalid.flatMap(({ path, view }) => {
     const isHint = path[0] === 'argument-hint' || path[0] === 'description';
-    const range = isHint && view.node && view.node.type !== 'scalar' ? valueAt(text, view.node.start) : undefined;
-    return range ? [{ range, outcome: view.inherited('x-invalid') }] : [];
+    const { node } = view;
+    const range = isHint && node && node.type !== 'scalar' ? valueAt(text, node.start) : undefined;
+    // The value parses, so what follows it on the line is a comment.
+    return node && range
+      ? [{ range: span(range.start, Math.min(range.end, node.end)), outcome: view.inherited('x-invalid') }]
+      : [];
   });
   return [...new Map([...broken, ...listed].map((fault) => [fault.range.start, fault])).values()];
 }

@@ -1,5 +1,5 @@
-import { replaceChange } from '../../../change';
 import { basename, dirname, stem } from '../../../paths';
+import { changeString } from '../../../rules/fixes';
 import type { Rule } from '../../../rules/rule';
 import { rangeInString } from '../../../syntax/tree';
 import { nearest } from '../../../words';
@@ -28,9 +28,7 @@ export const stoaMissingAgent: Rule = {
     report({
       range,
       message: `agora skips this profile: ${project.display(agent.path)} does not exist.`,
-      fixes: meant
-        ? [{ title: `Change to ${meant}`, safe: false, change: replaceChange(file.path, range, meant) }]
-        : [],
+      fixes: meant ? [changeString(file, agent.id, meant)] : [],
     });
   },
 };

@@ -1,6 +1,6 @@
-import { replaceChange } from '../../../change';
 import { dirname } from '../../../paths';
 import type { AgentFile } from '../../../project/agent-file';
+import { changeString } from '../../../rules/fixes';
 import type { Rule } from '../../../rules/rule';
 import { rangeInString } from '../../../syntax/tree';
 import { nearest, quote } from '../../../words';
@@ -43,9 +43,7 @@ export const stoaUnknownMove: Rule = {
       report({
         range,
         message: `agora cannot bind the move ${quote(move.value)}: ${why ?? 'no skill folder has that name'}.`,
-        fixes: meant
-          ? [{ title: `Change to ${meant}`, safe: false, change: replaceChange(file.path, range, meant) }]
-          : [],
+        fixes: meant ? [changeString(file, move, meant)] : [],
       });
     }
   },

@@ -12,11 +12,12 @@ import { MCP_KINDS, type Server, serversIn } from '../servers';
 const HAS_ARGUMENTS = /^[\w.@-]+ +\S| --?\w| [./~]+\w/;
 
 function split({ path }: AgentFile, server: Server, command: StringNode): Fix[] {
-  const { commands, problems } = parseShell(command.value);
+  // In a Windows path a backslash escapes nothing.
+  const { commands, problems } = parseShell(command.value.replaceAll('\\', '\\\\'));
   const [only] = commands;
   const args = nodeAt(server.value, 'args');
   if (!only || commands.length > 1 || problems.length + only.assignments.length + only.redirects.length > 0) return [];
-  if (args && args.type !== 'list') return [];
+  if (only.words.length < 2 || (args && args.type !== 'list') || /'.*\\/.test(command.value)) return [];
   const [program = '', ...rest] = only.words.map(({ value }) => JSON.stringify(value));
   const range = span(command.start, command.end);
   const first = args?.items[0];

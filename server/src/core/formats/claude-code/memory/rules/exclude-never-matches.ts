@@ -1,4 +1,4 @@
-import { replaceChange } from '../../../../change';
+import { changeString } from '../../../../rules/fixes';
 import type { Rule } from '../../../../rules/rule';
 import { stringsOf } from '../../../../syntax/tree';
 import { span } from '../../../../text';
@@ -30,13 +30,7 @@ export const excludeNeverMatches: Rule = {
       report({
         range,
         message: `Claude Code excludes nothing for ${quote(glob)}: the pattern is matched against absolute paths.`,
-        fixes: [
-          {
-            title: `Change to ${instead}`,
-            safe: false,
-            change: replaceChange(file.path, range, JSON.stringify(instead)),
-          },
-        ],
+        fixes: [changeString(file, node, instead)],
       });
     }
   },

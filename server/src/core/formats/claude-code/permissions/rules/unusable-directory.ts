@@ -1,6 +1,5 @@
-import { editChange } from '../../../../change';
+import { changeString } from '../../../../rules/fixes';
 import type { Rule } from '../../../../rules/rule';
-import { replaceValue } from '../../../../syntax/edits';
 import { isString, itemsOf, rangeInString } from '../../../../syntax/tree';
 import { OBSERVED } from '../../evidence';
 import { SETTINGS_KIND, startFolderOf } from '../sites';
@@ -26,11 +25,10 @@ export const unusableDirectory: Rule = {
         .replace(/^(\$HOME|\$\{HOME\})(?=\/|$)/, '~')
         .replace(/^\$\{?CLAUDE_PROJECT_DIR\}?(?=\/)/, '.')
         .replace(/(\/\*+){1,10}\/?$/, '');
-      const change = editChange(file.path, replaceValue(file.text, node, cure, 'json'));
       report({
         range: rangeInString(file.text, node, odd.index, odd.index + odd[0].length),
         message: `Claude Code adds no directory for this entry: it expands no ${odd[0].startsWith('*') ? 'globs' : 'variables'} here.`,
-        fixes: cure && !/[$%*]/.test(cure) ? [{ title: `Change to ${cure}`, safe: false, change }] : [],
+        fixes: cure && !/[$%*]/.test(cure) ? [changeString(file, node, cure)] : [],
       });
     }
   },

@@ -1,6 +1,7 @@
 import { editChange } from '../../../../change';
+import { changeString } from '../../../../rules/fixes';
 import type { Rule } from '../../../../rules/rule';
-import { entryRange, removeEntries, replaceValue } from '../../../../syntax/edits';
+import { entryRange, removeEntries } from '../../../../syntax/edits';
 import { entryOf, isString, type MapNode, nodeAt, plainValue, rangeInString, stringAt } from '../../../../syntax/tree';
 import { quote } from '../../../../words';
 import { OBSERVED } from '../../evidence';
@@ -45,12 +46,11 @@ export const pluginEntryConflict: Rule = {
       for (const key of ['version', 'name']) {
         const [node, own] = [nodeAt(entry, key), stringAt(manifest, key)];
         if (!isString(node) || own === undefined || own === node.value) continue;
-        const change = editChange(file.path, replaceValue(file.text, node, own, 'json'));
         report({
           range: rangeInString(file.text, node),
           severity: key === 'version' ? 'warning' : 'info',
           message: `Claude Code ${key === 'version' ? 'installs version' : 'prefixes the commands with'} ${quote(own)}: the "${key}" in the plugin's plugin.json wins.`,
-          fixes: [{ title: `Change to ${quote(own)}`, safe: false, change }],
+          fixes: [changeString(file, node, own)],
         });
       }
     }

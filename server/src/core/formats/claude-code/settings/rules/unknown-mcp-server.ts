@@ -1,5 +1,5 @@
-import { replaceChange } from '../../../../change';
 import { child } from '../../../../paths';
+import { changeString } from '../../../../rules/fixes';
 import type { Rule } from '../../../../rules/rule';
 import { rangeInString, stringsOf } from '../../../../syntax/tree';
 import { nearest, quote } from '../../../../words';
@@ -23,7 +23,7 @@ export const unknownMcpServer: Rule = {
     right: { '.mcp.json': servers, '.claude/settings.json': '{ "disabledMcpjsonServers": ["tracker"] }\n' },
   },
   check(file, report) {
-    const { place, project, text, path } = file;
+    const { place, project, text } = file;
     const listed = ['enabledMcpjsonServers', 'disabledMcpjsonServers'].flatMap((key) => stringsOf(file.node(key)));
     if (listed.length === 0 || (place.scope !== 'project' && place.scope !== 'local')) return;
     const mcp = project.agentFile(child(place.root, '.mcp.json'), 'claude-code/mcp');
@@ -32,12 +32,11 @@ export const unknownMcpServer: Rule = {
     const known = new Set(names.map(mcpServerInToolName));
     for (const node of listed.filter(({ value }) => !known.has(mcpServerInToolName(value)))) {
       const near = nearest(node.value, names);
-      const change = replaceChange(path, { start: node.start, end: node.end }, JSON.stringify(near ?? ''));
       report({
         range: rangeInString(text, node),
         severity: near ? 'warning' : 'info',
         message: `Claude Code finds no server ${quote(node.value)} in .mcp.json${near ? `: it is named ${quote(near)}` : ''}.`,
-        fixes: near ? [{ title: `Change to ${quote(near)}`, safe: false, change }] : [],
+        fixes: near ? [changeString(file, node, near)] : [],
       });
     }
   },

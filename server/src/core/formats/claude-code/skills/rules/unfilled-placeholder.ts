@@ -1,6 +1,6 @@
 import type { Tree } from '@lezer/common';
-import { replaceChange } from '../../../../change';
 import type { AgentFile } from '../../../../project/agent-file';
+import { changeTo } from '../../../../rules/fixes';
 import type { Rule } from '../../../../rules/rule';
 import { isInCode, markdownTreeAt } from '../../../../syntax/markdown';
 import { span } from '../../../../text';
@@ -59,9 +59,7 @@ export const unfilledPlaceholder: Rule = {
     const flag = (written: string, offset: number, { cause, meant }: Miss): void => {
       const range = span(offset, offset + written.length);
       // A filled placeholder can reach an inline command, so the author decides.
-      const fixes = meant
-        ? [{ title: `Change to ${meant}`, safe: false, change: replaceChange(file.path, range, meant) }]
-        : [];
+      const fixes = meant ? [changeTo(file.path, range, meant)] : [];
       report({ range, message: `Claude Code leaves ${quote(written)} as text: ${cause}.`, fixes });
     };
     for (const { 0: written, index } of file.derive(nearMisses)) {

@@ -1,4 +1,4 @@
-import { replaceChange } from '../../../../change';
+import { changeString } from '../../../../rules/fixes';
 import type { Rule } from '../../../../rules/rule';
 import { resolveRef } from '../../../../schema/schema';
 import { isString, nodeAt, rangeInString } from '../../../../syntax/tree';
@@ -38,8 +38,8 @@ export const unknownModel: Rule = {
     const range = rangeInString(file.text, node);
     report({
       range,
-      message: `Claude Code sends ${quote(node.value)} to the API as the model's id: it is no alias and no Claude model.`,
-      fixes: [{ title: `Change to ${meant}`, safe: false, change: replaceChange(file.path, range, meant) }],
+      message: `Claude Code sends ${quote(node.value.trim())} to the API as the model's id: it is no alias and no Claude model.`,
+      fixes: [changeString(file, node, meant)],
     });
   },
 };

@@ -1,4 +1,4 @@
-import { replaceChange } from '../../../../change';
+import { changeString } from '../../../../rules/fixes';
 import type { Fix, Rule } from '../../../../rules/rule';
 import { isString, itemsOf, nodeAt, rangeInString } from '../../../../syntax/tree';
 import { nearest, quote } from '../../../../words';
@@ -33,9 +33,7 @@ export const openclawMisspeltTool: Rule = {
         const meant = name === 'shell' ? 'exec' : nearest(name, known);
         if (!meant && !hasArgument) continue;
         const range = rangeInString(file.text, node);
-        const fixes: Fix[] = meant
-          ? [{ title: `Change to ${meant}`, safe: false, change: replaceChange(file.path, range, meant) }]
-          : [];
+        const fixes: Fix[] = meant ? [changeString(file, node, meant)] : [];
         const cause = meant
           ? `the name is "${meant}", not ${quote(node.value)}`
           : 'a policy names whole tools, without arguments';

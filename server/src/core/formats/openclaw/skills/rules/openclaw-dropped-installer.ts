@@ -1,4 +1,4 @@
-import { replaceChange } from '../../../../change';
+import { changeTo } from '../../../../rules/fixes';
 import type { Fix, Rule } from '../../../../rules/rule';
 import { isString, itemsOf, nodeAt, rangeInString } from '../../../../syntax/tree';
 import { span } from '../../../../text';
@@ -39,9 +39,7 @@ export const openclawDroppedInstaller: Rule = {
       const { at, cause, isKind } = installer;
       const range = isString(at) ? rangeInString(file.text, at) : span(at.start, at.end);
       const meant = isKind && isString(at) ? (KIND_FOR.get(at.value) ?? nearest(at.value, INSTALLER_KINDS)) : undefined;
-      const fixes: Fix[] = meant
-        ? [{ title: `Change to ${meant}`, safe: false, change: replaceChange(file.path, range, meant) }]
-        : [];
+      const fixes: Fix[] = meant ? [changeTo(file.path, range, meant)] : [];
       report({ range, message: `OpenClaw drops this installer: ${cause}.`, fixes });
     }
   },
