@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { addTo } from '../../../server/src/core/groups';
 import type { FolderOverview } from '../../../server/src/lsp/protocol';
 import type { Server } from '../server';
 import { amount } from '../text';
@@ -48,7 +49,7 @@ export class ItemRow extends Row {
 
 function groupBy<Key>(items: readonly Item[], keyOf: (item: Item) => Key): [Key, Item[]][] {
   const groups = new Map<Key, Item[]>();
-  for (const item of items) groups.get(keyOf(item))?.push(item) ?? groups.set(keyOf(item), [item]);
+  for (const item of items) addTo(groups, keyOf(item), item);
   return [...groups];
 }
 

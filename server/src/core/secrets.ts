@@ -8,9 +8,13 @@ export interface Secret extends Range {
 }
 
 /** Credentials that announce themselves. A marker spares a slow pattern the texts that lack it. */
-const ISSUED: readonly (readonly [what: string, pattern: RegExp, marker?: string])[] = [
+const ISSUED: readonly (readonly [what: string, pattern: RegExp, marker?: RegExp])[] = [
   ['an API key', /(?<![\w-])sk-[\w-]{20,}/g],
-  ['an API key', /(?<![\w-])(?:[sr]k_(?:live|test)_|xai-|gsk_|pplx-|lin_api_|sbp_|ntn_|hf_|npm_)[A-Za-z0-9]{24,}/g],
+  [
+    'an API key',
+    /(?<![\w-])(?:[sr]k_(?:live|test)_|xai-|gsk_|pplx-|lin_api_|sbp_|ntn_|hf_|npm_)[A-Za-z0-9]{24,}/g,
+    /[_-][A-Za-z0-9]{24}/,
+  ],
   ['a GitHub token', /(?<![\w-])(?:gh[pousr]_[A-Za-z0-9]{30,}|github_pat_\w{40,})/g],
   ['a GitLab token', /(?<![\w-])glpat-[\w-]{20,}/g],
   ['a Slack token', /(?<![\w-])xox[abprs]-[A-Za-z0-9-]{20,}/g],
@@ -19,7 +23,7 @@ const ISSUED: readonly (readonly [what: string, pattern: RegExp, marker?: string
   [
     'a private key',
     /(?<=-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----\s{1,2})[A-Za-z0-9+/][A-Za-z0-9+/=\s]{40,}/g,
-    'PRIVATE KEY',
+    /PRIVATE KEY/,
   ],
 ];
 
@@ -67,8 +71,8 @@ export function secretsIn(text: string): Secret[] {
   // Most text has no trace of anything generated.
   if (text.length < 16 || (text.search(SWITCH) < 0 && !text.includes('IA'))) return [];
   const found: Secret[] = [];
-  for (const [what, pattern, marker = ''] of ISSUED) {
-    if (!text.includes(marker)) continue;
+  for (const [what, pattern, marker] of ISSUED) {
+    if (marker && !marker.test(text)) continue;
     for (const { 0: token, index } of text.matchAll(pattern)) {
       const isReal = token.length === 20 ? !PLACEHOLDER.test(token) : looksGenerated(token, 20);
       if (isReal) found.push({ ...span(index, index + token.length), what });

@@ -35,9 +35,14 @@ export function listOf(words: readonly string[], conjunction: 'or' | 'and' = 'or
   return words.length < 2 ? words.join('') : `${words.slice(0, -1).join(', ')} ${conjunction} ${words.at(-1)}`;
 }
 
+/** "2,000" */
+export function figure(amount: number): string {
+  return String(amount).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
 /** "1 file", "2,000 files" */
 export function count(amount: number, noun: string): string {
-  return `${String(amount).replace(/\B(?=(\d{3})+$)/g, ',')} ${noun}${amount === 1 ? '' : 's'}`;
+  return `${figure(amount)} ${noun}${amount === 1 ? '' : 's'}`;
 }
 
 /** A user's text for a one-line message: in double quotes, cut when long, and with any credential blanked. */

@@ -1,5 +1,5 @@
 import type { ContextNode, ContextSummary, DeferredEntry, ListingSummary } from '../../core/features/context-summary';
-import { count } from '../../core/words';
+import { count, figure } from '../../core/words';
 import { paint, plain } from '../terminal';
 
 const BAR_WIDTH = 20;
@@ -14,10 +14,6 @@ interface Row {
 
 function oneLine(text: string): string {
   return plain(text).replace(/\s+/g, ' ');
-}
-
-function figure(amount: number): string {
-  return count(amount, '').replace(/ s?$/, '');
 }
 
 function bar(share: number): string {

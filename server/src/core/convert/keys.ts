@@ -1,5 +1,9 @@
-import { type DataNode, entriesOf, isString, itemsOf, type MapEntry, plainValue, stringsOf } from '../syntax/tree';
+import { type DataNode, entriesOf, isString, type MapEntry, plainValue, stringsOf } from '../syntax/tree';
 import { Field, type Origin } from './model';
+
+function booleanOf(node: DataNode): boolean | undefined {
+  return node.type === 'scalar' && typeof node.value === 'boolean' ? node.value : undefined;
+}
 
 /**
  * The keys of one map in a source file; `source.keys` gives the outermost. A key that no method takes is reported as
@@ -34,6 +38,11 @@ export class Keys {
     return plainValue(this.entries.get(key)?.value);
   }
 
+  /** Whether a text occurs in any value, at any depth. */
+  mentions(text: string): boolean {
+    return JSON.stringify(plainValue(this.node) ?? '').includes(text);
+  }
+
   /** For keys that lose nothing by being left out, such as `$schema`, or that the reader reports itself. */
   skip(...keys: string[]): void {
     for (const key of keys) this.taken.add(key);
@@ -55,15 +64,25 @@ export class Keys {
   }
 
   boolean(key: string): Field<boolean> | undefined {
-    return this.take(key, (node) =>
-      node.type === 'scalar' && typeof node.value === 'boolean' ? node.value : undefined,
-    );
+    return this.take(key, booleanOf);
   }
 
   /** A field only if the boolean is `when`; the other value is the default and is taken silently. */
-  flag(key: string, when = true): Field<true> | undefined {
-    const field = this.boolean(key);
+  flag(key: string, when = true, read = booleanOf): Field<true> | undefined {
+    const field = this.take(key, read);
     return field?.value === when ? field.with<true>(true) : undefined;
+  }
+
+  /** What a table says that the key's word means. Any other word is not taken. */
+  choice<Value>(key: string, meanings: Readonly<Record<string, Value>>): Field<Value> | undefined {
+    return this.take(key, (node) =>
+      isString(node) && Object.hasOwn(meanings, node.value) ? meanings[node.value] : undefined,
+    );
+  }
+
+  /** The items of the list under a key, which the reader then accounts for. */
+  list(key: string): Field<DataNode[]> | undefined {
+    return this.take(key, (node) => (node.type === 'list' ? node.items : undefined));
   }
 
   /** A string, or a list of them. */
@@ -98,8 +117,7 @@ export class Keys {
 
   /** The maps in the list under a key. */
   maps(key: string): Keys[] {
-    const list = this.take(key, (node) => (node.type === 'list' ? node : undefined));
-    return itemsOf(list?.value).map((item) => this.enter(key, item));
+    return (this.list(key)?.value ?? []).map((item) => this.enter(key, item));
   }
 
   /** Each key of this map that holds a map, such as the servers by name. */
@@ -125,4 +143,9 @@ export class Keys {
 /** A number of milliseconds as seconds. */
 export function inSeconds(field: Field<number> | undefined): Field<number> | undefined {
   return field?.with(field.value / 1000);
+}
+
+/** The model's word for one of a runtime's. */
+export function neutral<Word extends string>(table: Partial<Record<Word, string>>, name: unknown): Word | undefined {
+  return (Object.keys(table) as Word[]).find((word) => table[word] === name);
 }

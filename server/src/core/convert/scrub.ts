@@ -124,10 +124,7 @@ function scrubHook(hook: Hook, source: Source): Hook {
 }
 
 function blanked(text: string): string {
-  return secretsInAssignments(text).reduceRight(
-    (rest, { start, end }) => `${rest.slice(0, start)}***${rest.slice(end)}`,
-    text,
-  );
+  return replaceSecrets(text, secretsInAssignments(text), () => '***');
 }
 
 /** Gives each distinct credential of one text or file a variable of its own. */

@@ -45,20 +45,20 @@ export function slug(name: string): string {
   );
 }
 
-/** The item's slug, safe in a path; a change is reported. */
-export function nameFor(out: Output, item: Item): string {
-  const name = slug(item.name);
+function renamed(out: Output, item: Item, name: string): string {
   if (name !== item.name)
     out.lose('approximated', item.origin, `In ${out.target.name}, ${describe(item)} is named ${quote(name)}.`);
   return name;
 }
 
+/** The item's slug, safe in a path; a change is reported. */
+export function nameFor(out: Output, item: Item): string {
+  return renamed(out, item, slug(item.name));
+}
+
 /** As `nameFor`, but the groups in the name become folders. */
 export function pathFor(out: Output, item: Item): string {
-  const path = item.name.split('/').map(slug).join('/');
-  if (path !== item.name)
-    out.lose('approximated', item.origin, `In ${out.target.name}, ${describe(item)} is named ${quote(path)}.`);
-  return path;
+  return renamed(out, item, item.name.split('/').map(slug).join('/'));
 }
 
 /** Never empty, and no longer than `limit`; a change is reported. */

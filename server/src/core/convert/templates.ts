@@ -19,6 +19,12 @@ export interface VariableSyntax {
   withFallback?(name: string, fallback: string): string;
 }
 
+/** `${NAME}` and `${NAME:-default}`. */
+export const SHELL_SYNTAX: VariableSyntax = {
+  variable: (name) => `\${${name}}`,
+  withFallback: (name, fallback) => `\${${name}:-${fallback}}`,
+};
+
 export function spellTemplate(out: Output, template: Template, syntax: VariableSyntax, origin?: Origin): string {
   return template
     .map((part) => {

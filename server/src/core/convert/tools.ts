@@ -120,15 +120,14 @@ function takeLimits(out: Output, agent: Subagent): Field<unknown> | undefined {
   return limits.find(Boolean);
 }
 
-function widenBy(out: Output, limit: Field<unknown>, gained: Access[]): void {
-  if (gained.length > 0)
-    out.widen(
-      limit,
-      `in ${out.target.name} it could also ${listOf(
-        gained.map((each) => ACCESS_WORDS[each]),
-        'and',
-      )}`,
-    );
+function inWords(access: readonly Access[]): string {
+  const words = access.map((each) => ACCESS_WORDS[each]);
+  return listOf(words, 'and');
+}
+
+function widenBy(out: Output, limit: Field<unknown>, had: ReadonlySet<Access>, has: Iterable<Access>): void {
+  const gained = [...has].filter((each) => !had.has(each));
+  if (gained.length > 0) out.widen(limit, `in ${out.target.name} it could also ${inWords(gained)}`);
 }
 
 /**
@@ -148,12 +147,7 @@ export function toolList(out: Output, agent: Subagent, names: ToolNames): string
   }
   const listed = agent.tools ? tools : tools.filter((tool) => namesOf(tool, names).length > 0);
   const spelt = spellTools(out, limit.with(listed), names) ?? [];
-  const had = accessIn(tools);
-  widenBy(
-    out,
-    limit,
-    [...accessIn(spelt.flatMap((name) => toolsNamed(name, names)))].filter((each) => !had.has(each)),
-  );
+  widenBy(out, limit, accessIn(tools), accessIn(spelt.flatMap((name) => toolsNamed(name, names))));
   return spelt;
 }
 
@@ -166,20 +160,8 @@ export function grantOnly(out: Output, agent: Subagent, granted: readonly Access
   const limit = takeLimits(out, agent);
   if (!tools || !limit) return;
   const had = accessIn(tools.filter((tool) => !isMcp(tool) || (tool.server === '*' && tool.tool === '*')));
-  widenBy(
-    out,
-    limit,
-    granted.filter((each) => !had.has(each)),
-  );
+  widenBy(out, limit, had, granted);
   const isNarrower = [...accessIn(tools)].some((each) => !granted.includes(each));
-  out.lose(
-    isNarrower ? 'narrowed' : 'approximated',
-    limit,
-    `${out.target.name} has no list of tools for a subagent; it can ${
-      listOf(
-        granted.map((each) => ACCESS_WORDS[each]),
-        'and',
-      ) || 'use none'
-    }.`,
-  );
+  const message = `${out.target.name} has no list of tools for a subagent; it can ${inWords(granted) || 'use none'}.`;
+  out.lose(isNarrower ? 'narrowed' : 'approximated', limit, message);
 }

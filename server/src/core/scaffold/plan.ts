@@ -18,8 +18,6 @@ export interface NewRequest {
   /** By default the first runtime that has the kind. */
   runtime?: string;
   description?: string;
-  /** By default the project's. */
-  root?: string;
 }
 
 export interface NewFiles {
@@ -63,7 +61,7 @@ function scaffoldFor(
 
 function filesFor(project: Project, request: NewRequest): ScaffoldFile[] {
   const { scaffold } = scaffoldFor(project, request);
-  const root = request.root ?? project.root;
+  const { root } = project;
   const name = request.name.replace(/\s+/g, ' ').trim() || basename(root);
   const title = scaffold.isNameless ? name : name.replaceAll('-', ' ').replace(/^./, (first) => first.toUpperCase());
   const description = request.description?.trim() || `Say what this ${scaffold.kind} does and when to use it.`;

@@ -43,8 +43,6 @@ export type ScaffoldFile =
  */
 export interface Scaffold {
   kind: ScaffoldKind;
-  /** One line for the wizard. */
-  summary: string;
   /** True where the name is no part of a path, so that any will do. */
   isNameless?: boolean;
   /** The first file is opened, with its first line that starts with `WRITE_HERE` selected, or else at its end. */

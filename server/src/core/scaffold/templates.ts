@@ -2,7 +2,7 @@
 import { child } from '../paths';
 import { writeFrontmatterDocument } from '../syntax/frontmatter';
 import { projectCommands } from './project-commands';
-import { type Scaffold, type ScaffoldRequest, WRITE_HERE } from './scaffold';
+import { type Scaffold, type ScaffoldFile, type ScaffoldRequest, WRITE_HERE } from './scaffold';
 
 export function skillBody({ title }: ScaffoldRequest): string {
   return `\n# ${title}\n\n${WRITE_HERE} Write the steps to follow.\n`;
@@ -23,7 +23,7 @@ export function sourceGlob({ project, root }: ScaffoldRequest): string[] {
 }
 
 /** With the commands that the project's manifest files define. */
-export function instructionsText({ project, root, title }: ScaffoldRequest): string {
+function instructionsText({ project, root, title }: ScaffoldRequest): string {
   const commands = projectCommands(project, root).map(({ command, purpose }) => `- \`${command}\`: ${purpose}\n`);
   const section = commands.length > 0 ? `## Commands\n\n${commands.join('')}\n` : '';
   return `# ${title}\n\n${section}## Conventions\n\n${WRITE_HERE} Write what an agent cannot learn from the code.\n`;
@@ -33,7 +33,6 @@ export function instructionsText({ project, root, title }: ScaffoldRequest): str
 export function instructionsScaffold(path: string): Scaffold {
   return {
     kind: 'instructions',
-    summary: `${path}, with the project's own commands`,
     isNameless: true,
     files: (request) => [{ path, content: instructionsText(request) }],
   };
@@ -43,7 +42,6 @@ export function instructionsScaffold(path: string): Scaffold {
 export function skillScaffold(parent: string): Scaffold {
   return {
     kind: 'skill',
-    summary: `Steps that the agent loads when they are needed, in ${parent}`,
     files: (request) => {
       const { name, description } = request;
       return [
@@ -56,8 +54,7 @@ export function skillScaffold(parent: string): Scaffold {
   };
 }
 
-/** A guard for any runtime that blocks a call on exit code 2. */
-export function hookScript({ description }: ScaffoldRequest): string {
+function hookScript({ description }: ScaffoldRequest): string {
   return `#!/bin/sh
 # ${description.replace(/\s+/g, ' ')}
 # The call arrives as JSON on standard input. Exit 2 blocks it and shows standard error to the agent.
@@ -71,4 +68,15 @@ case $call in
     ;;
 esac
 `;
+}
+
+/** A guard in `folder`, for any runtime that blocks a call on exit code 2. `register` gives the entry that runs it. */
+export function hookScaffold(folder: string, register: (script: string, name: string) => ScaffoldFile): Scaffold {
+  return {
+    kind: 'hook',
+    files(request) {
+      const path = `${folder}/${request.name}.sh`;
+      return [{ path, content: hookScript(request), mode: 0o755 }, register(path, request.name)];
+    },
+  };
 }

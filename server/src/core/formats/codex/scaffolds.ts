@@ -1,7 +1,6 @@
 import { tomlWriter } from '../../libraries';
 import { type Scaffold, WRITE_HERE } from '../../scaffold/scaffold';
-import { instructionsScaffold, skillScaffold, subagentBody } from '../../scaffold/templates';
-import { guardScript } from '../shared/hooks/guard-script';
+import { hookScaffold, instructionsScaffold, skillScaffold, subagentBody } from '../../scaffold/templates';
 import { CONFIG, INSTRUCTIONS, REPOSITORY_ROOT } from './settings';
 import { MANUAL_POLICY, SKILL_METADATA } from './skill-policy';
 
@@ -12,7 +11,6 @@ export const scaffolds: Scaffold[] = [
   skill,
   {
     kind: 'command',
-    summary: 'A skill that only you can start, by writing its $name',
     files: (request) => [
       ...skill.files(request),
       { path: `.agents/skills/${request.name}/${SKILL_METADATA}`, content: MANUAL_POLICY },
@@ -20,7 +18,6 @@ export const scaffolds: Scaffold[] = [
   },
   {
     kind: 'subagent',
-    summary: 'An agent with its own prompt, and no shell until you give it one',
     files: ({ name, description }) => [
       {
         path: `.codex/agents/${name}.toml`,
@@ -32,7 +29,6 @@ export const scaffolds: Scaffold[] = [
   },
   {
     kind: 'rule',
-    summary: 'Rules that forbid commands, or ask before they run',
     files: ({ name }) => [
       {
         path: `.codex/rules/${name}.rules`,
@@ -44,7 +40,6 @@ export const scaffolds: Scaffold[] = [
   },
   {
     kind: 'settings',
-    summary: 'Project settings that keep commands in a read-only sandbox',
     isNameless: true,
     files: () => [
       {
@@ -56,16 +51,11 @@ export const scaffolds: Scaffold[] = [
       },
     ],
   },
-  {
-    kind: 'hook',
-    summary: 'A script that can block a shell command before it runs',
-    files({ name }) {
-      const script = guardScript(`.codex/hooks/${name}.sh`);
-      const group = {
-        matcher: 'Bash',
-        hooks: [{ type: 'command', command: `sh "${REPOSITORY_ROOT}/${script.path}"` }],
-      };
-      return [script, { path: '.codex/hooks.json', entries: [{ at: ['hooks', 'PreToolUse'], items: [group] }] }];
-    },
-  },
+  hookScaffold('.codex/hooks', (script) => {
+    const hooks = [{ type: 'command', command: `sh "${REPOSITORY_ROOT}/${script}"` }];
+    return {
+      path: '.codex/hooks.json',
+      entries: [{ at: ['hooks', 'PreToolUse'], items: [{ matcher: 'Bash', hooks }] }],
+    };
+  }),
 ];

@@ -1,6 +1,6 @@
 import type { Scaffold } from '../../scaffold/scaffold';
 import {
-  hookScript,
+  hookScaffold,
   instructionsScaffold,
   ruleBody,
   skillScaffold,
@@ -14,7 +14,6 @@ export const scaffolds: Scaffold[] = [
   instructionsScaffold('.github/copilot-instructions.md'),
   {
     kind: 'rule',
-    summary: 'Instructions that load when a matching file is viewed',
     files: (request) => [
       {
         path: `.github/instructions/${request.name}.instructions.md`,
@@ -29,7 +28,6 @@ export const scaffolds: Scaffold[] = [
   manualSkillScaffold('.github/skills'),
   {
     kind: 'subagent',
-    summary: 'A custom agent that can only read and search',
     files: ({ name, description }) => [
       {
         path: `.github/agents/${name}.agent.md`,
@@ -37,22 +35,14 @@ export const scaffolds: Scaffold[] = [
       },
     ],
   },
-  {
-    kind: 'hook',
-    summary: 'A script that sees each shell command first and can block it',
-    files(request) {
-      const path = `.github/hooks/${request.name}.sh`;
-      const hook = { type: 'command', matcher: 'bash', bash: `./${path}`, timeoutSec: 30 };
-      return [
-        { path, content: hookScript(request), mode: 0o755 },
-        {
-          path: `.github/hooks/${request.name}.json`,
-          entries: [
-            { at: ['version'], value: 1 },
-            { at: ['hooks', 'preToolUse'], items: [hook] },
-          ],
-        },
-      ];
-    },
-  },
+  hookScaffold('.github/hooks', (script, name) => ({
+    path: `.github/hooks/${name}.json`,
+    entries: [
+      { at: ['version'], value: 1 },
+      {
+        at: ['hooks', 'preToolUse'],
+        items: [{ type: 'command', matcher: 'bash', bash: `./${script}`, timeoutSec: 30 }],
+      },
+    ],
+  })),
 ];

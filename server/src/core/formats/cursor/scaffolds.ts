@@ -1,6 +1,6 @@
 import type { Scaffold } from '../../scaffold/scaffold';
 import {
-  hookScript,
+  hookScaffold,
   instructionsScaffold,
   ruleBody,
   skillScaffold,
@@ -16,7 +16,6 @@ export const scaffolds: Scaffold[] = [
   instructionsScaffold('AGENTS.md'),
   {
     kind: 'rule',
-    summary: 'Instructions that load when a matching file is in context',
     files: (request) => [
       {
         path: `.cursor/rules/${request.name}.mdc`,
@@ -31,7 +30,6 @@ export const scaffolds: Scaffold[] = [
   manualSkillScaffold('.cursor/skills'),
   {
     kind: 'subagent',
-    summary: 'A helper with its own context, which changes nothing',
     files: ({ name, description }) => [
       {
         path: `.cursor/agents/${name}.md`,
@@ -41,7 +39,6 @@ export const scaffolds: Scaffold[] = [
   },
   {
     kind: 'settings',
-    summary: "Permissions that keep Cursor's CLI out of .env files and allow nothing new",
     isNameless: true,
     files: () => [
       {
@@ -53,22 +50,14 @@ export const scaffolds: Scaffold[] = [
       },
     ],
   },
-  {
-    kind: 'hook',
-    summary: 'A script that sees each shell command first and can block it',
-    files(request) {
-      const path = `.cursor/hooks/${request.name}.sh`;
-      const hook = { matcher: 'Shell', command: `./${path}`, timeout: 30, failClosed: true };
-      return [
-        { path, content: hookScript(request), mode: 0o755 },
-        {
-          path: '.cursor/hooks.json',
-          entries: [
-            { at: ['version'], value: 1 },
-            { at: ['hooks', 'preToolUse'], items: [hook] },
-          ],
-        },
-      ];
-    },
-  },
+  hookScaffold('.cursor/hooks', (script) => ({
+    path: '.cursor/hooks.json',
+    entries: [
+      { at: ['version'], value: 1 },
+      {
+        at: ['hooks', 'preToolUse'],
+        items: [{ matcher: 'Shell', command: `./${script}`, timeout: 30, failClosed: true }],
+      },
+    ],
+  })),
 ];

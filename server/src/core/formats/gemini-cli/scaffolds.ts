@@ -1,8 +1,7 @@
 import { tomlWriter } from '../../libraries';
 import { type Scaffold, WRITE_HERE } from '../../scaffold/scaffold';
-import { instructionsScaffold, skillScaffold, subagentBody } from '../../scaffold/templates';
+import { hookScaffold, instructionsScaffold, skillScaffold, subagentBody } from '../../scaffold/templates';
 import { writeFrontmatterDocument } from '../../syntax/frontmatter';
-import { guardScript } from '../shared/hooks/guard-script';
 import { INSTRUCTIONS, POLICIES, POLICY_FOLDERS, SETTINGS } from './settings';
 import { SHELL } from './tools';
 
@@ -11,7 +10,6 @@ export const scaffolds: Scaffold[] = [
   skillScaffold('.gemini/skills'),
   {
     kind: 'command',
-    summary: 'A prompt that you call as /name',
     files: ({ name, description }) => [
       {
         path: `.gemini/commands/${name}.toml`,
@@ -21,7 +19,6 @@ export const scaffolds: Scaffold[] = [
   },
   {
     kind: 'subagent',
-    summary: 'An agent with its own prompt, which can only read and search',
     files: ({ name, description }) => [
       {
         path: `.gemini/agents/${name}.md`,
@@ -34,7 +31,6 @@ export const scaffolds: Scaffold[] = [
   },
   {
     kind: 'rule',
-    summary: 'Policy rules that refuse tool calls, or ask before they run',
     files: ({ name }) => [
       {
         path: `${POLICIES}/${name}.toml`,
@@ -47,7 +43,6 @@ export const scaffolds: Scaffold[] = [
   },
   {
     kind: 'settings',
-    summary: 'Project settings that ask before each edit and command',
     isNameless: true,
     files: () => [
       {
@@ -59,17 +54,9 @@ export const scaffolds: Scaffold[] = [
       },
     ],
   },
-  {
-    kind: 'hook',
-    summary: 'A script that can block a shell command before it runs',
-    files({ name }) {
-      const script = guardScript(`.gemini/hooks/${name}.sh`);
-      // Gemini CLI quotes the folder itself as it fills in this variable.
-      const group = {
-        matcher: SHELL,
-        hooks: [{ name, type: 'command', command: `sh $GEMINI_PROJECT_DIR/${script.path}` }],
-      };
-      return [script, { path: SETTINGS, entries: [{ at: ['hooks', 'BeforeTool'], items: [group] }] }];
-    },
-  },
+  hookScaffold('.gemini/hooks', (script, name) => {
+    // Gemini CLI quotes the folder itself as it fills in this variable.
+    const hooks = [{ name, type: 'command', command: `sh $GEMINI_PROJECT_DIR/${script}` }];
+    return { path: SETTINGS, entries: [{ at: ['hooks', 'BeforeTool'], items: [{ matcher: SHELL, hooks }] }] };
+  }),
 ];

@@ -4,7 +4,6 @@ import { writeFrontmatterDocument } from '../../syntax/frontmatter';
 export const scaffolds: Scaffold[] = [
   {
     kind: 'task',
-    summary: 'A prompt that mdflow runs with Claude Code, in flows/',
     files: ({ name, description }) => [
       {
         path: `flows/${name}.claude.md`,

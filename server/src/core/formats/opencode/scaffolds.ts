@@ -29,7 +29,6 @@ export const scaffolds: Scaffold[] = [
   instructionsScaffold('AGENTS.md'),
   {
     kind: 'rule',
-    summary: 'A further instruction file; OpenCode always loads it',
     files(request) {
       const path = `.opencode/rules/${request.name}.md`;
       return [
@@ -41,7 +40,6 @@ export const scaffolds: Scaffold[] = [
   skillScaffold('.opencode/skills'),
   {
     kind: 'command',
-    summary: 'A prompt that you start as /name',
     files: ({ name, description }) => [
       {
         path: `.opencode/commands/${name}.md`,
@@ -51,7 +49,6 @@ export const scaffolds: Scaffold[] = [
   },
   {
     kind: 'subagent',
-    summary: 'A helper with its own context, which can only read and search',
     files({ project, root, name, description }) {
       const session = sessionPermissions(project, root).filter(({ path }) => project.isReported(path));
       const kept = ['read', 'grep', 'glob'].flatMap((tool) => regrant(tool, session, 'ask'));
@@ -66,7 +63,6 @@ export const scaffolds: Scaffold[] = [
   },
   {
     kind: 'settings',
-    summary: 'Permissions that make OpenCode ask before it edits, runs a command or uses the web',
     isNameless: true,
     files(request) {
       const session = sessionPermissions(request.project, request.root);
@@ -83,7 +79,6 @@ export const scaffolds: Scaffold[] = [
   },
   {
     kind: 'hook',
-    summary: 'A plugin that sees each shell command first and can block it',
     files: (request) => [{ path: `.opencode/plugins/${request.name}.js`, content: plugin(request) }],
   },
 ];

@@ -23,12 +23,10 @@ function newPackage(folder: string, metadata: Metadata): ScaffoldFile[] {
 export const scaffolds: readonly Scaffold[] = [
   {
     kind: 'agent',
-    summary: 'A portable agent package with its Claude adapter, in agents/',
     files: ({ name, title, description }) => newPackage(packageFolder(name), { name, displayName: title, description }),
   },
   {
     kind: 'team',
-    summary: 'A team with one agent package and one private channel, in a folder of its own',
     files: ({ name, title, description }) => [
       ...newPackage(`${name}/${packageFolder(LEAD.name)}`, LEAD),
       {

@@ -5,7 +5,6 @@ import { writeFrontmatterDocument } from '../../syntax/frontmatter';
 export function manualSkillScaffold(parent: string): Scaffold {
   return {
     kind: 'command',
-    summary: 'A skill that only you start, as /name',
     files({ name, description }) {
       const keys = { name, description, 'disable-model-invocation': true };
       return [

@@ -1,5 +1,5 @@
-import type { Keys } from '../../../convert/keys';
-import type { Field, Hook, HookEvent, Text, Tool } from '../../../convert/model';
+import { type Keys, neutral } from '../../../convert/keys';
+import type { Field, Hook, HookEvent, McpTool, Text, Tool } from '../../../convert/model';
 import type { Output } from '../../../convert/output';
 import type { Source } from '../../../convert/source';
 import { asWritten, render } from '../../../convert/text';
@@ -10,13 +10,14 @@ import {
   commandText,
   isToolEvent,
   loseHandler,
+  matcherIn,
   ROOT_VARIABLE,
   scriptsOf,
   withoutOuterGroup,
 } from '../../shared/convert/hooks';
 import { ignoresMatcher } from '../hooks/events';
 import { spellUse, usesOf } from './permissions';
-import { EVENTS, neutral, SETTINGS, TOOL_NAMES, toolsOf } from './vocabulary';
+import { EVENTS, SETTINGS, TOOL_NAMES, toolsOf } from './vocabulary';
 
 /** A regular expression is taken apart only where it is a plain choice of names. */
 export function matchedTools(matcher: string): Tool[] {
@@ -65,8 +66,7 @@ function readHandler(
     );
   }
   const isOnTools = isToolEvent(event);
-  const narrows =
-    matcher && !['', '*', '.*'].includes(matcher.value) && !ignoresMatcher(EVENTS[event]) ? matcher : undefined;
+  const narrows = ignoresMatcher(EVENTS[event]) ? undefined : matcher;
   return {
     type: 'hook',
     name: `${EVENTS[event]} ${line}`,
@@ -79,7 +79,7 @@ function readHandler(
     timeoutSeconds: handler.number('timeout'),
     statusMessage: handler.string('statusMessage'),
     background: handler.flag('async'),
-    failsClosed: handler.take('onFailure', () => handler.peek('onFailure') === 'block' || undefined),
+    failsClosed: handler.choice('onFailure', { block: true }),
     scripts: scriptsOf(source, line, root),
   };
 }
@@ -92,7 +92,7 @@ export function readHooks(source: Source, events: Keys, root: string): { hooks: 
     const event = neutral(EVENTS, name);
     if (!event) continue;
     for (const group of events.maps(name)) {
-      const matcher = group.string('matcher');
+      const matcher = matcherIn(group);
       for (const handler of group.maps('hooks')) {
         const hook = readHandler(source, handler, event, matcher, root);
         if (hook) hooks.push(hook);
@@ -104,7 +104,7 @@ export function readHooks(source: Source, events: Keys, root: string): { hooks: 
 }
 
 function spellMatcher(out: Output, hook: Hook): string | undefined {
-  const spellMcp = ({ server, tool }: { server: string; tool: string }): string =>
+  const spellMcp = ({ server, tool }: McpTool): string =>
     (server === '*' ? 'mcp__*' : `mcp__${server}__${tool}`).replaceAll('*', '.*');
   const names = spellTools(
     out,

@@ -22,10 +22,10 @@ import {
 } from '../../../permissions/rule';
 import { toolEntries } from '../../../permissions/tool-list';
 import type { AgentFile } from '../../../project/agent-file';
-import { withoutSecrets } from '../../../secrets';
-import { isString, itemsOf } from '../../../syntax/tree';
+import { isString } from '../../../syntax/tree';
 import { quote } from '../../../words';
 import type { Scope } from '../../format';
+import { staysOwn } from '../../shared/convert/writing';
 import { isHeading } from '../permissions/sites';
 import { anchored } from './globs';
 import { SETTINGS, TOOL_NAMES, toolsOf } from './vocabulary';
@@ -86,7 +86,7 @@ export function readRules(source: Source, keys: Keys, decision: Decision, scope:
   const rules: { tool: string; permission: Permission }[] = [];
   /** By tool, the last exception to the allow rules before it. */
   const exceptions = new Map<string, Field<string>>();
-  for (const node of itemsOf(keys.take(decision, (list) => (list.type === 'list' ? list : undefined))?.value)) {
+  for (const node of keys.list(decision)?.value ?? []) {
     if (isString(node) && isHeading(node.value)) continue;
     const origin = { path: keys.path, offset: node.start };
     const rule = isString(node) ? parseRule(node.value, decision) : undefined;
@@ -95,7 +95,7 @@ export function readRules(source: Source, keys: Keys, decision: Decision, scope:
       source.lose(
         decision === 'allow' ? 'dropped' : 'unenforced',
         origin,
-        `The ${decision} rule ${quote(withoutSecrets(rule?.text ?? ''))} does nothing in Claude Code either: ${why}.`,
+        `The ${decision} rule ${quote(rule?.text ?? '')} does nothing in Claude Code either: ${why}.`,
       );
     } else if (rule.pattern.kind === 'path' && rule.pattern.isNegated) {
       source.lose(
@@ -194,7 +194,7 @@ function confined(out: Output, rule: Permission): Permission {
 
 export function writeRules(out: Output, rules: readonly Permission[]): void {
   const spelt = writePermissions(out, rules, (rule): [Decision, string] | [] | undefined => {
-    if (out.isSameRuntime && out.leftInPlace(rule)) return [];
+    if (staysOwn(out, rule)) return [];
     const cannotAsk = rule.decision === 'ask' && rule.pattern?.type === 'name';
     if (cannotAsk)
       out.lose(

@@ -5,9 +5,8 @@ import { type Source, startOf } from '../../../convert/source';
 import { bodyOf } from '../../../convert/text';
 import { dirname, stem } from '../../../paths';
 import { parseRule } from '../../../permissions/rule';
-
 import type { AgentFile } from '../../../project/agent-file';
-import { isString, itemsOf } from '../../../syntax/tree';
+import { isString } from '../../../syntax/tree';
 import { quote } from '../../../words';
 import { isSkillFile, skillFolderName } from '../../skill-places';
 import { claudeFrontmatter, isTrue, liveKeys } from '../frontmatter';
@@ -18,12 +17,6 @@ import { rulesAt, usesAt, usesOf } from './permissions';
 import { promptOf } from './prompt-text';
 import { readServer } from './servers';
 import { modelOf, modeOf, toolsOf } from './vocabulary';
-
-/** A flag that is set when the key reads as `when`. */
-function flag(keys: Keys, key: string, when: boolean): Field<true> | undefined {
-  const field = keys.take(key, isTrue);
-  return field?.value === when ? field.with<true>(true) : undefined;
-}
 
 function words(keys: Keys, key: string): Field<string[]> | undefined {
   const field = keys.strings(key);
@@ -71,7 +64,7 @@ function readPrompt(source: Source, file: AgentFile, name: string): Omit<Command
       `The skill keeps its folder's name, ${quote(name)}; its second name ${quote(alias.value)} is lost.`,
     );
   }
-  const isFork = keys.take('context', (node) => (isString(node) && node.value === 'fork') || undefined);
+  const isFork = keys.choice('context', { fork: true });
   const agent = isFork && keys.string('agent');
   return {
     name,
@@ -85,8 +78,8 @@ function readPrompt(source: Source, file: AgentFile, name: string): Omit<Command
     argumentHint: keys.take('argument-hint', (node) =>
       isString(node) ? node.value : file.text.slice(node.start, node.end) || undefined,
     ),
-    manualOnly: flag(keys, 'disable-model-invocation', true),
-    modelOnly: flag(keys, 'user-invocable', false),
+    manualOnly: keys.flag('disable-model-invocation', true, isTrue),
+    modelOnly: keys.flag('user-invocable', false, isTrue),
     approvedTools: usesAt(source, file, keys, 'allowed-tools', 'allow'),
     deniedTools:
       usesAt(source, file, keys, 'disallowed-tools', 'deny') ?? usesAt(source, file, keys, 'disallowedTools', 'deny'),
@@ -131,8 +124,8 @@ function toolsAt(source: Source, file: AgentFile, keys: Keys, key: string): Fiel
 }
 
 function inlineServers(source: Source, file: AgentFile, keys: Keys): Subagent['mcpServers'] {
-  const field = keys.take('mcpServers', (node) => (node.type === 'list' ? node : undefined));
-  const servers = itemsOf(field?.value).flatMap((node) => {
+  const field = keys.list('mcpServers');
+  const servers = (field?.value ?? []).flatMap((node) => {
     if (isString(node))
       source.lose(
         'dropped',

@@ -7,6 +7,7 @@ import type { AgentFile } from '../../../project/agent-file';
 import type { Document } from '../../../syntax/document';
 import { markdownTree } from '../../../syntax/markdown';
 import { span } from '../../../text';
+import { addInstructions } from '../../shared/convert/reading';
 import { claudeFrontmatter, liveKeys } from '../frontmatter';
 import { isImportable, MAX_HOPS } from '../memory/imports';
 import { AGENTS_MD, isProse, LOCAL_MEMORY, SHARED_MEMORY } from '../memory/kinds';
@@ -61,15 +62,7 @@ export function readMemory(source: Source): void {
       source.lose('dropped', origin, 'Personal instructions are not copied into shared files.');
     if (file.place.scope === 'local' || isHidden(source, file)) continue;
     source.keysOf(file.path, liveKeys(file));
-    const body = textOf(source, file.path, file.document);
-    source.add({
-      type: 'instructions',
-      name: source.relative(file.path),
-      origin,
-      purpose: 'project',
-      folder: source.relative(file.place.root),
-      body,
-    });
+    addInstructions(source, file, textOf(source, file.path, file.document));
   }
   for (const file of source.files('rule')) {
     const origin = startOf(file.path);

@@ -2,15 +2,10 @@ import type { Keys } from '../../../convert/keys';
 import type { McpServer, Template, Transport } from '../../../convert/model';
 import type { Output } from '../../../convert/output';
 import type { Source } from '../../../convert/source';
-import { spellTemplate, spellTemplates, templateOf, type VariableSyntax } from '../../../convert/templates';
+import { SHELL_SYNTAX, spellTemplate, spellTemplates, templateOf } from '../../../convert/templates';
 import { quote } from '../../../words';
 
 const VARIABLE = /\$\{(?<name>[A-Za-z_]\w*)(?::-(?<fallback>[^}]*))?\}/g;
-
-const VARIABLES: VariableSyntax = {
-  variable: (name) => `\${${name}}`,
-  withFallback: (name, fallback) => `\${${name}:-${fallback}}`,
-};
 
 const template = (text: string): Template => templateOf(text, VARIABLE);
 
@@ -38,7 +33,7 @@ export function readServer(source: Source, name: string, keys: Keys): McpServer 
     );
     return undefined;
   }
-  if (JSON.stringify(keys.names().map((key) => keys.peek(key))).includes('${CLAUDE_PLUGIN_ROOT}')) {
+  if (keys.mentions('${CLAUDE_PLUGIN_ROOT}')) {
     source.lose(
       'approximated',
       origin,
@@ -51,9 +46,9 @@ export function readServer(source: Source, name: string, keys: Keys): McpServer 
 }
 
 export function spellServer(out: Output, { transport, env, headers }: McpServer): object {
-  const spell = (value: Template): string => spellTemplate(out, value, VARIABLES);
+  const spell = (value: Template): string => spellTemplate(out, value, SHELL_SYNTAX);
   if (transport.type !== 'stdio')
-    return { type: transport.type, url: spell(transport.url), headers: spellTemplates(out, headers, VARIABLES) };
+    return { type: transport.type, url: spell(transport.url), headers: spellTemplates(out, headers, SHELL_SYNTAX) };
   const args = transport.args.length > 0 ? transport.args.map(spell) : undefined;
-  return { command: spell(transport.command), args, env: spellTemplates(out, env, VARIABLES) };
+  return { command: spell(transport.command), args, env: spellTemplates(out, env, SHELL_SYNTAX) };
 }

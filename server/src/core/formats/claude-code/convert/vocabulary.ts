@@ -1,6 +1,9 @@
 // Claude Code's words for the neutral model's, in both directions.
+
+import { neutral } from '../../../convert/keys';
 import type { HookEvent, Mode, Model, Tool } from '../../../convert/model';
 import { type ToolNames, toolsNamed } from '../../../convert/tools';
+import { parseMcpName } from '../../shared/convert/reading';
 import { currentToolName, mcpServerInToolName, toolNamed } from '../tools';
 
 export const SETTINGS = '.claude/settings.json';
@@ -23,10 +26,7 @@ export const TOOL_NAMES: ToolNames = {
   spellMcp({ server, tool }) {
     return server.includes('*') ? undefined : `mcp__${mcpServerInToolName(server)}${tool === '*' ? '' : `__${tool}`}`;
   },
-  parseMcp(name) {
-    const [, server, tool = '*'] = /^mcp__(.+?)(?:__(.+))?$/.exec(name) ?? [];
-    return server ? { server, tool } : undefined;
-  },
+  parseMcp: parseMcpName,
 };
 
 export function toolsOf(name: string): Tool[] {
@@ -56,11 +56,6 @@ export const MODES: Record<Mode, string> = {
   'deny-unlisted': 'dontAsk',
   'allow-all': 'bypassPermissions',
 };
-
-/** The neutral word for one of Claude Code's. */
-export function neutral<Word extends string>(table: Record<Word, string>, name: unknown): Word | undefined {
-  return (Object.keys(table) as Word[]).find((word) => table[word] === name);
-}
 
 /** Not `bypassPermissions`, which Claude Code does not honour in a project's files. */
 export function modeOf(name: unknown): Mode | undefined {

@@ -7,6 +7,7 @@ import { spellTools, toolList } from '../../../convert/tools';
 import { basename } from '../../../paths';
 import { writeFrontmatterDocument } from '../../../syntax/frontmatter';
 import { quote } from '../../../words';
+import { ruleAsSkill } from '../../shared/convert/writing';
 import { isImportable, spellImport } from '../memory/imports';
 import { SHARED_MEMORY } from '../memory/kinds';
 import { importsOf } from '../memory/targets';
@@ -58,13 +59,10 @@ function writeMemory(out: Output, setup: Setup): void {
   });
   out.each(setup.rules, (rule) => {
     if (out.leftInPlace(rule, { honours: [rule.globs], expands: true })) return;
-    const { name, origin, body, description } = rule;
-    if (rule.onRequest && !rule.globs) {
-      out.lose('approximated', rule.onRequest, 'Claude Code has no rules on request, so this one becomes a skill.');
-      out.take(rule.onRequest);
-      const skill: Skill = { type: 'skill', name, origin, body, description: out.take(description) ?? '', files: [] };
+    const skill = ruleAsSkill(out, rule);
+    if (skill) {
       writeSkill(out, skill, '.claude/skills', {
-        keys: { 'disable-model-invocation': !description || undefined },
+        keys: { 'disable-model-invocation': !rule.description || undefined },
         spelling: promptSpelling(skill),
       });
       return;
@@ -72,7 +70,10 @@ function writeMemory(out: Output, setup: Setup): void {
     const path = `.claude/rules/${pathFor(out, rule)}.md`;
     out.file(
       path,
-      writeFrontmatterDocument({ paths: spellScope(out.take(rule.globs)) }, render(out, body, MEMORY_SPELLING, path)),
+      writeFrontmatterDocument(
+        { paths: spellScope(out.take(rule.globs)) },
+        render(out, rule.body, MEMORY_SPELLING, path),
+      ),
     );
   });
 }
@@ -80,23 +81,8 @@ function writeMemory(out: Output, setup: Setup): void {
 function writePrompt(out: Output, item: Skill | Command, skills: ReadonlyMap<string, Skill>): void {
   const { license, compatibility, metadata, argumentHint, manualOnly, modelOnly, approvedTools, deniedTools, globs } =
     item;
-  if (
-    out.leftInPlace(item, {
-      honours: [
-        license,
-        compatibility,
-        metadata,
-        argumentHint,
-        manualOnly,
-        modelOnly,
-        approvedTools,
-        deniedTools,
-        globs,
-      ],
-      expands: true,
-    })
-  )
-    return;
+  const honours = [license, compatibility, metadata, argumentHint, manualOnly, modelOnly, approvedTools, deniedTools];
+  if (out.leftInPlace(item, { honours: [...honours, globs], expands: true })) return;
   const skill = item.type === 'command' && skills.get(item.name);
   if (skill && !out.isSameRuntime && out.enforces(skill)) {
     out.drop(`the skill ${quote(skill.name)} has the same name there`);

@@ -1,6 +1,6 @@
 import { type Scaffold, WRITE_HERE } from '../../../scaffold/scaffold';
 import {
-  hookScript,
+  hookScaffold,
   instructionsScaffold,
   ruleBody,
   skillBody,
@@ -15,7 +15,6 @@ export const scaffolds: Scaffold[] = [
   instructionsScaffold('CLAUDE.md'),
   {
     kind: 'rule',
-    summary: 'Instructions that load when a matching file is touched',
     files: (request) => [
       {
         path: `.claude/rules/${request.name}.md`,
@@ -26,7 +25,6 @@ export const scaffolds: Scaffold[] = [
   skillScaffold('.claude/skills'),
   {
     kind: 'command',
-    summary: 'A prompt that only you start, as /name',
     files: ({ name, description }) => [
       {
         path: `.claude/commands/${name}.md`,
@@ -39,7 +37,6 @@ export const scaffolds: Scaffold[] = [
   },
   {
     kind: 'subagent',
-    summary: 'A helper with its own context, which can only read and search',
     files: ({ name, description }) => [
       {
         path: `.claude/agents/${name}.md`,
@@ -49,7 +46,6 @@ export const scaffolds: Scaffold[] = [
   },
   {
     kind: 'settings',
-    summary: 'Permissions that keep the agent out of .env files and allow nothing new',
     isNameless: true,
     files: () => [
       {
@@ -61,24 +57,12 @@ export const scaffolds: Scaffold[] = [
       },
     ],
   },
-  {
-    kind: 'hook',
-    summary: 'A script that sees each shell command first and can block it',
-    files(request) {
-      const path = `.claude/hooks/${request.name}.sh`;
-      const group = {
-        matcher: 'Bash',
-        hooks: [{ type: 'command', command: `"$CLAUDE_PROJECT_DIR"/${path}`, timeout: 30 }],
-      };
-      return [
-        { path, content: hookScript(request), mode: 0o755 },
-        { path: SETTINGS, entries: [{ at: ['hooks', 'PreToolUse'], items: [group] }] },
-      ];
-    },
-  },
+  hookScaffold('.claude/hooks', (script) => {
+    const hooks = [{ type: 'command', command: `"$CLAUDE_PROJECT_DIR"/${script}`, timeout: 30 }];
+    return { path: SETTINGS, entries: [{ at: ['hooks', 'PreToolUse'], items: [{ matcher: 'Bash', hooks }] }] };
+  }),
   {
     kind: 'plugin',
-    summary: 'A folder with a manifest and a first skill, to share with others',
     files(request) {
       const { name, description } = request;
       return [

@@ -1,5 +1,5 @@
 import type { Keys } from '../../../convert/keys';
-import { type Decision, Field, type Origin, type Pattern } from '../../../convert/model';
+import { type Decision, Field, type Origin, type Pattern, type Tool } from '../../../convert/model';
 import type { Source } from '../../../convert/source';
 import type { AgentFile } from '../../../project/agent-file';
 import { entryOf, itemsOf, stringAt } from '../../../syntax/tree';
@@ -8,6 +8,8 @@ import { type PrefixRule, prefixRules } from '../prefix-rules';
 import { starlarkRules } from '../starlark';
 
 const MAX_COMMANDS = 500;
+/** By a profile's word for the access to a path. */
+const DENIED_TOOLS: Record<string, Tool[]> = { deny: ['read', 'edit'], none: ['read', 'edit'], read: ['edit'] };
 const PLAIN_WORD = /^[\p{L}\p{N}_@%+=:,./~-]+$/u;
 
 /** Every choice of alternatives, as far into the pattern as their number stays sensible. */
@@ -85,19 +87,10 @@ export function readRules(source: Source, files: readonly AgentFile[]): void {
 function readPaths(source: Source, paths: Keys, patternOf: (path: string) => Pattern | undefined): void {
   for (const path of paths.names()) {
     const pattern = patternOf(path);
-    const access =
-      pattern && paths.take(path, () => ['deny', 'none', 'read'].find((word) => word === paths.peek(path)));
-    const denied = access?.value === 'read' ? (['edit'] as const) : (['read', 'edit'] as const);
-    for (const tool of access ? denied : []) {
-      source.add({
-        type: 'permission',
-        name: `${path} = ${access?.value}`,
-        origin: (access as Field<string>).origin,
-        decision: 'deny',
-        tool,
-        pattern,
-      });
-    }
+    const access = pattern && paths.choice(path, DENIED_TOOLS);
+    if (!access) continue;
+    const [name, { origin }] = [`${path} = ${paths.peek(path)}`, access];
+    for (const tool of access.value) source.add({ type: 'permission', name, origin, decision: 'deny', tool, pattern });
   }
 }
 

@@ -36,7 +36,7 @@ function readOwnSkill(source: Source, file: AgentFile): void {
 function agentOf(keys: Keys, origin: Origin, name: string, description: string | undefined): Subagent {
   const model = keys.string('model');
   const noShell = keys.map('features').flag('shell_tool', false);
-  const noSearch = keys.take('web_search', () => keys.peek('web_search') === 'disabled' || undefined);
+  const noSearch = keys.choice('web_search', { disabled: true });
   const denied: Tool[] = [
     ...(noShell ? (['shell', 'read', 'grep', 'glob'] as const) : []),
     ...(noSearch ? (['web-search', 'web-fetch'] as const) : []),
@@ -49,7 +49,7 @@ function agentOf(keys: Keys, origin: Origin, name: string, description: string |
     body: [keys.string('developer_instructions')?.value.replaceAll('\r\n', '\n') ?? ''],
     model: model?.with({ name: model.value, provider: /^(?:gpt|o\d|codex)/.test(model.value) ? 'openai' : undefined }),
     effort: keys.string('model_reasoning_effort'),
-    readOnly: keys.take('sandbox_mode', () => keys.peek('sandbox_mode') === 'read-only' || undefined),
+    readOnly: keys.choice('sandbox_mode', { 'read-only': true }),
     deniedTools: (noShell ?? noSearch)?.with(denied),
   };
 }
@@ -104,7 +104,7 @@ function readConfig(source: Source, file: AgentFile): void {
   readHooks(source, config.map('hooks'), HOOKS);
   readMode(source, config, readProfile(source, config) ?? config.string('sandbox_mode'));
   const features = config.map('features');
-  const noWeb = config.take('web_search', () => config.peek('web_search') === 'disabled' || undefined);
+  const noWeb = config.choice('web_search', { disabled: true });
   const switches: [Field<unknown> | undefined, Tool][] = [
     [noWeb, 'web-search'],
     [noWeb, 'web-fetch'],

@@ -21,7 +21,7 @@ function merged(...fields: Values[]): Values {
 }
 
 function readApproval(source: Source, keys: Keys, key: string, server: string, tool: string): void {
-  const field = keys.take(key, () => new Map(Object.entries(APPROVALS)).get(String(keys.peek(key))));
+  const field = keys.choice(key, APPROVALS);
   if (field)
     source.add({
       type: 'permission',

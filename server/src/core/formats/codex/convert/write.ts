@@ -1,5 +1,5 @@
 import { writeInstructions } from '../../../convert/instructions';
-import type { Command, Hook, Setup, Skill, Subagent } from '../../../convert/model';
+import type { Command, Hook, McpServer, Setup, Skill, Subagent } from '../../../convert/model';
 import type { Output } from '../../../convert/output';
 import { descriptionFor, writeSkill } from '../../../convert/skills';
 import { render } from '../../../convert/text';
@@ -13,7 +13,7 @@ import { tomlWithText } from '../../shared/toml-text';
 import { longestTimeout } from '../hook-time';
 import { CONFIG, DEFAULT_BUDGET, INSTRUCTIONS, REPOSITORY_ROOT } from '../settings';
 import { MANUAL_POLICY, manualEdit, SKILL_METADATA } from '../skill-policy';
-import { serverTable } from './servers';
+import { type ServerTable, serverTable } from './servers';
 import { HOOKS } from './vocabulary';
 import { writeGuards } from './write-permissions';
 
@@ -27,7 +27,7 @@ function fitBudget(out: Output): void {
     ...sections.map(({ text }) => text),
     ...kept.map((path) => out.project.files.document(path)?.text ?? ''),
   ];
-  const bytes = texts.reduce((sum, text) => sum + new TextEncoder().encode(text).length + 2, 0);
+  const bytes = texts.reduce((sum, text) => sum + Buffer.byteLength(text) + 2, 0);
   const budget =
     (out.existing(CONFIG) as { project_doc_max_bytes?: number } | undefined)?.project_doc_max_bytes ?? DEFAULT_BUDGET;
   if (bytes <= budget) return;
@@ -124,6 +124,21 @@ function writeHook(out: Output, hook: Hook): void {
   out.add('.codex/hooks.json', ['hooks', event], { matcher, hooks: [handler] });
 }
 
+function serverTables(out: Output, servers: readonly McpServer[]): Map<string, ServerTable> {
+  const names = new Set(servers.map(({ name }) => name));
+  const tables = out.each(servers, (server) => {
+    if (out.leftInPlace(server)) return undefined;
+    const name = server.name.replace(/[^\w-]/g, '_');
+    if (name !== server.name && names.has(name)) return out.drop(`another server is named ${quote(name)} there`);
+    names.add(name);
+    const table = serverTable(out, server);
+    if (table && name !== server.name)
+      out.lose('approximated', undefined, `In Codex, this server is named ${quote(name)}.`);
+    return table && ([name, table] as const);
+  });
+  return new Map(tables);
+}
+
 export function write(setup: Setup, out: Output): void {
   out.each(
     [...setup.instructions, ...setup.rules],
@@ -136,15 +151,7 @@ export function write(setup: Setup, out: Output): void {
   }
   out.each(setup.subagents, (agent) => writeSubagent(out, agent));
   out.each(setup.hooks, (hook) => writeHook(out, hook));
-  const servers = new Map(
-    out.each(setup.mcpServers, (server) => {
-      const table = out.leftInPlace(server) ? undefined : serverTable(out, server);
-      const name = server.name.replace(/[^\w-]/g, '_');
-      if (table && name !== server.name)
-        out.lose('approximated', undefined, `In Codex, this server is named ${quote(name)}.`);
-      return table && ([name, table] as const);
-    }),
-  );
+  const servers = serverTables(out, setup.mcpServers);
   writeGuards(out, setup, servers);
   for (const [name, table] of servers) out.set(CONFIG, ['mcp_servers', name], table);
   if (out.writes.some(({ path }) => path.startsWith(out.absolute('.codex')))) {

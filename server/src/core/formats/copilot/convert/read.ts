@@ -1,16 +1,15 @@
-import type { Keys } from '../../../convert/keys';
-import { inSeconds } from '../../../convert/keys';
+import { inSeconds, type Keys } from '../../../convert/keys';
 import { Field, type Hook, type HookEvent, type McpServer, type Text, type Tool } from '../../../convert/model';
 import { readSkill } from '../../../convert/skills';
 import { type Source, startOf } from '../../../convert/source';
-import { bodyOf, marksOf, tokenise } from '../../../convert/text';
+import { bodyOf, marksOf, wholeText } from '../../../convert/text';
 import { toolsNamed } from '../../../convert/tools';
 import type { AgentFile } from '../../../project/agent-file';
 import type { Document } from '../../../syntax/document';
-import { span, textStart } from '../../../text';
+import { span } from '../../../text';
 import { quote } from '../../../words';
 import { matchedTools } from '../../claude-code/convert/hooks';
-import { hookOf, isToolEvent, toolsOfMatcher } from '../../shared/convert/hooks';
+import { hookOf, isToolEvent, matcherIn, toolsOfMatcher } from '../../shared/convert/hooks';
 import {
   addInstructions,
   declaredName,
@@ -38,7 +37,7 @@ function instructionsText(source: Source, path: string, document: Document, hops
         instructionsText(source, target, inner, hops + 1),
       ),
     }));
-  return tokenise(path, document.text, marks, span(textStart(document.text), document.text.length));
+  return wholeText(path, document.text, marks);
 }
 
 function readRule(source: Source, file: AgentFile): void {
@@ -97,7 +96,7 @@ function readPrompt(source: Source, file: AgentFile): void {
 function serverOf(source: Source, name: string, keys: Keys): McpServer | undefined {
   const server = readServer(source, name, keys, VARIABLE);
   if (!server) return undefined;
-  if (JSON.stringify(keys.names().map((key) => keys.peek(key))).includes('${input:')) {
+  if (keys.mentions('${input:')) {
     source.lose(
       'approximated',
       keys.origin,
@@ -119,8 +118,7 @@ function hooksIn(source: Source, events: Keys): Hook[] {
     const named = (matcher: string): Tool[] =>
       /^[A-Z]/.test(spelt) ? matchedTools(matcher) : toolsOfMatcher(matcher, (name) => toolsNamed(name, NATIVE_TOOLS));
     return events.maps(spelt).flatMap((group) => {
-      const written = group.string('matcher');
-      const matcher = written && !['', '*', '.*'].includes(written.value) ? written : undefined;
+      const matcher = matcherIn(group);
       return (group.peek('hooks') ? group.maps('hooks') : [group]).flatMap((keys): Hook[] => {
         keys.skip('type', 'comment');
         const line = keys.string('bash') ?? keys.string('command') ?? keys.string('linux');

@@ -12,7 +12,7 @@ import type {
 } from '../../../convert/model';
 import type { Output } from '../../../convert/output';
 import { descriptionFor, nameFor, pathFor, slug, writeSkill } from '../../../convert/skills';
-import type { VariableSyntax } from '../../../convert/templates';
+import { SHELL_SYNTAX } from '../../../convert/templates';
 import { render, type Spelling } from '../../../convert/text';
 import { effectiveTools, isMcp, spellTools, type ToolNames, toolList } from '../../../convert/tools';
 import { basename } from '../../../paths';
@@ -34,10 +34,6 @@ const INSTRUCTIONS = '.github/copilot-instructions.md';
 const SKILLS = '.github/skills';
 const NEEDS_TRUST = 'Copilot runs hooks and MCP servers only in a folder that you trust.';
 const IMPORTS: Spelling = { import: (path) => (/^[\w./-]+\.\w+$/.test(path) ? `@${path}` : undefined) };
-const VARIABLES: VariableSyntax = {
-  variable: (name) => `\${${name}}`,
-  withFallback: (name, fallback) => `\${${name}:-${fallback}}`,
-};
 
 /** Returns the instructions if they stay in a file whose imports Copilot does not follow. */
 function writeMemory(out: Output, item: Instructions): Instructions | undefined {
@@ -78,7 +74,7 @@ function writePrompt(out: Output, item: Skill | Command): void {
 }
 
 function serverEntry(out: Output, server: McpServer): object | undefined {
-  const entry = spellServer(out, server, VARIABLES);
+  const entry = spellServer(out, server, SHELL_SYNTAX);
   if (!entry) return undefined;
   const denied = (server.onlyTools && out.take(server.deniedTools)) ?? [];
   const seconds = out.take(server.timeoutSeconds);

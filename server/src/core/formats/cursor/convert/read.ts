@@ -1,4 +1,4 @@
-import type { Keys } from '../../../convert/keys';
+import { type Keys, neutral } from '../../../convert/keys';
 import { Field, type HookEvent, type Tool } from '../../../convert/model';
 import { readSkill } from '../../../convert/skills';
 import { type Source, startOf } from '../../../convert/source';
@@ -7,7 +7,7 @@ import { toolsNamed } from '../../../convert/tools';
 import type { AgentFile } from '../../../project/agent-file';
 import { span } from '../../../text';
 import { quote } from '../../../words';
-import { hookOf, isToolEvent, toolsOfMatcher } from '../../shared/convert/hooks';
+import { hookOf, isToolEvent, matcherIn, toolsOfMatcher } from '../../shared/convert/hooks';
 import {
   addInstructions,
   declaredName,
@@ -99,16 +99,13 @@ function readHooks(source: Source, file: AgentFile): void {
   const events = top.map('hooks');
   top.skip('version');
   for (const spelt of events.names()) {
-    const general = (Object.keys(EVENTS) as HookEvent[]).find((each) => EVENTS[each] === spelt);
-    const [event = general, only] = Object.hasOwn(TOOL_EVENTS, spelt)
-      ? (TOOL_EVENTS[spelt] as [HookEvent, Tool[]])
-      : [];
-    for (const keys of event ? events.maps(spelt) : []) {
+    const [event = neutral(EVENTS, spelt), only] = (Object.hasOwn(TOOL_EVENTS, spelt) && TOOL_EVENTS[spelt]) || [];
+    if (!event) continue;
+    for (const keys of events.maps(spelt)) {
       const line = keys.string('type')?.value === 'prompt' ? undefined : keys.string('command')?.value;
-      const hook = hookOf(source, keys, spelt, event as HookEvent, line);
+      const hook = hookOf(source, keys, spelt, event, line);
       if (!hook) continue;
-      const written = keys.string('matcher');
-      const matcher = written && !['', '*', '.*'].includes(written.value) ? written : undefined;
+      const matcher = matcherIn(keys);
       const namesTools = isToolEvent(hook.event) && !only;
       const tools = namesTools
         ? matcher?.with(toolsOfMatcher(matcher.value, (name) => toolsNamed(name, TOOL_NAMES)))

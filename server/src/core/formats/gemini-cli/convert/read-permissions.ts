@@ -1,4 +1,4 @@
-import type { Keys } from '../../../convert/keys';
+import { type Keys, neutral } from '../../../convert/keys';
 import {
   type BuiltInTool,
   type Decision,
@@ -75,7 +75,7 @@ function useOf(tool: Tool, pattern: Pattern | undefined): ToolUse | undefined {
 function readRule(source: Source, keys: Keys): Ranked[] {
   const { origin } = keys;
   const written = keys.string('decision')?.value;
-  const decision = (Object.keys(DECISIONS) as Decision[]).find((each) => DECISIONS[each] === written) ?? 'deny';
+  const decision = neutral(DECISIONS, written) ?? 'deny';
   const server = keys.string('mcpName')?.value;
   const tools = (keys.strings('toolName')?.value ?? []).flatMap((tool) =>
     server ? [{ server, tool }] : toolsOf(tool),

@@ -140,10 +140,7 @@ function readSettings(source: Source, settings: Keys): void {
     HOOKS,
     (handler) => allOff !== undefined || off.includes(String(handler.peek('name') ?? handler.peek('command'))),
   );
-  const general = settings.map('general');
-  const mode = general.take('defaultApprovalMode', () =>
-    new Map(Object.entries(MODES)).get(String(general.peek('defaultApprovalMode'))),
-  );
+  const mode = settings.map('general').choice('defaultApprovalMode', MODES);
   if (mode) source.add({ type: 'mode', name: mode.value, origin: mode.origin, mode: mode.value });
 }
 

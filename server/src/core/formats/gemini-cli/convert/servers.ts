@@ -1,14 +1,9 @@
-import type { Keys } from '../../../convert/keys';
-import { inSeconds } from '../../../convert/keys';
+import { inSeconds, type Keys } from '../../../convert/keys';
 import type { McpServer, Template } from '../../../convert/model';
 import type { Output } from '../../../convert/output';
-import { spellTemplate, spellTemplates, templateOf, type VariableSyntax } from '../../../convert/templates';
+import { SHELL_SYNTAX, spellTemplate, spellTemplates, templateOf } from '../../../convert/templates';
 
 const VARIABLE = /\$(?:(?<bare>[A-Za-z_]\w*)|\{(?<name>\w+)(?::-(?<fallback>[^}]*))?\})/g;
-const SYNTAX: VariableSyntax = {
-  variable: (name) => `\${${name}}`,
-  withFallback: (name, fallback) => `\${${name}:-${fallback}}`,
-};
 
 /** The keys that the settings and a subagent spell differently. */
 const KEYS = {
@@ -43,14 +38,14 @@ export function readServer(name: string, keys: Keys, holder: keyof typeof KEYS):
 export function serverEntry(out: Output, server: McpServer, holder: keyof typeof KEYS): object | undefined {
   const { transport } = server;
   if (transport.type === 'ws') return out.drop('it reaches remote servers only by HTTP or SSE');
-  const spell = (value: Template): string => spellTemplate(out, value, SYNTAX);
+  const spell = (value: Template): string => spellTemplate(out, value, SHELL_SYNTAX);
   const seconds = out.take(server.timeoutSeconds);
   return {
     ...(transport.type === 'stdio'
       ? { command: spell(transport.command), args: transport.args.length > 0 ? transport.args.map(spell) : undefined }
       : { type: transport.type, url: spell(transport.url) }),
-    env: spellTemplates(out, server.env, SYNTAX),
-    headers: spellTemplates(out, server.headers, SYNTAX),
+    env: spellTemplates(out, server.env, SHELL_SYNTAX),
+    headers: spellTemplates(out, server.headers, SHELL_SYNTAX),
     cwd: out.take(server.cwd),
     timeout: seconds && Math.round(seconds * 1000),
     [KEYS[holder].only]: out.take(server.onlyTools),

@@ -1,5 +1,4 @@
-import type { Keys } from '../../../convert/keys';
-import { inSeconds } from '../../../convert/keys';
+import { inSeconds, type Keys } from '../../../convert/keys';
 import { type BuiltInTool, Field, type Origin, type Template, type Tool, type Transport } from '../../../convert/model';
 import type { Source } from '../../../convert/source';
 import { templateOf } from '../../../convert/templates';

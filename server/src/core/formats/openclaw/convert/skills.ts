@@ -6,7 +6,7 @@ import { type Source, startOf } from '../../../convert/source';
 import { bodyOf, marksOf } from '../../../convert/text';
 import { dirname } from '../../../paths';
 import type { AgentFile } from '../../../project/agent-file';
-import { isString, itemsOf, nodeAt, plainValue, stringAt } from '../../../syntax/tree';
+import { isString, nodeAt, plainValue, stringAt } from '../../../syntax/tree';
 import { skillFolderName } from '../../skill-places';
 import { BASE_DIR } from '../skills/base-dir';
 import { installerKeys, readInstaller } from '../skills/installers';
@@ -35,8 +35,8 @@ function readRequirements(file: AgentFile, section: Keys): Field<Requirements> |
 }
 
 function readInstall(source: Source, file: AgentFile, section: Keys): Field<InstallStep[]> | undefined {
-  const field = section.take('install', (node) => (node.type === 'list' ? node : undefined));
-  const steps = itemsOf(field?.value).flatMap((entry): InstallStep[] => {
+  const field = section.list('install');
+  const steps = (field?.value ?? []).flatMap((entry): InstallStep[] => {
     const installer = readInstaller(entry);
     if ('cause' in installer) {
       source.lose(
@@ -53,11 +53,6 @@ function readInstall(source: Source, file: AgentFile, section: Keys): Field<Inst
     return [{ kind, target, label: keys.string('label')?.value, programs: programs.length > 0 ? programs : undefined }];
   });
   return steps.length > 0 ? field?.with(steps) : undefined;
-}
-
-function switchedTo(keys: Keys, key: string, value: boolean): Field<true> | undefined {
-  const field = keys.take(key, switchOf);
-  return field?.value === value ? field.with<true>(true) : undefined;
 }
 
 export function readSkill(source: Source, file: AgentFile): void {
@@ -90,8 +85,8 @@ export function readSkill(source: Source, file: AgentFile): void {
     license: keys.string('license'),
     compatibility: keys.string('compatibility'),
     metadata: plain.length > 0 ? new Field(Object.fromEntries(plain), metadata.origin, 'metadata') : undefined,
-    manualOnly: switchedTo(keys, 'disable-model-invocation', true),
-    modelOnly: switchedTo(keys, 'user-invocable', false),
+    manualOnly: keys.flag('disable-model-invocation', true, switchOf),
+    modelOnly: keys.flag('user-invocable', false, switchOf),
     homepage: keys.string('homepage') ?? section.string('homepage'),
     emoji: section.string('emoji'),
     requires: readRequirements(file, section),

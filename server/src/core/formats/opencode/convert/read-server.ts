@@ -1,5 +1,4 @@
-import type { Keys } from '../../../convert/keys';
-import { inSeconds } from '../../../convert/keys';
+import { inSeconds, type Keys } from '../../../convert/keys';
 import type { Template } from '../../../convert/model';
 import type { Source } from '../../../convert/source';
 import { templateOf } from '../../../convert/templates';
@@ -15,7 +14,7 @@ export function readServer(source: Source, name: string, keys: Keys): void {
   const transport = command
     ? ({ type: 'stdio', command, args } as const)
     : url && ({ type: 'http', url: template(url) } as const);
-  const readsFile = JSON.stringify(keys.names().map((key) => keys.peek(key))).includes('{file:');
+  const readsFile = keys.mentions('{file:');
   if (!transport || readsFile) {
     keys.skipAll();
     source.lose(

@@ -1,7 +1,7 @@
 // What the readers and writers of hooks have in common.
 import type { Keys } from '../../../convert/keys';
 import { canBlock } from '../../../convert/losses';
-import type { Hook, HookEvent, Origin, Resource, Text, Tool } from '../../../convert/model';
+import type { Field, Hook, HookEvent, Origin, Resource, Text, Tool } from '../../../convert/model';
 import type { Source } from '../../../convert/source';
 import { locatedAt, marksOf, tokenise } from '../../../convert/text';
 import { isInside, relative, resolve } from '../../../paths';
@@ -18,6 +18,12 @@ export function isToolEvent(event: HookEvent): boolean {
 /** A hook that could have blocked a call is unenforced where it is missing; any other is merely lost. */
 export function hookLoss(event: HookEvent): 'unenforced' | 'dropped' {
   return canBlock(event) ? 'unenforced' : 'dropped';
+}
+
+/** Takes `matcher`; undefined where it matches everything. */
+export function matcherIn(keys: Keys): Field<string> | undefined {
+  const matcher = keys.string('matcher');
+  return matcher && !['', '*', '.*'].includes(matcher.value) ? matcher : undefined;
 }
 
 /** `a|b` for `^(a|b)$` and the like. */

@@ -5,7 +5,7 @@ import type { Hook, HookEvent, Tool } from '../../../convert/model';
 import type { Output } from '../../../convert/output';
 import type { Source } from '../../../convert/source';
 import { spellTools, type ToolNames, toolsNamed } from '../../../convert/tools';
-import { commandText, isToolEvent, scriptsOf, withoutOuterGroup } from './hooks';
+import { commandText, isToolEvent, matcherIn, scriptsOf, withoutOuterGroup } from './hooks';
 
 export interface HookVocabulary {
   events: Partial<Record<HookEvent, string>>;
@@ -34,9 +34,8 @@ export function readHooks(
 ): void {
   for (const [event, name] of Object.entries(words.events) as [HookEvent, string][]) {
     for (const group of events.maps(name)) {
-      const written = group.string('matcher');
-      const isIgnored = event === 'stop' || event === 'prompt-submit';
-      const matcher = written && !isIgnored && !['', '*', '.*'].includes(written.value) ? written : undefined;
+      const written = matcherIn(group);
+      const matcher = event === 'stop' || event === 'prompt-submit' ? undefined : written;
       for (const handler of group.maps('hooks')) {
         const command = handler.string('type')?.value === 'command' ? handler.string('command') : undefined;
         if (!command || isOff?.(handler)) {

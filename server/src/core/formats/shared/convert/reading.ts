@@ -1,7 +1,7 @@
 // Reading that several runtimes have in common.
 
 import type { Keys } from '../../../convert/keys';
-import type { McpServer, Template, Text, Transport } from '../../../convert/model';
+import type { McpServer, McpTool, Template, Text, Transport } from '../../../convert/model';
 import { type Source, startOf } from '../../../convert/source';
 import { templateOf } from '../../../convert/templates';
 import { bodyOf } from '../../../convert/text';
@@ -45,6 +45,12 @@ export function addInstructions(source: Source, file: AgentFile, body: Text = bo
   const name = source.relative(file.path) || basename(file.path);
   const folder = source.relative(file.place.root);
   source.add({ type: 'instructions', name, origin: startOf(file.path), purpose: 'project', folder, body });
+}
+
+/** `mcp__SERVER__TOOL`, or `mcp__SERVER` for all its tools. */
+export function parseMcpName(name: string): McpTool | undefined {
+  const [, server, tool = '*'] = /^mcp__(.+?)(?:__(.+))?$/.exec(name) ?? [];
+  return server ? { server, tool } : undefined;
 }
 
 /** A server with `command` and `args`, or with `url`. `variables` is as for `templateOf`. */
