@@ -49,6 +49,11 @@ export function lineAround(text: string, offset: number): Range {
   return range;
 }
 
+/** The line up to an offset, or as much of its end as any search for what is being typed needs. */
+export function lineBefore(text: string, offset: number): string {
+  return text.slice(Math.max(lineAround(text, offset).start, offset - 500), offset);
+}
+
 export function lineBreakOf(text: string): string {
   return text[text.indexOf('\n') - 1] === '\r' ? '\r\n' : '\n';
 }

@@ -4,6 +4,7 @@ import { estimateTokens } from '../project/context';
 import type { Project } from '../project/project';
 import type { Definition, PathReference } from '../project/symbols';
 import { SchemaView } from '../schema/lookup';
+import { withoutSecrets } from '../secrets';
 import { locate, stringAt } from '../syntax/tree';
 import { span } from '../text';
 import { count } from '../words';
@@ -27,7 +28,7 @@ function describeTarget(project: Project, { target }: PathReference): string {
   const size = `${count(Buffer.byteLength(text), 'byte')}, about ${count(estimateTokens(text), 'token')}`;
   if (PRIVATE_FILE.test(target)) return `${title} · ${size}`;
   const start = text.slice(0, PREVIEW.characters).split(/\r?\n/).slice(0, PREVIEW.lines).join('\n').trim();
-  return `${title} · ${size}\n\n${codeBlock(start, extension(target) === '.md' ? 'markdown' : extension(target))}`;
+  return `${title} · ${size}\n\n${codeBlock(withoutSecrets(start), extension(target) === '.md' ? 'markdown' : extension(target))}`;
 }
 
 function describeDefinition(project: Project, { symbol, name, path, scope }: Definition): string {

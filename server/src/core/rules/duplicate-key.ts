@@ -6,19 +6,24 @@ import { removesOnly } from './fixes';
 import type { Rule } from './rule';
 import { isWellFormed, SCHEMA_EVIDENCE } from './schema-faults';
 
-type OnRepeat = (map: MapNode, earlier: MapEntry, later: MapEntry) => void;
+interface Repeat {
+  map: MapNode;
+  earlier: MapEntry;
+  later: MapEntry;
+}
 
-function findRepeats(node: DataNode | undefined, onRepeat: OnRepeat): void {
-  if (node?.type === 'list') for (const item of node.items) findRepeats(item, onRepeat);
-  if (node?.type !== 'map') return;
+export function repeatedKeys(node: DataNode | undefined, found: Repeat[] = []): Repeat[] {
+  if (node?.type === 'list') for (const item of node.items) repeatedKeys(item, found);
+  if (node?.type !== 'map') return found;
   const seen = new Map<string, MapEntry>();
-  for (const entry of node.entries) {
-    const earlier = seen.get(entry.key);
+  for (const later of node.entries) {
+    const earlier = seen.get(later.key);
     // A key that is itself a list or a map has no name.
-    if (earlier && entry.key !== '') onRepeat(node, earlier, entry);
-    seen.set(entry.key, entry);
-    findRepeats(entry.value, onRepeat);
+    if (earlier && later.key !== '') found.push({ map: node, earlier, later });
+    seen.set(later.key, later);
+    repeatedKeys(later.value, found);
   }
+  return found;
 }
 
 export const duplicateKey: Rule = {
@@ -36,7 +41,7 @@ export const duplicateKey: Rule = {
     const outcome = file.kind.onDuplicateKey;
     const refusal = outcome?.severity;
     if (refusal === 'off' || !isWellFormed(file)) return;
-    findRepeats(file.data.root, (map, earlier, later) => {
+    for (const { map, earlier, later } of repeatedKeys(file.data.root)) {
       const isSame = JSON.stringify(plainValue(earlier.value)) === JSON.stringify(plainValue(later.value));
       const edits = removeEntries(file.text, map, earlier);
       const change = editChange(file.path, ...edits);
@@ -54,6 +59,6 @@ export const duplicateKey: Rule = {
           },
         ],
       });
-    });
+    }
   },
 };

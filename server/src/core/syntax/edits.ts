@@ -86,3 +86,9 @@ export function appendMember(text: string, parent: MapNode | ListNode, source: s
   const end = lineAround(text, Math.max(last.start, last.end - 1)).end;
   return { range: span(end), text: `\n${source}`.replaceAll('\n', lineBreak + indent) };
 }
+
+/** Adds `source`, an entry as it is written, before the one whose key starts at `at`. */
+export function insertEntry(text: string, map: MapNode, at: number, source: string): TextEdit {
+  const lead = text.slice(lineAround(text, at).start, at);
+  return { range: span(at), text: source + (map.inline ? ',' : '') + (lead.trim() ? ' ' : lineBreakOf(text) + lead) };
+}

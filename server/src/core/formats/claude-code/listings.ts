@@ -1,12 +1,13 @@
 // Skills, commands, subagents and output styles: what the model is told of them, and when their bodies load.
 
 import { dirname, isInside } from '../../paths';
+import { toolEntries } from '../../permissions/tool-list';
 import type { AgentFile } from '../../project/agent-file';
 import type { Listing, RuntimeContext } from '../../project/context';
 import type { Project } from '../../project/project';
 import type { Definition } from '../../project/symbols';
 import { checkReading } from '../../rules/run';
-import { nodeAt, plainValue, stringAt, stringsOf } from '../../syntax/tree';
+import { nodeAt, plainValue, stringAt } from '../../syntax/tree';
 import { listOf, quote } from '../../words';
 import type { FileKind, Place } from '../format';
 import { holderOf, repositoryRoot } from '../places';
@@ -25,8 +26,7 @@ const KINDS = ['skill', 'command', 'subagent', 'plugin-subagent', 'output-style'
 );
 
 function toolsOf(file: AgentFile): string {
-  const names = (key: string): string[] =>
-    stringsOf(file.node(key)).flatMap(({ value }) => value.match(/[^\s,(]+(?:\([^)]{0,500}\))?/g) ?? []);
+  const names = (key: string): string[] => toolEntries(file.text, file.node(key)).map(({ text }) => text);
   const [granted, removed] = [names('tools').filter((name) => name !== '*'), names('disallowedTools')];
   if (granted.length > 0) return granted.filter((name) => !removed.includes(name)).join(', ') || 'None';
   return removed.length > 0 ? `All tools except ${removed.join(', ')}` : 'All tools';

@@ -4,6 +4,7 @@ import { completePath } from '../../features/path-completion';
 import { dirname } from '../../paths';
 import type { AgentFile } from '../../project/agent-file';
 import type { Reference } from '../../project/symbols';
+import { visibleNames } from '../../project/visible-names';
 import { loadSchema, type Schema } from '../../schema/schema';
 import { entriesOf, isString, nodeAt, rangeInString } from '../../syntax/tree';
 import { lineAround, type Range, span, touches } from '../../text';
@@ -106,14 +107,12 @@ function skillMentions(file: AgentFile): Reference[] {
 const mentionAssistant: Assistant = {
   kinds: ['codex/instructions', 'codex/skill'],
   references: skillMentions,
-  complete({ text, project, path, data }, offset): Completion[] {
+  complete(file, offset): Completion[] {
+    const { text, data } = file;
     const typed = /(?<![\w$])\$([a-z][\w-]*)?$/.exec(text.slice(Math.max(0, offset - 80), offset));
     if (!typed || (data.range && touches(data.range, offset))) return [];
     const range = span(offset - typed[0].length + 1, offset);
-    const skills = project
-      .definitionsOfKind('skill')
-      .filter((each) => each.runtime === 'codex' && project.isVisible(each, path));
-    return [...new Set(skills.map(({ name }) => name))].map((label) => ({
+    return visibleNames(file, ['skill']).map((label) => ({
       label,
       kind: 'name',
       range,

@@ -4,8 +4,9 @@ import { completePath } from '../../features/path-completion';
 import { basename, dirname } from '../../paths';
 import type { AgentFile } from '../../project/agent-file';
 import type { NameReference, Reference } from '../../project/symbols';
+import { visibleNames } from '../../project/visible-names';
 import { itemsOf, nodeAt } from '../../syntax/tree';
-import { lineAround, span, touches } from '../../text';
+import { lineBefore, span, touches } from '../../text';
 import { hookReferences } from '../shared/hooks/groups';
 import { namesIn } from '../shared/names';
 import { importsIn } from './imports';
@@ -34,15 +35,12 @@ const agents: Assistant = {
   complete(file, offset) {
     const cursor = cursorAt(file, offset);
     if (cursor?.on !== 'value' || cursor.path.length !== 2 || cursor.path[0] !== 'tools') return [];
-    return file.project
-      .definitionsOfKind('mcp-server')
-      .filter((each) => each.runtime === 'copilot' && file.project.isVisible(each, file.path))
-      .map(({ name }) => ({
-        label: `${name}/*`,
-        kind: 'tool',
-        range: cursor.range,
-        detail: 'Every tool of this MCP server',
-      }));
+    return visibleNames(file, ['mcp-server']).map((name) => ({
+      label: `${name}/*`,
+      kind: 'tool',
+      range: cursor.range,
+      detail: 'Every tool of this MCP server',
+    }));
   },
   hover(file, offset) {
     const tool = listedTools(file).find(({ range }) => touches(range, offset));
@@ -73,9 +71,7 @@ const imports: Assistant = {
       );
   },
   complete(file, offset) {
-    const typed = /(?:^|\s)@([\w./-]*)$/.exec(
-      file.text.slice(Math.max(lineAround(file.text, offset).start, offset - 500), offset),
-    )?.[1];
+    const typed = /(?:^|\s)@([\w./-]*)$/.exec(lineBefore(file.text, offset))?.[1];
     if (typed === undefined || !expandsImports(file)) return [];
     return completePath(file.project, { base: dirname(file.path), typed, offset });
   },

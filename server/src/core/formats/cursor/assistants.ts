@@ -2,7 +2,7 @@ import type { Assistant } from '../../features/assistant';
 import { completePath } from '../../features/path-completion';
 import { dirname } from '../../paths';
 import type { PathReference } from '../../project/symbols';
-import { lineAround, span } from '../../text';
+import { lineAround, lineBefore, span } from '../../text';
 import { hookReferences } from '../shared/hooks/groups';
 import { attachmentOf, describeAttachment } from './attachment';
 
@@ -33,9 +33,7 @@ const rules: Assistant = {
     });
   },
   complete({ text, data, project, place }, offset) {
-    const typed = /(?:^|\s)@([\w./-]*)$/.exec(
-      text.slice(Math.max(lineAround(text, offset).start, offset - 500), offset),
-    )?.[1];
+    const typed = /(?:^|\s)@([\w./-]*)$/.exec(lineBefore(text, offset))?.[1];
     return typed === undefined || offset < data.bodyStart
       ? []
       : completePath(project, { base: place.root, typed, offset });

@@ -4,8 +4,9 @@ import { completePath } from '../../features/path-completion';
 import { dirname, resolve } from '../../paths';
 import type { AgentFile } from '../../project/agent-file';
 import type { PathReference, Reference } from '../../project/symbols';
+import { visibleNames } from '../../project/visible-names';
 import { itemsOf, nodeAt, rangeInString, stringsOf } from '../../syntax/tree';
-import { lineAround, span, touches } from '../../text';
+import { lineAround, lineBefore, span, touches } from '../../text';
 import { hookReferences } from '../shared/hooks/groups';
 import { namesIn } from '../shared/names';
 import { importsOf } from './imports';
@@ -26,7 +27,7 @@ const PLACEHOLDERS = [
 ];
 
 function typedBefore(file: AgentFile, offset: number, pattern: RegExp): string | undefined {
-  return pattern.exec(file.text.slice(Math.max(lineAround(file.text, offset).start, offset - 500), offset))?.[1];
+  return pattern.exec(lineBefore(file.text, offset))?.[1];
 }
 
 const importAssistant: Assistant = {
@@ -131,8 +132,7 @@ const serverToolAssistant: Assistant = {
   complete(file, offset): Completion[] {
     const cursor = cursorAt(file, offset);
     if (cursor?.on !== 'value' || !cursor.path.some((key) => key === 'tools' || key === 'toolName')) return [];
-    const servers = file.project.definitionsOfKind('mcp-server').filter(({ runtime }) => runtime === 'gemini-cli');
-    return [...new Set(servers.map(({ name }) => name))].map((name) => ({
+    return visibleNames(file, ['mcp-server']).map((name) => ({
       label: `mcp_${name}_*`,
       kind: 'tool',
       range: cursor.range,

@@ -21,10 +21,10 @@ export function injectionsIn(prompt: string): Injection[] {
   for (const { 0: mark, index } of prompt.matchAll(/[!@]?\{|\}/g)) {
     const open = found.at(-1);
     if (depth > 0) depth += mark === '}' ? -1 : 1;
-    else if (mark.length === 2)
-      depth = Number(
-        found.push({ type: mark === '!{' ? 'shell' : 'file', start: index, end: undefined, content: '' }) > 0,
-      );
+    else if (mark.length === 2) {
+      found.push({ type: mark === '!{' ? 'shell' : 'file', start: index, end: undefined, content: '' });
+      depth = 1;
+    }
     if (depth === 0 && open && open.end === undefined)
       Object.assign(open, { end: index + 1, content: prompt.slice(open.start + 2, index).trim() });
   }

@@ -5,7 +5,7 @@ import { dirname } from '../../paths';
 import type { AgentFile } from '../../project/agent-file';
 import { isInCode, markdownTree } from '../../syntax/markdown';
 import { entryOf, nodeAt } from '../../syntax/tree';
-import { lineAround, type Range, span } from '../../text';
+import { lineAround, lineBefore, type Range, span } from '../../text';
 import { engineOf } from './command-line';
 import { commonFlags } from './engines';
 import { targetOf } from './imports';
@@ -109,7 +109,7 @@ export function completeTask(file: AgentFile, offset: number): Completion[] {
     return cursor ? completeFlags(file, cursor, engineOf(file, programName(file)), 0) : [];
   }
   const line = lineAround(text, offset);
-  const before = text.slice(Math.max(line.start, offset - 500), offset);
+  const before = lineBefore(text, offset);
   const after = text.slice(offset, Math.min(line.end, offset + 200));
   const [, tag, word = ''] = /(\{[{%][^{}%]*?)(\w*)$/.exec(before) ?? [];
   if (tag) return completeLiquid(file, tag, span(offset - word.length, offset + (/^\w*/.exec(after)?.[0].length ?? 0)));

@@ -51,11 +51,8 @@ function locateTask(path: string, project: Project): Place | undefined {
   const isWhereTasksLive = path.includes('/flows/') || path.includes('/.mdflow/') || dirname(path) === project.root;
   if (!hasSuffix && !isWhereTasksLive) return undefined;
   // Other runtimes give such names to their own files.
-  if (
-    /\/\.(?:claude|codex|gemini|github|cursor|opencode|agents)\//.test(
-      path.slice(isInside(project.root, path) ? project.root.length : 0),
-    )
-  )
+  const inProject = path.slice(isInside(project.root, path) ? project.root.length : 0);
+  if (project.formats.some(({ folders }) => folders.some((folder) => inProject.includes(`/${folder}/`))))
     return undefined;
   const { name, suffix = '' } = parseFileName(path);
   const { head, isMarked } = inspect(path, project);

@@ -3,8 +3,9 @@ import { cursorAt } from '../../features/cursor';
 import { completePath } from '../../features/path-completion';
 import type { AgentFile } from '../../project/agent-file';
 import type { NameReference, SymbolKind } from '../../project/symbols';
+import { visibleNames } from '../../project/visible-names';
 import { entriesOf, nodeAt } from '../../syntax/tree';
-import { lineAround, span, touches } from '../../text';
+import { lineAround, lineBefore, span, touches } from '../../text';
 import { keyText, namesIn } from '../shared/names';
 import { listedInstructions, substitutedFiles } from './named-files';
 import { ruleHolders } from './permissions';
@@ -41,15 +42,12 @@ function completeNames(file: AgentFile, offset: number): Completion[] {
     cursor?.on === 'key' && cursor.path.at(-2) === 'permission' && NAMED_BY_PERMISSION[String(cursor.path.at(-1))];
   if (!cursor || !symbol) return [];
   const needsQuotes = file.data.syntax === 'json' && !cursor.isQuoted;
-  return file.project
-    .definitionsOfKind(symbol)
-    .filter((each) => each.runtime === 'opencode' && file.project.isVisible(each, file.path))
-    .map(({ name }) => ({
-      label: name,
-      kind: 'name',
-      range: cursor.range,
-      insert: needsQuotes ? JSON.stringify(name) : name,
-    }));
+  return visibleNames(file, [symbol]).map((name) => ({
+    label: name,
+    kind: 'name',
+    range: cursor.range,
+    insert: needsQuotes ? JSON.stringify(name) : name,
+  }));
 }
 
 const permissions: Assistant = {
@@ -78,7 +76,7 @@ const command: Assistant = {
   references: (file) => namesIn(file, 'subagent', file.node('agent')),
   complete(file, offset) {
     if (offset < file.data.bodyStart) return [];
-    const before = file.text.slice(Math.max(lineAround(file.text, offset).start, offset - 500), offset);
+    const before = lineBefore(file.text, offset);
     const path = /(?:^|\s)@([\w./-]*)$/.exec(before)?.[1];
     if (path !== undefined) return completePath(file.project, { base: file.place.root, typed: path, offset });
     const typed = /\$\w*$/.exec(before)?.[0];

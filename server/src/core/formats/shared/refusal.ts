@@ -1,14 +1,7 @@
 import type { AgentFile } from '../../project/agent-file';
+import { repeatedKeys } from '../../rules/duplicate-key';
 import { firstError } from '../../rules/first-error';
 import { nameOf, schemaFaults } from '../../rules/schema-faults';
-import type { DataNode } from '../../syntax/tree';
-
-function hasRepeatedKey(node: DataNode | undefined): boolean {
-  if (node?.type === 'list') return node.items.some(hasRepeatedKey);
-  if (node?.type !== 'map') return false;
-  const keys = new Set(node.entries.map(({ key }) => key));
-  return keys.size < node.entries.length || node.entries.some(({ value }) => hasRepeatedKey(value));
-}
 
 /** Why the runtime drops a file, for kinds in which every error costs the whole file. */
 export function refusalOf(file: AgentFile): string | undefined {
@@ -21,7 +14,7 @@ export function whyDropped(file: AgentFile): string | undefined {
   if (kind.onSyntaxError?.severity === 'error' && data.problems[0]) {
     return `its ${data.syntax.toUpperCase()} does not parse (${data.problems[0].message})`;
   }
-  if (kind.onDuplicateKey?.severity === 'error' && hasRepeatedKey(data.root)) return 'a key is given twice';
+  if (kind.onDuplicateKey?.severity === 'error' && repeatedKeys(data.root).length > 0) return 'a key is given twice';
   const { missing, invalid } = file.derive(schemaFaults);
   const absent = missing.find(({ view }) => view.inherited('x-invalid')?.severity === 'error');
   if (absent) return data.range ? `"${absent.key}" is missing` : 'it has no frontmatter';

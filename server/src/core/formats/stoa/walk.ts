@@ -1,4 +1,5 @@
 // How agora finds skills and profiles below `.claude/skills`.
+import { addTo } from '../../groups';
 import { basename, child } from '../../paths';
 import type { Project } from '../../project/project';
 import { SKILL_FILE } from '../skill-places';
@@ -18,9 +19,7 @@ function skillFolders(folder: string, project: Project): string[] {
 export function walkSkills(root: string, project: Project): ReadonlyMap<string, readonly string[]> {
   return project.memo.get(`stoa-walk:${root}`, () => {
     const byName = new Map<string, string[]>();
-    for (const folder of skillFolders(child(root, SKILLS_FOLDER), project)) {
-      if (!byName.get(basename(folder))?.push(folder)) byName.set(basename(folder), [folder]);
-    }
+    for (const folder of skillFolders(child(root, SKILLS_FOLDER), project)) addTo(byName, basename(folder), folder);
     return byName;
   });
 }

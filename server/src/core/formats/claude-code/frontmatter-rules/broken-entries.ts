@@ -1,7 +1,8 @@
 // A parser's first error is often not where the fault is, so each top-level entry is tried on its own.
+
 import { Document } from '../../../syntax/document';
-import { parseYaml } from '../../../syntax/yaml';
 import { applyEdits, lineBreakOf, type Range, span, type TextEdit } from '../../../text';
+import { isValidYaml } from '../../shared/yaml-repairs';
 import { claudeFrontmatter, type Frontmatter } from '../frontmatter';
 
 export interface BrokenEntry {
@@ -18,10 +19,6 @@ const LIST_ITEM = /^([ \t]*-[ \t]+)(\S.*?)(?=\r?$)/gm;
 
 function readAlone(yaml: string): Frontmatter {
   return claudeFrontmatter(new Document(`---\n${yaml}\n---\n`));
-}
-
-function isValidYaml(yaml: string): boolean {
-  return parseYaml(yaml, span(0, yaml.length)).problems.length === 0;
 }
 
 export function brokenEntries(text: string, block: Range): BrokenEntry[] {

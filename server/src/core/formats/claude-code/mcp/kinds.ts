@@ -1,8 +1,8 @@
 import { strictJson } from '../../../syntax/dialects';
-import { span } from '../../../text';
 import type { FileKind } from '../../format';
 import { holderOf } from '../../places';
-import { pluginRootOf } from '../plugins/plugin';
+import { keyText } from '../../shared/names';
+import { inPlugin, pluginRootOf } from '../plugins/plugin';
 import { serversIn } from './servers';
 
 /** Such as `.claude`, where the file is misplaced, or another program's folder. */
@@ -16,11 +16,7 @@ const mcpFile = {
   dialect: strictJson,
   onSyntaxError: { severity: 'error', effect: 'Claude Code loads no server from this file' },
   declarations: (file) =>
-    serversIn(file).map(({ key, keyRange }) => ({
-      symbol: 'mcp-server',
-      name: key,
-      range: span(keyRange.start + 1, Math.max(keyRange.start + 1, keyRange.end - 1)),
-    })),
+    serversIn(file).map((entry) => ({ symbol: 'mcp-server', name: entry.key, range: keyText(file.text, entry) })),
 } satisfies Partial<FileKind>;
 
 export const mcpKind: FileKind = {
@@ -39,10 +35,5 @@ export const pluginMcpKind: FileKind = {
   ...mcpFile,
   id: 'claude-code/plugin-mcp',
   schema: 'claude-code/plugin-mcp',
-  locate(path, project) {
-    const root = holderOf(path, '.mcp.json');
-    return root !== undefined && pluginRootOf(path, project) === root
-      ? { root, scope: 'plugin', standing: 'own' }
-      : undefined;
-  },
+  locate: inPlugin('.mcp.json'),
 };

@@ -1,11 +1,12 @@
 import type { Assistant, Completion, Inlay } from '../../../features/assistant';
 import { completePath } from '../../../features/path-completion';
+import { addTo } from '../../../groups';
 import type { AgentFile } from '../../../project/agent-file';
 import { estimateTokens } from '../../../project/context';
 import type { Project } from '../../../project/project';
 import type { PathReference } from '../../../project/symbols';
 import { isInCode, markdownTree } from '../../../syntax/markdown';
-import { lineAround, overlaps } from '../../../text';
+import { lineAround, lineBefore, overlaps } from '../../../text';
 import { count } from '../../../words';
 import { importFaults } from './import-faults';
 import { ImportWalk } from './import-walk';
@@ -39,7 +40,7 @@ function references(file: AgentFile): PathReference[] {
 
 function complete({ project, path, text, document, data }: AgentFile, offset: number): Completion[] {
   const line = lineAround(text, offset);
-  const typed = TYPED_IMPORT.exec(text.slice(Math.max(line.start, offset - 500), offset))?.[1];
+  const typed = TYPED_IMPORT.exec(lineBefore(text, offset))?.[1];
   if (typed === undefined || offset < data.bodyStart) return [];
   if (isInCode(markdownTree(document, data.bodyStart), offset - 1)) return [];
   const end = offset + (/^(?:\.?[\p{L}\p{N}_-])*/u.exec(text.slice(offset, line.end))?.[0].length ?? 0);
@@ -66,7 +67,7 @@ function inlays({ project, path }: AgentFile): Inlay[] {
   const costs = new Map<number, number[]>();
   for (const visit of new ImportWalk(project).read(path)) {
     const offset = visit.hops[0]?.range.end;
-    if (offset !== undefined) costs.set(offset, [...(costs.get(offset) ?? []), tokensOf(project, visit.path)]);
+    if (offset !== undefined) addTo(costs, offset, tokensOf(project, visit.path));
   }
   return [...costs].map(([offset, files]) => ({
     offset,

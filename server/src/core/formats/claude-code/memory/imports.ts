@@ -1,19 +1,14 @@
 // Finds `@` imports exactly where Claude Code does. Everything here depends on the text alone.
+
 import type { SyntaxNode } from '@lezer/common';
 import { extension } from '../../../paths';
 import type { Document } from '../../../syntax/document';
 import { markdownTree } from '../../../syntax/markdown';
 import { type Range, span } from '../../../text';
 import { claudeFrontmatter } from '../frontmatter';
+import { isListed, table } from '../settings/tables';
 
 export const MAX_HOPS = 4;
-
-const TEXT_EXTENSIONS =
-  ' md txt text rst adoc asciidoc org tex latex json yaml yml toml xml csv html htm css scss sass less js mjs cjs' +
-  ' jsx ts tsx mts cts py pyi pyw rb erb rake go rs java kt kts scala c h cc cpp cxx hpp hxx cs swift sh bash zsh' +
-  ' fish ps1 bat cmd sql graphql gql proto vue svelte astro php pl pm lua r dart ex exs erl hrl clj cljs cljc edn hs' +
-  ' lhs ml mli elm f f90 for ini cfg conf config env properties lock log diff patch gradle sbt cmake make makefile' +
-  ' hbs ejs pug jade ';
 
 export interface Import {
   /** The offset of the `@`. */
@@ -44,7 +39,7 @@ const EMPHASIS = /^(?:Strong)?Emphasis$/;
 /** Whether Claude Code imports a file of this type. */
 export function isImportable(path: string): boolean {
   const ending = extension(path).slice(1).toLowerCase();
-  return ending === '' || (!ending.includes(' ') && TEXT_EXTENSIONS.includes(` ${ending} `));
+  return ending === '' || ending === 'md' || isListed(table('rule', 'importedExtensions'), ending);
 }
 
 /** The part of what follows an `@` that is taken as the path, still in its written form. */

@@ -1,10 +1,12 @@
 // The `paths` key of rules and skills, read and matched as Claude Code does.
+
 import { gitignore } from '../../../globs';
 import { isInside, relative } from '../../../paths';
 import type { Document } from '../../../syntax/document';
+import { writeYaml } from '../../../syntax/frontmatter';
 import { type DataNode, isString, itemsOf, nodeAt, rangeInString, type StringNode } from '../../../syntax/tree';
-import type { Range } from '../../../text';
-import { claudeFrontmatter } from '../frontmatter';
+import { lineBreakOf, type Range, span, type TextEdit, textStart } from '../../../text';
+import { liveKeys } from '../frontmatter';
 
 export interface PathPattern {
   written: string;
@@ -58,8 +60,7 @@ function stringsIn(node: DataNode | undefined): StringNode[] {
 
 /** The patterns under `paths`; none if the frontmatter fails. Call it through `document.read`. */
 export function pathPatterns(document: Document): PathPattern[] {
-  const { root, state } = document.read(claudeFrontmatter);
-  return stringsIn(state === 'failed' ? undefined : nodeAt(root, 'paths')).flatMap((node) =>
+  return stringsIn(nodeAt(liveKeys({ document }), 'paths')).flatMap((node) =>
     splitAtCommas(node.value).map(({ index, written }) => ({
       written,
       node,
@@ -86,4 +87,12 @@ export function scopeMatcher(globs: readonly string[]): (path: string) => boolea
 
 export function isInScope(globs: readonly string[], root: string, path: string): boolean {
   return path !== root && isInside(root, path) && scopeMatcher(globs)(relative(root, path));
+}
+
+/** Gives a file that has no frontmatter these `paths`. */
+export function addPaths({ text }: Document, paths: readonly string[]): TextEdit {
+  return {
+    range: span(textStart(text)),
+    text: `---\n${writeYaml({ paths })}---\n\n`.replaceAll('\n', lineBreakOf(text)),
+  };
 }

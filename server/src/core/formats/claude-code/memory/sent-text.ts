@@ -1,4 +1,4 @@
-import type { Document } from '../../../syntax/document';
+import { type Document, TOO_LARGE } from '../../../syntax/document';
 import { markdownTree } from '../../../syntax/markdown';
 import { applyEdits, exceedsBytes, span } from '../../../text';
 import { claudeFrontmatter } from '../frontmatter';
@@ -21,8 +21,7 @@ export function sentText(document: Document): string {
 }
 
 export function isTooLarge({ text, refusal }: Document): boolean {
-  if (refusal) return refusal.includes('larger than');
-  return exceedsBytes(text, MAX_BYTES);
+  return refusal === TOO_LARGE || exceedsBytes(text, MAX_BYTES);
 }
 
 /** Why Claude Code sends nothing of a file, if so. */

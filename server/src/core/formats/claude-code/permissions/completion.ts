@@ -4,17 +4,18 @@ import { completePath } from '../../../features/path-completion';
 import { child } from '../../../paths';
 import { splitToolList } from '../../../permissions/tool-list';
 import type { AgentFile } from '../../../project/agent-file';
-import type { SymbolKind } from '../../../project/symbols';
+import { visibleNames } from '../../../project/visible-names';
 import { strictJson } from '../../../syntax/dialects';
 import { entriesOf, isString, nodeAt } from '../../../syntax/tree';
 import { type Range, span } from '../../../text';
 import { userFolder } from '../folders';
+import { builtIn } from '../skills/named-things';
 import { currentToolName, knownToolNames, mcpServerInToolName, toolNamed } from '../tools';
 import { explainTool } from './explain';
 import { isSubagent, LISTS, listKeys, SETTINGS_KIND, startFolderOf } from './sites';
 
 const LOCK_FILES = { 'pnpm-lock.yaml': 'pnpm', 'yarn.lock': 'yarn', 'bun.lock': 'bun', 'bun.lockb': 'bun' };
-const BUILT_IN_SUBAGENTS = ['general-purpose', 'Explore', 'Plan'];
+
 const COMMON_COMMANDS = ['git add *', 'git commit *', 'git push *', 'gh pr view *'];
 const TAKES_CONTENT: Record<string, string> = {
   Bash: 'command',
@@ -24,13 +25,6 @@ const TAKES_CONTENT: Record<string, string> = {
   Agent: 'name',
   Skill: 'name',
 };
-
-function namesOf({ project, path }: AgentFile, ...symbols: SymbolKind[]): string[] {
-  const visible = symbols
-    .flatMap((symbol) => project.definitionsOfKind(symbol))
-    .filter((each) => each.runtime === 'claude-code' && project.isVisible(each, path));
-  return [...new Set(visible.map(({ name }) => name))];
-}
 
 function scripts(file: AgentFile, range: Range): Completion[] {
   const { files } = file.project;
@@ -67,8 +61,9 @@ function content(file: AgentFile, tool: string, typed: string, offset: number, r
     labels.map((label) => ({ label, kind, range }));
   if (tool === 'Bash') return [...scripts(file, range), ...offer(COMMON_COMMANDS, 'value')];
   if (tool === 'Read' || tool === 'Edit') return paths(file, typed, offset);
-  if (tool === 'Agent') return offer([...new Set([...namesOf(file, 'subagent'), ...BUILT_IN_SUBAGENTS])], 'name');
-  if (tool === 'Skill') return offer(namesOf(file, 'skill', 'command'), 'name');
+  if (tool === 'Agent')
+    return offer([...new Set([...visibleNames(file, ['subagent']), ...builtIn('builtInAgents')])], 'name');
+  if (tool === 'Skill') return offer(visibleNames(file, ['skill', 'command']), 'name');
   return tool === 'WebFetch' && !typed.startsWith('domain:') ? offer(['domain:'], 'value') : [];
 }
 
@@ -88,7 +83,7 @@ function tools(file: AgentFile, range: Range, cursor: Cursor): Completion[] {
     const insert = written(`${name}(${name === 'WebFetch' ? 'domain:' : ''}$1)`);
     return [{ ...common, label: `${name}(${TAKES_CONTENT[name]})`, insert, isSnippet: true, continues: true }, bare];
   });
-  const servers = namesOf(file, 'mcp-server').map((name): Completion => {
+  const servers = visibleNames(file, ['mcp-server']).map((name): Completion => {
     const label = `mcp__${mcpServerInToolName(name)}`;
     return { label, insert: written(label), kind: 'name', range, detail: `Every tool of the MCP server ${name}` };
   });

@@ -4,8 +4,8 @@ import type { Folders, PlacedRule } from '../../../permissions/policy';
 import type { AgentFile } from '../../../project/agent-file';
 import type { Project } from '../../../project/project';
 import type { Related } from '../../../rules/rule';
-import { withoutSecrets } from '../../../secrets';
 import { removeItems } from '../../../syntax/edits';
+import { quote } from '../../../words';
 import { settingsSources } from '../settings/sources';
 import { foldersOf, sitesOfSource } from './policy';
 import { LISTS, SETTINGS_KIND, sitesIn, startFolderOf } from './sites';
@@ -38,9 +38,7 @@ export function overlapsIn(file: AgentFile): Map<PlacedRule, Overlap> {
 
 /** Names another rule in a message, with its file if that is not `path`. */
 export function mention(project: Project, path: string, { rule, source }: PlacedRule): string {
-  const shown = withoutSecrets(rule.text.slice(0, 200));
-  const text = shown.length > 80 ? `${shown.slice(0, 79)}…` : shown;
-  return text.replace(/\s+/g, ' ') + (source.path === path ? '' : ` in ${project.display(source.path)}`);
+  return quote(rule.text).slice(1, -1) + (source.path === path ? '' : ` in ${project.display(source.path)}`);
 }
 
 export function relatedTo({ source, range, rule }: PlacedRule): Related[] {

@@ -5,26 +5,13 @@ import type { Project } from '../../../project/project';
 import { plainText, strictJson } from '../../../syntax/dialects';
 import type { Adoption, FileKind, Place } from '../../format';
 import { holderOf } from '../../places';
-import { componentNode, componentPaths, MANIFEST, manifestOf, pluginRootOf } from './plugin';
-
-function pluginPlace(root: string): Place {
-  return { root, scope: 'plugin', standing: 'own' };
-}
-
-/** A `locate` for a file's default place, unless the manifest has the key that replaces it. */
-function byDefault(ending: string, replacedBy?: string): FileKind['locate'] {
-  return (path, project) => {
-    const root = holderOf(path, ending);
-    if (root === undefined || pluginRootOf(path, project) !== root) return undefined;
-    return replacedBy && componentNode(manifestOf(root, project), replacedBy) ? undefined : pluginPlace(root);
-  };
-}
+import { componentPaths, inPlugin, MANIFEST, manifestOf, pluginPlace, pluginRootOf } from './plugin';
 
 export const languageServersKind: FileKind = {
   id: 'claude-code/plugin-lsp',
   role: 'other',
   extensions: ['.json'],
-  locate: byDefault('.lsp.json'),
+  locate: inPlugin('.lsp.json'),
   dialect: strictJson,
   schema: 'claude-code/plugin-lsp',
   onSyntaxError: { severity: 'error', effect: 'Claude Code starts no language server from this file' },
@@ -34,19 +21,27 @@ export const monitorsKind: FileKind = {
   id: 'claude-code/plugin-monitors',
   role: 'other',
   extensions: ['.json'],
-  locate: byDefault('monitors/monitors.json', 'monitors'),
+  locate: inPlugin('monitors/monitors.json', 'monitors'),
   dialect: strictJson,
   schema: 'claude-code/plugin-monitors',
   onSyntaxError: { severity: 'error', effect: 'Claude Code starts no monitor from this file' },
 };
 
-/** The files of these two kinds that a manifest names. */
-export function listedServersAndMonitors({ data, place }: AgentFile): Adoption[] {
-  return Object.entries({ lspServers: languageServersKind, monitors: monitorsKind }).flatMap(([key, { id }]) =>
+/** By the manifest key that names files of the kind. */
+const LISTED_KINDS = {
+  hooks: 'claude-code/plugin-hooks',
+  mcpServers: 'claude-code/plugin-mcp',
+  lspServers: languageServersKind.id,
+  monitors: monitorsKind.id,
+};
+
+/** The JSON files that a manifest names. */
+export function listedConfigFiles({ data, place }: AgentFile): Adoption[] {
+  return Object.entries(LISTED_KINDS).flatMap(([key, kind]) =>
     componentPaths(data.root, key)
       .map(({ value }) => resolve(place.root, value))
       .filter((path) => path.endsWith('.json') && isInside(place.root, path))
-      .map((path) => ({ path, kind: id, place })),
+      .map((path) => ({ path, kind, place })),
   );
 }
 

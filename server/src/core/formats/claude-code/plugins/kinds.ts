@@ -6,15 +6,14 @@ import { strictJson } from '../../../syntax/dialects';
 import { isString, itemsOf, rangeInString } from '../../../syntax/tree';
 import type { Adoption, FileKind, Place } from '../../format';
 import { holderOf } from '../../places';
-import { listedConfigFiles } from '../settings/plugin-files';
 import { placementOf } from '../skills/placement';
-import { listedServersAndMonitors } from './config-kinds';
-import { localSource, MANIFEST, MARKETPLACE, pluginAround } from './plugin';
+import { listedConfigFiles } from './config-kinds';
+import { localSource, MANIFEST, MARKETPLACE, pluginAround, pluginPlace } from './plugin';
 
 function at(ending: string): (path: string) => Place | undefined {
   return (path) => {
     const root = holderOf(path, ending);
-    return root === undefined ? undefined : { root, scope: 'plugin', standing: 'own' };
+    return root === undefined ? undefined : pluginPlace(root);
   };
 }
 
@@ -48,11 +47,7 @@ export const pluginKind: FileKind = {
   schema: 'claude-code/plugin',
   onSyntaxError: { severity: 'error', effect: 'Claude Code does not load the plugin' },
   declarations: pluginName,
-  adoptions: (file) => [
-    ...listedComponents(file.place.root, file.project),
-    ...listedConfigFiles(file),
-    ...listedServersAndMonitors(file),
-  ],
+  adoptions: (file) => [...listedComponents(file.place.root, file.project), ...listedConfigFiles(file)],
 };
 
 export const marketplaceKind: FileKind = {

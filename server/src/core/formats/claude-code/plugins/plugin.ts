@@ -1,8 +1,11 @@
 // Which folders are plugins, and where each keeps its components.
+
 import { basename, child, dirname, isInside, resolve } from '../../../paths';
 import type { Project } from '../../../project/project';
 import { strictJson } from '../../../syntax/dialects';
 import { type DataNode, entriesOf, itemsOf, nodeAt, type StringNode, stringAt, stringsOf } from '../../../syntax/tree';
+import type { Locate, Place } from '../../format';
+import { holderOf, onlyAt } from '../../places';
 
 export const MANIFEST = '.claude-plugin/plugin.json';
 export const MARKETPLACE = '.claude-plugin/marketplace.json';
@@ -124,4 +127,17 @@ export function pluginAround(folder: string, project: Project): Plugin | undefin
 /** The root of the nearest plugin that holds a file: a folder with a manifest, or one that a marketplace lists. */
 export function pluginRootOf(path: string, project: Project): string | undefined {
   return pluginAround(dirname(path), project)?.root;
+}
+
+export function pluginPlace(root: string): Place {
+  return { root, scope: 'plugin', standing: 'own' };
+}
+
+/** A `locate` for a file's default place in a plugin, unless the manifest has the key that replaces it. */
+export function inPlugin(ending: string, replacedBy?: string): Locate {
+  return onlyAt([ending], (path, project) => {
+    const root = holderOf(path, ending);
+    if (root === undefined || pluginRootOf(path, project) !== root) return undefined;
+    return replacedBy && componentNode(manifestOf(root, project), replacedBy) ? undefined : pluginPlace(root);
+  });
 }

@@ -1,7 +1,7 @@
 import { resolveRef, type Schema } from '../../../schema/schema';
 
 /** A table of facts in one of Claude Code's schemas. */
-export function table(schema: 'settings' | 'hooks' | 'mcp', name: string): Schema {
+export function table(schema: 'settings' | 'hooks' | 'mcp' | 'marketplace' | 'rule' | 'skill', name: string): Schema {
   return resolveRef(`claude-code/${schema}#/definitions/${name}`);
 }
 

@@ -1,15 +1,13 @@
 // The skills and subagents that frontmatter names, and what Claude Code finds for them.
+
 import type { AgentFile } from '../../../project/agent-file';
 import type { Definition, NameReference, SymbolKind } from '../../../project/symbols';
-import { loadSchema } from '../../../schema/schema';
 import { type DataNode, entriesOf, isString, rangeInString, stringsOf } from '../../../syntax/tree';
+import { table } from '../settings/tables';
 import { settingAt, startFolderOf } from './entry';
 
 export function builtIn(list: 'bundledSkills' | 'builtInCommands' | 'builtInAgents'): string[] {
-  const { definitions } = loadSchema('claude-code/skill').schema as {
-    definitions?: Record<string, { enum: string[] }>;
-  };
-  return definitions?.[list]?.enum ?? [];
+  return table('skill', list).enum as string[];
 }
 
 /** The names in a list, or in a string with commas or spaces between them. */

@@ -2,7 +2,7 @@ import type { Assistant } from '../../../features/assistant';
 import { completePath } from '../../../features/path-completion';
 import type { AgentFile } from '../../../project/agent-file';
 import type { PathReference } from '../../../project/symbols';
-import { lineAround } from '../../../text';
+import { lineBefore } from '../../../text';
 import { startFolderOf } from './entry';
 import { INVOCABLE_KINDS } from './kinds';
 import { bundledPaths, folderOfVariable, mentions, namesFile, type WrittenPath } from './mentions';
@@ -26,7 +26,7 @@ export const skillReferences: Assistant = {
   references: (file) => [...forkAgent(file), ...pathsIn(file)],
   complete(file, offset) {
     if (offset < file.data.bodyStart) return [];
-    const before = file.text.slice(Math.max(lineAround(file.text, offset).start, offset - 500), offset);
+    const before = lineBefore(file.text, offset);
     const [, variable, typed] = TYPED_PATH.exec(before) ?? [];
     const base = variable ? folderOfVariable(file, variable) : startFolderOf(file);
     return typed === undefined || !base ? [] : completePath(file.project, { base, typed, offset });

@@ -1,25 +1,15 @@
 import type { Rule } from '../../../rules/rule';
+import { resolveRef } from '../../../schema/schema';
 import { isString, nodeAt, rangeInString } from '../../../syntax/tree';
 import { quote } from '../../../words';
 import { hookGroups, matcherWords } from '../../shared/hooks/groups';
 import { OBSERVED } from '../evidence';
 import { hooksFile } from './examples';
 
-const ABSENT_TOOLS = [
-  'Read',
-  'Grep',
-  'Glob',
-  'WebFetch',
-  'Skill',
-  'TodoWrite',
-  'MultiEdit',
-  'NotebookEdit',
-  'run_shell_command',
-];
-
 function matcherFault(matcher: string): string | undefined {
   const words = matcherWords(matcher);
-  if (words.length > 0 && words.every(({ word }) => ABSENT_TOOLS.includes(word))) {
+  const absent = resolveRef('codex/hooks#/definitions/absentTools').enum ?? [];
+  if (words.length > 0 && words.every(({ word }) => absent.includes(word))) {
     return `it has no tool ${quote(matcher)}. Commands, reads and searches are all "Bash", and edits are "apply_patch"`;
   }
   if (/\(\?<?[=!]/.test(matcher)) return 'its regular expressions have no look-around';

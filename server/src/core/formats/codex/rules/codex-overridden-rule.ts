@@ -1,3 +1,4 @@
+import { addTo } from '../../../groups';
 import type { Rule } from '../../../rules/rule';
 import { nodeAt } from '../../../syntax/tree';
 import { span } from '../../../text';
@@ -31,9 +32,7 @@ export const codexOverriddenRule: Rule = {
     const rules = file.derive(prefixRules).filter(({ decision }) => STRICTNESS.includes(decision));
     const guards = new Map<string, PrefixRule[]>();
     for (const rule of rules.filter(({ decision }) => decision !== 'allow')) {
-      for (const key of (rule.pattern[0] ?? []).map(({ value }) => `${rule.decision} ${value}`)) {
-        if (!guards.get(key)?.push(rule)) guards.set(key, [rule]);
-      }
+      for (const { value } of rule.pattern[0] ?? []) addTo(guards, `${rule.decision} ${value}`, rule);
     }
     for (const rule of rules) {
       const winner = STRICTNESS.slice(STRICTNESS.indexOf(rule.decision) + 1)

@@ -4,7 +4,7 @@ import { completePath } from '../../../features/path-completion';
 import { dirname, resolve } from '../../../paths';
 import type { AgentFile } from '../../../project/agent-file';
 import type { PathReference } from '../../../project/symbols';
-import { lineAround, span } from '../../../text';
+import { lineBefore, span } from '../../../text';
 import { SKILL_KIND } from './kinds';
 
 export const BASE_DIR = '{baseDir}';
@@ -29,7 +29,7 @@ export const baseDirAssistant: Assistant = {
   references: baseDirPaths,
   complete({ text, data, project, path }, offset) {
     if (offset < data.bodyStart) return [];
-    const line = text.slice(Math.max(lineAround(text, offset).start, offset - 500), offset);
+    const line = lineBefore(text, offset);
     const typed = /\{baseDir\}\/([^\s"'`]*)$/.exec(line)?.[1];
     if (typed !== undefined) return completePath(project, { base: dirname(path), typed, offset });
     const started = /\{\w*$/.exec(line)?.[0];

@@ -1,5 +1,6 @@
 import type { AgentFile } from '../../../project/agent-file';
 import { entriesOf, plainValue } from '../../../syntax/tree';
+import { exceedsBytes } from '../../../text';
 import { setting } from '../folders';
 import { MAX_SKILL_BYTES } from './kinds';
 
@@ -7,8 +8,7 @@ import { MAX_SKILL_BYTES } from './kinds';
 export function sizeLimitExceeded({ project, place, text }: AgentFile): number | undefined {
   const configured = plainValue(setting(project, place.root, 'skills', 'limits', 'maxSkillFileBytes'));
   const limit = typeof configured === 'number' ? configured : MAX_SKILL_BYTES;
-  // A UTF-16 unit takes at most three bytes.
-  return text.length * 3 > limit && new TextEncoder().encode(text).length > limit ? limit : undefined;
+  return exceedsBytes(text, limit) ? limit : undefined;
 }
 
 /** Why OpenClaw skips a skill that it has found. */

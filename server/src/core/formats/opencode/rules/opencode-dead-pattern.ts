@@ -1,8 +1,7 @@
 import { editChange } from '../../../change';
 import type { AgentFile } from '../../../project/agent-file';
 import type { Problem, Rule } from '../../../rules/rule';
-import { entryRange, renameKey } from '../../../syntax/edits';
-import { lineAround, lineBreakOf, span } from '../../../text';
+import { insertEntry, renameKey } from '../../../syntax/edits';
 import { quote } from '../../../words';
 import { OBSERVED } from '../evidence';
 import { deciding, permissionsIn, ruleHolders, type WrittenPermission } from '../permissions';
@@ -20,10 +19,9 @@ function respell(file: AgentFile, { range, source }: Written, pattern: string, c
 
 function addTwin({ text, path, data }: AgentFile, rule: Written, pattern: string, cause: string): Problem {
   const { range, source, action } = rule;
-  const lead = text.slice(lineAround(text, range.start).start, range.start);
-  const gap = `${source.map.inline ? ',' : ''}${lead.trim() ? ' ' : lineBreakOf(text) + lead}`;
+
   const twin = `${JSON.stringify(pattern)}: ${data.syntax === 'json' ? `"${action}"` : action}`;
-  const change = editChange(path, { range: span(entryRange(source.entry).start), text: twin + gap });
+  const change = editChange(path, insertEntry(text, source.map, range.start, twin));
   return { range, message: `OpenCode ${cause}.`, fixes: [{ title: `Add ${quote(pattern)}`, safe: false, change }] };
 }
 

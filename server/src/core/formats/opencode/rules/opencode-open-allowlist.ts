@@ -1,8 +1,8 @@
-import { replaceChange } from '../../../change';
+import { editChange } from '../../../change';
 import type { AgentFile } from '../../../project/agent-file';
 import type { Fix, Rule } from '../../../rules/rule';
+import { insertEntry } from '../../../syntax/edits';
 import { entriesOf, entryOf, type MapEntry, nodeAt, plainValue } from '../../../syntax/tree';
-import { lineAround, lineBreakOf, span } from '../../../text';
 import { listOf } from '../../../words';
 import { OBSERVED } from '../evidence';
 import { deciding, permissionsIn, ruleHolders, sessionPermissions } from '../permissions';
@@ -10,10 +10,10 @@ import { deciding, permissionsIn, ruleHolders, sessionPermissions } from '../per
 function prepend({ path, text, data }: AgentFile, { value }: MapEntry, setting: string | boolean): Fix[] {
   const first = entriesOf(value)[0]?.keyRange.start;
   if (value.type !== 'map' || first === undefined) return [];
-  const lead = text.slice(lineAround(text, first).start, first);
+
   const rule = `"*": ${data.syntax === 'json' ? JSON.stringify(setting) : setting}`;
-  const gap = `${value.inline ? ',' : ''}${lead.trim() ? ' ' : lineBreakOf(text) + lead}`;
-  return [{ title: `Start with ${rule}`, safe: false, change: replaceChange(path, span(first), rule + gap) }];
+  const change = editChange(path, insertEntry(text, value, first, rule));
+  return [{ title: `Start with ${rule}`, safe: false, change }];
 }
 
 function holdsOnly({ value }: MapEntry, setting: string | boolean): boolean {

@@ -1,8 +1,8 @@
 import { editChange } from '../../../change';
+import { addTo } from '../../../groups';
 import type { AgentFile } from '../../../project/agent-file';
 import type { Fix, Rule } from '../../../rules/rule';
-import { entryRange, removeEntries } from '../../../syntax/edits';
-import { lineAround, lineBreakOf, span } from '../../../text';
+import { entryRange, insertEntry, removeEntries } from '../../../syntax/edits';
 import { count, quote } from '../../../words';
 import { OBSERVED } from '../evidence';
 import { describe, LaterRules, overrides, permissionsIn, ruleHolders, type WrittenPermission } from '../permissions';
@@ -11,9 +11,7 @@ function moveUp({ path, text }: AgentFile, broad: WrittenPermission, narrow: Wri
   if (!broad.source || broad.source.map !== narrow.source?.map) return [];
   const { map, entry } = broad.source;
   const { start, end } = entryRange(entry);
-  const lead = text.slice(lineAround(text, narrow.range.start).start, narrow.range.start);
-  const gap = `${map.inline ? ',' : ''}${lead.trim() ? ' ' : lineBreakOf(text) + lead}`;
-  const insertion = { range: span(narrow.range.start), text: text.slice(start, end) + gap };
+  const insertion = insertEntry(text, map, narrow.range.start, text.slice(start, end));
   const change = editChange(path, insertion, ...removeEntries(text, map, entry));
   return [{ title: `Move ${quote(entry.key)} before the rules that it overrides`, safe: false, change }];
 }
@@ -43,9 +41,7 @@ export const opencodeOverriddenPermission: Rule = {
       for (const rule of [...rules].reverse()) {
         const winner = later.overriding(rule);
         if (!winner && /[*?]/.test(rule.tool + rule.pattern)) later.add(rule);
-        if (!winner || winner.action === rule.action) continue;
-        if (!losers.has(winner)) losers.set(winner, []);
-        losers.get(winner)?.push(rule);
+        if (winner && winner.action !== rule.action) addTo(losers, winner, rule);
       }
       // Moving the winner mends them all, so it draws one finding, on the first rule that it overrides.
       for (const [winner, overridden] of losers) {

@@ -1,4 +1,5 @@
 import type { AgentFile } from '../../../project/agent-file';
+import { definitionsOf } from '../../../project/visible-names';
 import { changeString } from '../../../rules/fixes';
 import type { ExampleFiles, Rule } from '../../../rules/rule';
 import { isString, rangeInString, stringAt } from '../../../syntax/tree';
@@ -40,7 +41,7 @@ export const opencodeUnusableDefaultAgent: Rule = {
       });
       return;
     }
-    const own = file.project.definitionsOfKind('subagent').filter(({ runtime }) => runtime === file.format.id);
+    const own = definitionsOf(file, ['subagent']);
     const names = [...own.map(({ name }) => name), ...BUILT_IN_MODES.keys()];
     const meant = !names.includes(node.value) && nearest(node.value, names);
     if (!meant) return;

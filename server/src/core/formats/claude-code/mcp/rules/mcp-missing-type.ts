@@ -1,7 +1,8 @@
-import { replaceChange } from '../../../../change';
+import { editChange } from '../../../../change';
 import type { Rule } from '../../../../rules/rule';
+import { insertEntry } from '../../../../syntax/edits';
 import { entryOf, stringAt } from '../../../../syntax/tree';
-import { lineAround, lineBreakOf, span } from '../../../../text';
+import { span } from '../../../../text';
 import { OBSERVED } from '../../evidence';
 import { withServer } from '../examples';
 import { MCP_KINDS, serversIn } from '../servers';
@@ -29,13 +30,11 @@ export const mcpMissingType: Rule = {
       const url = entryOf(value, 'url');
       if (!url || entryOf(value, 'type') || entryOf(value, 'command')) continue;
       const type = likelyType(stringAt(value, 'url') ?? '');
-      const { start } = url.keyRange;
-      const lead = file.text.slice(lineAround(file.text, start).start, start);
-      const text = `"type": "${type}",${lead.trim() ? ' ' : lineBreakOf(file.text) + lead}`;
+      const change = editChange(file.path, insertEntry(file.text, value, url.keyRange.start, `"type": "${type}"`));
       report({
         range: span(keyRange.start, value.end),
         message: 'Claude Code skips this server: one with a "url" needs a "type".',
-        fixes: [{ title: `Add "type": "${type}"`, safe: false, change: replaceChange(file.path, span(start), text) }],
+        fixes: [{ title: `Add "type": "${type}"`, safe: false, change }],
       });
     }
   },

@@ -1,15 +1,17 @@
 // Moves a section of an instruction file into a file of its own.
+
 import { type Change, type FileEdit, mergeChanges, replaceChange } from '../../../../change';
 import { Refusal } from '../../../../errors';
 import { child, dirname, isInside, relative, resolve } from '../../../../paths';
 import type { AgentFile } from '../../../../project/agent-file';
-import { writeFrontmatterDocument, writeYaml } from '../../../../syntax/frontmatter';
+import { writeFrontmatterDocument } from '../../../../syntax/frontmatter';
 import type { Heading } from '../../../../syntax/markdown';
-import { lineBreakOf, type Range, span, textStart } from '../../../../text';
+import { lineBreakOf, type Range, span } from '../../../../text';
 import { claudeFrontmatter } from '../../frontmatter';
 import { memoryVisits } from '../folder-walk';
 import { ImportWalk, type Visit } from '../import-walk';
 import { MAX_HOPS } from '../imports';
+import { addPaths } from '../path-patterns';
 import { importBase, importPath, importsOf, realFile } from '../targets';
 import { contains, definitionsToKeep, movedText } from './moved-text';
 
@@ -92,8 +94,7 @@ function scopeImports(file: AgentFile, section: Range, paths: string[]): FileEdi
     if (!document || !isPlainPage || document.read(claudeFrontmatter).range) {
       throw new Refusal(`${project.display(path)} would still load at every start-up. Inline its import first.`);
     }
-    const text = `---\n${writeYaml({ paths })}---\n\n`.replaceAll('\n', lineBreakOf(document.text));
-    return [{ path, range: span(textStart(document.text)), text }];
+    return [{ path, ...addPaths(document, paths) }];
   });
 }
 

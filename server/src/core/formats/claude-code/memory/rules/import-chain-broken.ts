@@ -1,3 +1,4 @@
+import { addTo } from '../../../../groups';
 import type { Project } from '../../../../project/project';
 import type { Related, Rule } from '../../../../rules/rule';
 import { count } from '../../../../words';
@@ -44,7 +45,7 @@ export const importChainBroken: Rule = {
     const breaks = new Map<Hop, Related[]>();
     const add = (first: Hop, related: Related): void => {
       const known = [...breaks.keys()].find(({ at }) => at === first.at) ?? first;
-      breaks.set(known, [...(breaks.get(known) ?? []), related]);
+      addTo(breaks, known, related);
     };
     for (const visit of visits) {
       for (const { range, message, severity } of importFaults(project, visit.path)) {

@@ -1,8 +1,7 @@
 import type { Rule } from '../../../../rules/rule';
 import { OBSERVED } from '../../evidence';
-import { cutImports } from '../folder-walk';
+import { ownCutImports } from '../folder-walk';
 import { IMPORTING_KINDS } from '../kinds';
-import { importsOf } from '../targets';
 
 export const importCycle: Rule = {
   id: 'import-cycle',
@@ -15,16 +14,9 @@ export const importCycle: Rule = {
     wrong: { 'CLAUDE.md': '@docs/style.md\n', 'docs/style.md': 'See @../CLAUDE.md\n' },
     right: { 'CLAUDE.md': '@docs/style.md\n', 'docs/style.md': 'Indent with two spaces.\n' },
   },
-  check({ project, path, place }, report) {
-    if (importsOf(project, path).length === 0) return;
-    for (const { cause, hops } of cutImports(project, place.root)) {
-      const last = hops.at(-1);
-      if (cause !== 'cycle' || last?.from !== path) continue;
-      const route = [...hops.map(({ from }) => from), last.target].map((each) => project.display(each)).join(' → ');
-      report({
-        range: last.range,
-        message: `Claude Code has already loaded this file: the imports form a cycle (${route}).`,
-      });
+  check(file, report) {
+    for (const { range, route } of ownCutImports(file, 'cycle')) {
+      report({ range, message: `Claude Code has already loaded this file: the imports form a cycle (${route}).` });
     }
   },
 };

@@ -1,15 +1,13 @@
-import { replaceChange } from '../../../../change';
+import { editChange } from '../../../../change';
 import { isInside } from '../../../../paths';
 import type { Reading } from '../../../../project/agent-file';
 import type { Fix, Rule } from '../../../../rules/rule';
-import { writeYaml } from '../../../../syntax/frontmatter';
-import { lineBreakOf, span, textStart } from '../../../../text';
 import { OBSERVED } from '../../evidence';
 import { claudeFrontmatter } from '../../frontmatter';
 import { memoryVisits } from '../folder-walk';
 import { isImportable } from '../imports';
 import { MEMORY, RULE } from '../kinds';
-import { pathPatterns, scopeOf } from '../path-patterns';
+import { addPaths, pathPatterns, scopeOf } from '../path-patterns';
 import { importsOf } from '../targets';
 
 function loadsAlone({ kind }: Reading): boolean {
@@ -46,8 +44,7 @@ export const importEscapesPaths: Rule = {
       const fixes: Fix[] = [];
       if (target.endsWith('.md') && isInside(project.root, target) && !imported.read(claudeFrontmatter).range) {
         const paths = document.read(pathPatterns).map(({ written }) => written);
-        const header = `---\n${writeYaml({ paths })}---\n\n`.replaceAll('\n', lineBreakOf(imported.text));
-        const change = replaceChange(target, span(textStart(imported.text)), header);
+        const change = editChange(target, addPaths(imported, paths));
         fixes.push({ title: `Give ${project.display(target)} the same paths`, safe: false, change });
       }
       report({

@@ -1,9 +1,8 @@
 import type { Rule } from '../../../../rules/rule';
 import { OBSERVED } from '../../evidence';
-import { cutImports } from '../folder-walk';
+import { ownCutImports } from '../folder-walk';
 import { MAX_HOPS } from '../imports';
 import { IMPORTING_KINDS } from '../kinds';
-import { importsOf } from '../targets';
 
 export const importTooDeep: Rule = {
   id: 'import-too-deep',
@@ -32,14 +31,10 @@ export const importTooDeep: Rule = {
       '5.md': 'Indent with two spaces.\n',
     },
   },
-  check({ project, path, place }, report) {
-    if (importsOf(project, path).length === 0) return;
-    for (const { cause, hops } of cutImports(project, place.root)) {
-      const last = hops.at(-1);
-      if (cause !== 'depth' || last?.from !== path) continue;
-      const route = [...hops.map(({ from }) => from), last.target].map((each) => project.display(each)).join(' → ');
+  check(file, report) {
+    for (const { range, route } of ownCutImports(file, 'depth')) {
       report({
-        range: last.range,
+        range,
         message: `Claude Code loads nothing here: it follows only ${MAX_HOPS} imports in a row (${route}).`,
       });
     }

@@ -6,11 +6,12 @@ import { readLine } from '../../../../permissions/shell/line';
 import type { AgentFile } from '../../../../project/agent-file';
 import { namesOtherMachine } from '../../../../project/other-machines';
 import type { Rule } from '../../../../rules/rule';
-import { stringAt, stringsOf } from '../../../../syntax/tree';
+import { stringAt } from '../../../../syntax/tree';
 import { quote } from '../../../../words';
 import { OBSERVED } from '../../evidence';
 import { inlineCommands } from '../../skills/inline-commands';
 import { INVOCABLE_KINDS } from '../../skills/kinds';
+import { argumentNames } from '../../skills/placeholders';
 import { mention, relatedTo } from '../overlaps';
 import { policyAt } from '../policy';
 import { sitesIn, startFolderOf } from '../sites';
@@ -26,7 +27,7 @@ function fillFolders(text: string): string {
 }
 
 function fillArguments(file: AgentFile, command: string, value: string): string {
-  const named = stringsOf(file.node('arguments')).flatMap((node) => node.value.split(/\s+/));
+  const named = argumentNames(file);
   return command.replace(/(?<!\\)\$(\w+)(\[\d+\])?/g, (whole, name) =>
     name === 'ARGUMENTS' || /^\d+$/.test(name) || named.includes(name) ? value : whole,
   );

@@ -1,9 +1,8 @@
 import type { ExampleFiles, Problem, Rule } from '../../../../rules/rule';
-import { resolveRef } from '../../../../schema/schema';
 import { isString, plainValue, rangeInString } from '../../../../syntax/tree';
 import { quote } from '../../../../words';
 import { OBSERVED } from '../../evidence';
-import { isListed } from '../../settings/tables';
+import { isListed, table } from '../../settings/tables';
 import { pluginKind } from '../kinds';
 import { MANIFEST_KINDS } from '../manifests';
 
@@ -14,8 +13,7 @@ const VENDOR_PREFIX = /^(?:claude|anthropics?|cc-plugin(?=-))(?:-|$)/;
 type Verdict = Pick<Problem, 'severity' | 'message'>;
 
 function judgeMarketplace(name: string): Verdict | undefined {
-  const isIn = (table: string): boolean =>
-    isListed(resolveRef(`claude-code/marketplace#/definitions/${table}`), name.toLowerCase());
+  const isIn = (list: string): boolean => isListed(table('marketplace', list), name.toLowerCase());
   // The files do not say which organisation holds the repository.
   if (isIn('reservedNames')) {
     const message = `Claude Code refuses to add a marketplace named ${quote(name)} unless it comes from Anthropic's GitHub organisation.`;

@@ -11,6 +11,7 @@ import { OBSERVED } from '../../evidence';
 import { hookGroups, hooksIn, stringNode } from '../../hooks/hooks';
 import { sitesIn } from '../../permissions/sites';
 import { INVOCABLE_KINDS } from '../../skills/kinds';
+import { mcpServerInToolName } from '../../tools';
 import { componentPaths, manifestOf, pluginAround } from '../plugin';
 
 const SERVER_IN_TOOL = /(?<=\bmcp__)(?:(?!__)[\w-])+/g;
@@ -27,10 +28,6 @@ function ownServers(root: string, project: Project): string[] {
     const inline = nodeAt(manifest, 'mcpServers');
     return [...maps, inline, ...itemsOf(inline)].flatMap(entriesOf).map(({ key }) => key);
   });
-}
-
-function inToolName(name: string): string {
-  return name.replace(/[^\w-]/g, '_');
 }
 
 /** The texts that name tools: entries of tool lists, matchers and conditions. */
@@ -82,7 +79,7 @@ export const unscopedPluginServer: Rule = {
       })),
     );
     for (const server of new Set(servers)) {
-      const [bare, scoped] = [inToolName(server), inToolName(`plugin_${name}_${server}`)];
+      const [bare, scoped] = [mcpServerInToolName(server), mcpServerInToolName(`plugin_${name}_${server}`)];
       if (!uses.some((use) => use.server === scoped)) {
         const ranges = uses.filter((use) => use.server === bare).map(({ range }) => range);
         flag(

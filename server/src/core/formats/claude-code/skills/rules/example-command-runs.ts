@@ -2,7 +2,7 @@ import { replaceChange } from '../../../../change';
 import type { AgentFile } from '../../../../project/agent-file';
 import type { Rule } from '../../../../rules/rule';
 import { markdownTree, nodesAround } from '../../../../syntax/markdown';
-import { lineAround, span } from '../../../../text';
+import { lineBefore, span } from '../../../../text';
 import { quote } from '../../../../words';
 import { OBSERVED } from '../../evidence';
 import { type InlineCommand, inlineCommands } from '../inline-commands';
@@ -22,7 +22,7 @@ function firstShelter({ text }: AgentFile): number {
 
 /** Most inline commands stand in plain prose, which shows without a parse of the body. */
 function mayBeExample(file: AgentFile, offset: number): boolean {
-  const line = file.text.slice(Math.max(lineAround(file.text, offset).start, offset - 500), offset);
+  const line = lineBefore(file.text, offset);
   return line.includes('``') || line.split('`').length % 2 === 0 || file.derive(firstShelter) < offset;
 }
 
