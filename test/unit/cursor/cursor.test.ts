@@ -12,7 +12,7 @@ it.each([
   [{ [RULE]: markdown('paths: src/**') }, ['warning misspelt-key 2']],
   [{ '.cursor/rules/a.md': markdown('alwaysApply: true') }, ['warning never-loaded 1']],
   [{ '.cursor/rules/README.md': 'Text\n' }, []],
-  [{ '.cursor/skills/a/SKILL.md': markdown('name: a') }, ['warning missing-key 1']],
+  [{ '.cursor/skills/a/SKILL.md': markdown('name: a') }, ['info missing-key 1']],
   [{ '.cursor/agents/a.md': markdown('tools: Read') }, ['warning ignored-guard 2']],
   [{ '.cursor/hooks.json': json({ hooks: { PreToolUse: [] } }) }, ['warning misspelt-key 3']],
   [
@@ -21,7 +21,7 @@ it.each([
   ],
   [
     { '.cursor/mcp.json': json({ mcpServers: { a: { url: '${URL}', headers: { A: '${env:A}' } } } }) },
-    ['warning mcp-unexpanded-variable 4'],
+    ['info mcp-unexpanded-variable 4'],
   ],
   [{ '.cursor/mcp.json': '{' }, ['warning syntax-error 1']],
   [{ '.cursor/cli.json': json({ permissions: { ask: [] } }) }, ['warning unknown-key 3']],

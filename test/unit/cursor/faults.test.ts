@@ -17,9 +17,4 @@ describe('Cursor', () => {
     { '.cursor/cli.json': json({ permissions: { allow: [], deny: ['Bash(rm)'] } }) },
     'Bash',
   );
-  flags(
-    'a bare variable in Cursor',
-    { '.cursor/mcp.json': json({ mcpServers: { a: { command: 'x', env: { A: '${A}' } } } }) },
-    '${',
-  );
 });

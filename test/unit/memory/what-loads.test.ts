@@ -64,7 +64,6 @@ describe('memory', () => {
       '@docs',
       '@src/a.ts:10-20',
       '(see @package.json)',
-      '@../missing.md',
     ],
     accepted: [
       '**@docs/a.md**',

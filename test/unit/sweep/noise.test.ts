@@ -62,7 +62,8 @@ describe('a setup that is set aside', () => {
     ['archive/old/.claude/agents', 'info'],
     ['test/__fixtures__/broken/.claude/agents', 'info'],
     ['packages/archiver/.claude/agents', 'error'],
-    ['.claude/agents/archive', 'error'],
+    ['.claude/agents/archive', 'info'],
+    ['.claude/agents/backup', 'error'],
   ])('weighs a dropped subagent in %s', (folder, severity) => {
     expect(severities({ [`${folder}/scout.md`]: markdown('name: scout') }, 'missing-key')).toEqual([severity]);
   });

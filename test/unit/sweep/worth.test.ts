@@ -7,7 +7,7 @@ const findings = (files, id) => check(files).filter(({ rule }) => rule === id);
 const severities = (files, id) => findings(files, id).map(({ severity }) => severity);
 
 describe.each([
-  ['dead-link', markdown('name: charts\ndescription: Draws.', 'See [axes](../axes/index.md).')],
+  ['dead-link', markdown('name: charts\ndescription: Draws.', 'See [axes](references/axes.md).')],
   ['agent-skills-invalid-name', markdown('name: acme-charts\ndescription: Draws.')],
   ['ignored-guard', markdown('name: charts\ndescription: Draws.\ndisable-model-invocation: true')],
   ['literal-placeholder', markdown('name: charts\ndescription: Draws.', 'Run ${CLAUDE_SKILL_DIR}/draw.sh.')],
@@ -34,16 +34,12 @@ describe('files that are never loaded for one cause', () => {
     ...Object.fromEntries(names.map((name) => [`.codex/prompts/${name}.md`, markdown('description: Does it.')])),
   });
 
-  it('each draw a warning while they are few', () => {
-    expect(severities(prompts('a', 'b', 'c'), 'never-loaded')).toEqual(['warning', 'warning', 'warning']);
-  });
-
-  it('draw one that counts the rest when they are many', () => {
+  it('draw one that counts the rest', () => {
     const found = findings({ ...prompts('d', 'c', 'b', 'a'), '.claude/mcp.json': '{}' }, 'never-loaded');
     const warnings = found.filter(({ severity }) => severity === 'warning');
     expect(found).toHaveLength(5);
     expect(warnings.map(({ file }) => file).sort()).toEqual(['.claude/mcp.json', '.codex/prompts/a.md']);
-    expect(warnings.find(({ file }) => file.endsWith('a.md')).message).toContain('or 3 others like it');
+    expect(warnings.find(({ file }) => file.endsWith('a.md')).message).toContain('There are 3 more like it.');
   });
 });
 
@@ -78,7 +74,7 @@ describe("a path on someone else's machine", () => {
   });
 
   it('is not confused with a script that this machine lacks', () => {
-    expect(severities(hooked('~/bell.sh'), 'missing-hook-script')).toEqual(['warning']);
+    expect(severities(hooked('~/bell.sh'), 'missing-hook-script')).toEqual(['info']);
   });
 
   it.each([
@@ -122,7 +118,7 @@ it('warns once of a folder of Gemini commands that all kept $ARGUMENTS', () => {
   const ported = ['b', 'c', 'd', 'e'].map((name) => command(name, 'Fix $ARGUMENTS.'));
   const found = findings(Object.fromEntries([command('a', 'Fix {{args}}.'), ...ported]), 'literal-placeholder');
   expect(found.map(({ severity }) => severity)).toEqual(['warning', 'info', 'info', 'info']);
-  expect(found[0].message).toContain('here or in 3 other files of this folder');
+  expect(found[0].message).toContain('There are 3 more like it.');
 });
 
 it("takes a Cursor skill's name in title case for information, since no refusal is known", () => {
@@ -141,7 +137,7 @@ it.each([
 
 it.each([
   ['../../../reports/', 'info'],
-  ['../../../reports/index.md', 'warning'],
+  ['../../../index.md', 'warning'],
   ['templates/', 'warning'],
 ])('a link from a skill to the absent %s has the severity %s', (target, severity) => {
   const files = { '.claude/skills/report/SKILL.md': markdown('description: Reports.', `Use [this](${target}).`) };
@@ -155,7 +151,7 @@ it.each([
   'an extra key of a skill, where no runtime is in use and the lock file lists %j, has the severity %s',
   (skills, severity) => {
     const files = {
-      '.agents/skills/charts/SKILL.md': markdown('name: charts\ndescription: Draws.\nargument-hint: FILE'),
+      '.agents/skills/charts/SKILL.md': markdown('name: charts\ndescription: Draws.\nauthor: docs'),
       'skills-lock.json': json({ skills }),
     };
     expect(severities(files, 'agent-skills-extra-key')).toEqual([severity]);

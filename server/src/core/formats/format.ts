@@ -124,6 +124,8 @@ export interface Format extends FormatPart {
    * calls it after indexing and after checking the file, so that no later request has to read them all in one go.
    */
   prepare?(project: Project, path: string): void;
+  /** Whether one of this format's installers put the file there, whichever runtime reads it. */
+  isInstalled?(file: AgentFile): boolean;
   context?(project: Project, request: ContextRequest): RuntimeContext;
   /** For `agentwright convert`. The bundle of `check` leaves out a format's `./convert` and `./scaffolds`. */
   converter?: Converter;

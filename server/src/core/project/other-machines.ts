@@ -1,3 +1,7 @@
+import type { Ignore } from 'ignore';
+import { gitignore } from '../globs';
+import { ancestors, basename, child, dirname, extension, isInside, relative } from '../paths';
+import type { Document } from '../syntax/document';
 import type { Project } from './project';
 
 /** A home folder on Linux or macOS, or a Windows drive as Windows, WSL or Git Bash writes it. */
@@ -8,4 +12,59 @@ export function namesOtherMachine(project: Project, text: string): boolean {
   const root = PERSONAL_ROOT.exec(text)?.[0];
   if (!root) return false;
   return root.endsWith(':') ? project.host.platform !== 'win32' : !project.files.exists(root);
+}
+
+const BUILT = /(?:^|\/)(?:node_modules|\.?venv|dist|build|target|out)(?:\/|$)/;
+const COPIED_OUT =
+  /(?:^|\/)[._]*(?:(?:[\w-]+-)?templates?|examples?|samples?|starters?|boilerplates?|presets?|scaffolds?)(?:\/|$)/i;
+const HOME_FILES = ['.zshrc', '.bashrc', '.bash_profile', '.vimrc', '.tmux.conf'];
+
+function ignorePatterns({ text }: Document): Ignore {
+  return gitignore(text);
+}
+
+function submodulePaths({ text }: Document): string[] {
+  return [...text.matchAll(/^[ \t]*path[ \t]*=(.+)/gm)].map(([, path = '']) => path.trim());
+}
+
+export function isIgnoredByGit(project: Project, path: string): boolean {
+  return ancestors(dirname(path))
+    .filter((folder) => isInside(project.root, folder))
+    .some((folder) => {
+      const patterns = project.files.document(child(folder, '.gitignore'))?.read(ignorePatterns);
+      const written = relative(folder, path);
+      // What is not there may be a folder.
+      return patterns?.ignores(written) || (!project.files.exists(path) && patterns?.ignores(`${written}/`));
+    });
+}
+
+/** Ignored files of the same sort show that this is the machine that has them. */
+function hasIgnoredNeighbour(project: Project, path: string): boolean {
+  const folder = dirname(path);
+  const isAlike = (name: string): boolean =>
+    extension(name) === extension(path) && isIgnoredByGit(project, child(folder, name));
+  return project.files.list(folder).some(({ name, type }) => type === 'file' && isAlike(name));
+}
+
+/** Whether the folder mirrors someone's home folder, to which its files are linked or copied. */
+export function isCopyOfHome(project: Project, folder: string): boolean {
+  if (!isInside(project.root, folder) || folder === project.host.home) return false;
+  return (
+    /dot-?files/i.test(`${basename(project.root)}/${project.relative(folder)}`) ||
+    HOME_FILES.some((name) => project.files.isFile(child(folder, name)))
+  );
+}
+
+/** A clause on why a path that this checkout lacks may still exist where the setup at `root` is used. */
+export function whyNotCheckedOut(project: Project, root: string, path: string): string | undefined {
+  if (!isInside(project.root, root) || root === project.host.home) return undefined;
+  if (!isInside(project.root, path)) return 'It lies outside the project';
+  const written = project.relative(path);
+  if (isIgnoredByGit(project, path) && !hasIgnoredNeighbour(project, path)) return 'Git ignores it';
+  if (BUILT.test(relative(root, path))) return 'It is built or installed';
+  const submodules = project.files.document(child(project.root, '.gitmodules'))?.read(submodulePaths) ?? [];
+  if (submodules.some((each) => isInside(each, written) && project.files.list(child(project.root, each)).length === 0))
+    return 'Its submodule is not checked out';
+  const isTemplate = COPIED_OUT.test(project.relative(root)) || isCopyOfHome(project, root);
+  return isTemplate ? 'This setup is made to be copied' : undefined;
 }

@@ -1,6 +1,7 @@
 import { replaceChange } from '../change';
 import { writeSpaces } from '../features/path-completion';
 import { basename, child, dirname, isInside, relative, resolve } from '../paths';
+import type { AgentFile } from '../project/agent-file';
 import type { Project } from '../project/project';
 import { linkCandidates, realLinks } from '../syntax/links';
 import { count, quote } from '../words';
@@ -10,6 +11,21 @@ import type { Problem, Rule } from './rule';
 const OWN_FOLDER = /^(?:\$\{\w*SKILL_DIR\}|\{baseDir\})\//;
 /** Anything else is a stand-in such as `(url)`, a web route, or a pattern. */
 const FILE_PATH = /^(?![/~]|www\.|path\/to\/)[^{}$*<>[\]|"'`…]*(?:\.[A-Za-z]\w{0,5}|\/)$/;
+
+/** What lies in the project that the skill works on, or shows how a link is written, rather than coming with the skill. */
+const NOT_BUNDLED = /^(?:\.\/)?(?:docs?|src|specs?|\.\w[^/]*)\/|\.(?:png|jpe?g|gif|svg|webp)$/i;
+
+/** The file that a link with too few or too many `../` was meant to reach. */
+function fromRoot({ project, place }: AgentFile, written: string): string | undefined {
+  const path = written.startsWith('../') ? resolve(place.root, written.replace(/^(?:\.\.\/)+/, '')) : undefined;
+  return path && project.files.isFile(path) ? path : undefined;
+}
+
+/** Whether the link can be right where the skill is used: beside other skills, in another project, or after a first run. */
+function dependsOnSurroundings({ project, path }: AgentFile, written: string, target: string): boolean {
+  if (project.files.isFolder(dirname(target)) && !written.endsWith('/')) return false;
+  return !isInside(dirname(path), target) || NOT_BUNDLED.test(written);
+}
 
 /** A file of the same name, in any case, in the folder that the link names or elsewhere in the skill. */
 function findMeant(project: Project, folder: string, target: string): string | undefined {
@@ -35,15 +51,15 @@ export const deadLink: Rule = {
   summary: 'A link in a skill leads to no file.',
   reason:
     "A skill's links start from its own folder, and the agent follows them when it needs the detail. No runtime checks them, so a missing file shows only as a worse answer." +
-    ' In a skill that `skills-lock.json` lists as installed, and for a folder outside the skill, it is information.',
+    ' It is information where the link can be right elsewhere: it leads to a skill that is not installed, or into an absent folder of the project.',
   evidence: { basis: 'specified', source: 'the Agent Skills specification' },
   kinds: (kind) => kind.role === 'skill',
-  concernsPublisher: true,
   examples: {
     wrong: { ...SKILL, '.claude/skills/notes/style.md': 'Keep it short.\n' },
     right: { ...SKILL, '.claude/skills/notes/references/style.md': 'Keep it short.\n' },
   },
-  check({ project, path, document, data, place }, report) {
+  check(file, report) {
+    const { project, path, document, data, place } = file;
     if (place.neverLoaded) return;
     const folder = dirname(path);
     const dead = linkCandidates(document, data.bodyStart).filter((link) => {
@@ -56,15 +72,14 @@ export const deadLink: Rule = {
     for (const link of realLinks(document, data.bodyStart, dead)) {
       const written = link.path.replace(OWN_FOLDER, '');
       const target = resolve(folder, written);
-      const meant = findMeant(project, folder, target);
+      const meant = fromRoot(file, written) ?? findMeant(project, folder, target);
       const text = meant && link.path.slice(0, -written.length) + writeSpaces(relative(folder, meant), 'percent');
-      // A translation or a copy in the documentation leaves the bundled files behind on purpose.
-      const isCopy = place.scope === 'collection' && project.relative(path).startsWith('docs/');
       // Git keeps no empty folder, and one outside the skill is often where the output goes.
       const isProjectFolder = written.endsWith('/') && !isInside(folder, target);
       const problem: Problem = {
         range: link.range,
-        severity: isCopy || isProjectFolder ? 'info' : 'warning',
+        severity: !meant && dependsOnSurroundings(file, written, target) ? 'info' : 'warning',
+        absent: meant ? undefined : target,
         message: `The agent finds nothing at this link: ${quote(written)} does not exist${isInside(folder, target) ? " in the skill's folder" : ''}.`,
         fixes: text ? [{ title: `Change to ${text}`, safe: false, change: replaceChange(path, link.range, text) }] : [],
       };

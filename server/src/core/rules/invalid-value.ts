@@ -55,6 +55,7 @@ export const invalidValue: Rule = {
         range,
         severity: outcome.severity,
         effect: outcome.effect,
+        cause: typeof path.at(-1) === 'number' ? `${nameOf(path)} ${expected}` : undefined,
         message: `${outcome.effect}: ${nameOf(path)} must be ${expected}.`,
         fixes,
       });

@@ -11,7 +11,7 @@ export const misspeltKey: Rule = {
   summary: 'A key is a slip for a known one, or belongs to another format.',
   reason:
     'Most runtimes ignore a key that they do not know, so what it was meant to set or restrict does not happen. ' +
-    'It is an error where the runtime refuses unknown keys, or needs the key that was meant, and information where the value is the default anyway.',
+    'It is an error where the runtime refuses unknown keys, or needs the key that was meant, and information where the value is the default anyway or the right key is there too.',
   evidence: SCHEMA_EVIDENCE,
   kinds: hasSchema,
   examples: {
@@ -31,12 +31,15 @@ export const misspeltKey: Rule = {
         : undefined;
       const refusal = [needed, unknown].find((outcome) => outcome?.severity === 'error');
       if (mistake.isSlip && !refusal && !unknown) continue;
-      const effect = refusal?.effect ?? mistake.effect ?? unknown?.effect ?? `${file.format.name} ignores it`;
+      // With the right key beside it, this one is there for another reader.
+      const isSet = use !== undefined && entryOf(map, use) !== undefined;
+      const effect =
+        refusal?.effect ?? (isSet ? undefined : mistake.effect) ?? unknown?.effect ?? `${file.format.name} ignores it`;
       const cause = use ? `the key is "${use}", not ${quote(entry.key)}` : `${quote(entry.key)} is no key here`;
       const { value } = entry;
       const isDefault = use !== undefined && value.type === 'scalar' && view.child(use).get('default') === value.value;
       const fixes: Fix[] = [];
-      if (use && !entryOf(map, use)) {
+      if (use && !isSet) {
         // A key that starts to work can grant something, so the author decides.
         fixes.push({
           title: `Rename to "${use}"`,
@@ -46,8 +49,10 @@ export const misspeltKey: Rule = {
       }
       report({
         range: entry.keyRange,
-        severity: refusal ? 'error' : isDefault ? 'info' : (mistake.severity ?? 'warning'),
+        severity: refusal ? 'error' : isDefault || isSet ? 'info' : (mistake.severity ?? 'warning'),
         effect,
+        // With no key to rename it to, the author has to find another way, once.
+        cause: use ? undefined : entry.key,
         message: `${effect}: ${cause}.`,
         fixes,
       });

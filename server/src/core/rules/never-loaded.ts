@@ -1,27 +1,55 @@
 import { moveChange } from '../change';
-import type { Place } from '../formats/format';
-import type { Project } from '../project/project';
+import { basename, child, dirname, relative, stem } from '../paths';
+import type { AgentFile, Reading } from '../project/agent-file';
+import { isCopyOfHome } from '../project/other-machines';
 import { exceedsBytes, lineAround } from '../text';
-import { placeInCrowd } from './crowd';
 import type { Fix, Rule } from './rule';
 import { SCHEMA_EVIDENCE } from './schema-faults';
 
-const causeKey = (kind: string, { root, neverLoaded }: Place): string => `${kind}\n${root}\n${neverLoaded}`;
+/** A file with no more lines than this that names the right one only points to it. */
+const POINTER_LINES = 3;
 
-function pathsByCause(project: Project): Map<string, string[]> {
-  return project.memo.get('never-loaded-by-cause:', () => {
-    const groups = new Map<string, string[]>();
-    for (const path of project.paths()) {
-      for (const { kind, place } of project.readings(path)) {
-        if (!place.neverLoaded || !project.isReported(path) || project.config.ignores(project.relative(path))) continue;
-        const key = causeKey(kind.id, place);
-        if (!groups.has(key)) groups.set(key, []);
-        groups.get(key)?.push(path);
-      }
-    }
-    for (const paths of groups.values()) paths.sort();
-    return groups;
+function loadedAs({ project, format }: AgentFile, path: string): Reading | undefined {
+  return project.readings(path).find((each) => each.format === format && !each.place.neverLoaded);
+}
+
+/** Whether the same thing also lies where it loads, so that this file is its source or is left over. */
+function hasWorkingTwin(file: AgentFile): boolean {
+  const { project, path, place, text } = file;
+  const folder = dirname(path);
+  const namesakes = project.files
+    .list(folder)
+    .flatMap(({ name }) => (stem(name) === stem(path) ? child(folder, name) : []));
+  return [place.belongsAt ?? [], namesakes].flat().some((twin) => {
+    const reading = twin === path ? undefined : loadedAs(file, twin);
+    if (reading?.kind.role !== 'instructions') return reading !== undefined;
+    const lines = text.split('\n').flatMap((line) => line.trim() || []);
+    const sent = new Set(
+      project.files
+        .document(twin)
+        ?.text.split('\n')
+        .map((line) => line.trim()),
+    );
+    const isPointer = lines.length <= POINTER_LINES && text.includes(basename(twin));
+    return isPointer || lines.filter((line) => sent.has(line)).length > lines.length * 0.6;
   });
+}
+
+/** Whether an instruction file at the root sends the model to this one. */
+function isPointedTo({ project, path, place }: AgentFile): boolean {
+  const written = relative(place.root, path);
+  if (!written.includes('/') || !written.endsWith('.md')) return false;
+  return project.files
+    .list(place.root)
+    .map(({ name }) => child(place.root, name))
+    .filter((each) => project.readings(each).some(({ kind }) => kind.role === 'instructions'))
+    .some((each) => project.files.document(each)?.text.includes(written));
+}
+
+function loadsAtHome({ project, path, place, format }: AgentFile): boolean {
+  if (!isCopyOfHome(project, place.root)) return false;
+  const atHome = project.locate(child(project.host.home, relative(place.root, path)));
+  return atHome.some((each) => each.format === format && !each.place.neverLoaded);
 }
 
 export const neverLoaded: Rule = {
@@ -30,14 +58,17 @@ export const neverLoaded: Rule = {
   summary: 'A file lies where its runtime never looks, has a name that it does not read, or is too large for it.',
   reason:
     'Runtimes look in fixed places and say nothing about files that are one folder, extension or capital letter off. ' +
-    'Where four or more files share one cause, the first draws the warning and the rest are information.',
+    'It is information where a working twin exists, where the instructions name the file, and where it would load from the home folder that the project mirrors.',
   evidence: SCHEMA_EVIDENCE,
   kinds: () => true,
+  concernsUser: true,
   examples: {
     wrong: { '.claude/skills/notes.md': '---\nname: notes\ndescription: Writes notes.\n---\n\nWrite them.\n' },
     right: { '.claude/skills/notes/SKILL.md': '---\nname: notes\ndescription: Writes notes.\n---\n\nWrite them.\n' },
   },
-  check({ place, project, path, text, format, kind: { id, maxBytes } }, report) {
+  check(file, report) {
+    const { place, project, path, text, format } = file;
+    const { maxBytes } = file.kind;
     const isTooLarge = maxBytes && exceedsBytes(text, maxBytes);
     const cause = place.neverLoaded ?? (isTooLarge && `it is larger than ${maxBytes / 2 ** 20} MiB`);
     if (!cause) return;
@@ -46,12 +77,12 @@ export const neverLoaded: Rule = {
     if (belongsAt && !project.files.entry(belongsAt)) {
       fixes.push({ title: `Move to ${project.display(belongsAt)}`, safe: false, change: moveChange(path, belongsAt) });
     }
-    const alike = (place.neverLoaded && pathsByCause(project).get(causeKey(id, place))) || [];
-    const { severity, others } = placeInCrowd(path, alike);
+    const isHarmless = !isTooLarge && (hasWorkingTwin(file) || isPointedTo(file) || loadsAtHome(file));
     report({
-      severity,
+      severity: isHarmless ? 'info' : 'warning',
       range: lineAround(text, 0),
-      message: `${format.name} never loads this file${others ? ` or ${others} others like it` : ''}: ${cause}.`,
+      message: `${format.name} never loads this file: ${cause}.`,
+      cause: place.neverLoaded,
       fixes,
     });
   },

@@ -26,6 +26,10 @@ export interface Problem {
   effect?: string;
   /** By default the rule's. */
   severity?: Severity;
+  /** Warnings of one rule with the same cause are one decision: among files of one kind and root, only the first stays one. */
+  cause?: string;
+  /** The path whose absence is the fault. Where it may exist on the author's machine, a warning is only information. */
+  absent?: string;
   /** The best first. */
   fixes?: Fix[];
   related?: Related[];
@@ -60,8 +64,12 @@ export interface Rule {
   supersedes?: readonly string[];
   /** The fault does harm even in a file that no runtime loads, as a leaked secret does. */
   holdsUnloaded?: boolean;
-  /** The fault is for a skill's publisher to mend, so a warning is only information in an installed copy. */
-  concernsPublisher?: boolean;
+  /** The fault matters to whoever installs the file. Other warnings are its publisher's, and only information in an installed copy. */
+  concernsUser?: boolean;
+  /** It is no fault in the user's own folder, so a warning is only information in a copy of that folder. */
+  holdsOnlyInProject?: boolean;
+  /** All its problems have the same `cause`. */
+  warnsOnce?: boolean;
   /** Tests run both: `wrong` draws this rule, and `right` does not. */
   examples: { wrong: ExampleFiles; right: ExampleFiles };
   /** See `about`. */

@@ -1,22 +1,20 @@
 import { messageOf } from '../errors';
 import type { FileKind } from '../formats/format';
 import { MAX_FINDINGS } from '../limits';
-import { dirname, isInside } from '../paths';
 import type { AgentFile } from '../project/agent-file';
-import { isInstalledSkill } from '../project/installed-skills';
 import type { Project } from '../project/project';
 import { limitOf } from '../syntax/tree';
 import { lineAround, overlaps, span } from '../text';
 import { allRules } from './index';
-import type { Finding, Problem, Rule, Severity } from './rule';
+import { withRepeatsLowered } from './repeats';
+import type { Finding, Problem, Rule } from './rule';
 import { withoutSuppressed } from './suppression';
 import { unreadableFile } from './unreadable-file';
+import { RANK, weigh } from './weigh';
 
 /** Not a rule: the id under which a rule's crash is reported, so that the file does not look clean. */
 export const RULE_FAILED = 'rule-failed';
 
-const RANK: Record<Severity, number> = { error: 0, warning: 1, info: 2 };
-const SET_ASIDE = /(?:^|\/)[._]*(?:archived?|archives|backups?|deprecated|fixtures?|testdata)_*(?:\/|$)/i;
 const rulesByKind = new WeakMap<FileKind, Rule[]>();
 
 function rulesFor({ kind, project, document }: AgentFile): Rule[] {
@@ -28,28 +26,6 @@ function rulesFor({ kind, project, document }: AgentFile): Rule[] {
   return rulesByKind.get(kind) as Rule[];
 }
 
-/** An error needs a runtime that the project really uses, reading a place that is meant for it. */
-function mayBeError({ project, format, place }: AgentFile): boolean {
-  const { targets } = project.config;
-  if (targets) return !format.isRuntime || targets.includes(format.id);
-  return place.standing === 'own' || (place.standing === 'shared' && project.provesUseOf(format.id));
-}
-
-/** Whether the file is part of a setup that is stored or tested, in a folder where nobody starts a session. */
-function isSetAside({ project, place, path }: AgentFile): boolean {
-  // A loose skill has no root of its own, and its folder's name says what it does.
-  const root = place.scope === 'collection' ? dirname(dirname(path)) : place.root;
-  return isInside(project.root, root) && SET_ASIDE.test(project.relative(root));
-}
-
-function heldDown(severity: Severity, file: AgentFile, rule: Rule): Severity {
-  if (!rule.holdsUnloaded && isSetAside(file)) return 'info';
-  if (severity === 'warning' && rule.concernsPublisher && isInstalledSkill(file)) return 'info';
-  const highest = file.place.highestSeverity ?? 'error';
-  if (RANK[severity] < RANK[highest]) return highest;
-  return severity === 'error' && !mayBeError(file) ? 'warning' : severity;
-}
-
 function failure(path: string, text: string, message: string): Finding {
   return { path, rule: RULE_FAILED, severity: 'warning', range: lineAround(text, 0), message };
 }
@@ -58,16 +34,16 @@ function failure(path: string, text: string, message: string): Finding {
 class EnoughFindings extends Error {}
 
 /** What one reader finds, before configuration and comments have their say. */
-export function checkReading(file: AgentFile): Finding[] {
+export function checkReading(file: AgentFile, scale: typeof weigh = weigh): Finding[] {
   const { path } = file;
   const found: Finding[] = [];
   const superseding: { finding: Finding; ids: readonly string[] }[] = [];
   let rule: Rule;
   let before: number;
-  const report = ({ range, message, effect, severity: own = rule.severity, fixes, related }: Problem): void => {
+  const report = (problem: Problem): void => {
     if (found.length - before >= MAX_FINDINGS) throw new EnoughFindings();
-    const severity = heldDown(own, file, rule);
-    const finding = { path, rule: rule.id, severity, range, message, effect, fixes, related };
+    const { range, effect, fixes, related } = problem;
+    const finding = { path, rule: rule.id, range, effect, fixes, related, ...scale(problem, file, rule) };
     found.push(finding);
     if (rule.supersedes) superseding.push({ finding, ids: rule.supersedes });
   };
@@ -99,7 +75,7 @@ export function checkReading(file: AgentFile): Finding[] {
 
 /** Across readers, a finding gives way only to one that is at least as serious. */
 function findingsOfReaders(files: readonly AgentFile[]): Finding[][] {
-  const byReader = files.map(checkReading);
+  const byReader = files.map((file) => withRepeatsLowered(checkReading(file), file, rulesFor(file)));
   if (byReader.filter((findings) => findings.length > 0).length < 2) return byReader;
   const superseding = files.flatMap((file, reader) =>
     (byReader[reader] as Finding[]).flatMap((finding) => {

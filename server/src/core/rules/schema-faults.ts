@@ -1,8 +1,9 @@
 import type { FileKind } from '../formats/format';
 import type { AgentFile } from '../project/agent-file';
+import type { SchemaView } from '../schema/lookup';
 import type { MistakenKey } from '../schema/schema';
 import { findSchemaFaults, type KeyUse, type SchemaFaults } from '../schema/validate';
-import { type DataPath, entryOf, type MapNode } from '../syntax/tree';
+import { type DataNode, type DataPath, entryOf, type MapNode } from '../syntax/tree';
 import { lineAround, type Range, span } from '../text';
 import { nearest } from '../words';
 import type { Rule } from './rule';
@@ -32,15 +33,31 @@ export interface UnknownKey extends KeyUse {
   mistake: (MistakenKey & { isSlip: boolean }) | undefined;
 }
 
+/** A list or map under a name that is near a key for plain values, as `agents` is near `agent`, is no slip. */
+function couldHold(view: SchemaView, value: DataNode): boolean {
+  const types = view.types();
+  return value.type === 'scalar' || types.length === 0 || types.includes('array') || types.includes('object');
+}
+
 export function unknownKeys(file: AgentFile): UnknownKey[] {
   return file.derive(schemaFaults).unknown.map((use) => {
     const { key } = use.entry;
     const listed = use.view.schemas.find((schema) => Object.hasOwn(schema['x-mistaken'] ?? {}, key))?.['x-mistaken']?.[
       key
     ];
-    if (listed) return { ...use, mistake: { ...listed, isSlip: false } };
+    const { value } = use.entry;
+    if (listed) {
+      const applies = !listed.when || new RegExp(listed.when).test(file.text.slice(value.start, value.end));
+      return { ...use, mistake: applies ? { ...listed, isSlip: false } : undefined };
+    }
     const near = nearest(key, use.view.keys());
-    return { ...use, mistake: near && !entryOf(use.map, near) ? { use: near, isSlip: true } : undefined };
+    return {
+      ...use,
+      mistake:
+        near && !entryOf(use.map, near) && couldHold(use.view.child(near), value)
+          ? { use: near, isSlip: true }
+          : undefined,
+    };
   });
 }
 

@@ -8,6 +8,7 @@ import {
   MAX_NESTING,
   sizeInWords,
 } from '../limits';
+import { dirname, resolve } from '../paths';
 import type { AgentFile } from '../project/agent-file';
 import { entriesOf, limitOf } from '../syntax/tree';
 import { lineAround, span, textStart } from '../text';
@@ -21,6 +22,11 @@ function isMisencoded({ project, path }: AgentFile): boolean {
   } catch {
     return false;
   }
+}
+
+function brokenLinkTarget({ project, path }: AgentFile): string | undefined {
+  const written = project.files.entry(path)?.type === 'broken-link' ? project.host.readLink(path) : undefined;
+  return written && resolve(dirname(path), written);
 }
 
 /** Such a file is still checked, but its other findings do not name the cause. */
@@ -51,6 +57,7 @@ export const unreadableFile: Rule = {
     'as far as it can be read.',
   evidence: { basis: 'specified', source: "Agentwright's own limits" },
   kinds: () => true,
+  concernsUser: true,
   examples: {
     wrong: { '.agentwright.json': '-> missing.json' },
     right: { '.agentwright.json': '{}\n' },
@@ -59,6 +66,10 @@ export const unreadableFile: Rule = {
     const cause = file.document.refusal ?? limitOf(file.data);
     if (!cause) return void checkEncoding(file, report);
     const { start, end } = lineAround(file.text, 0);
-    report({ range: { start, end: Math.min(end, start + 80) }, message: `This file was not checked: ${cause}.` });
+    report({
+      range: { start, end: Math.min(end, start + 80) },
+      message: `This file was not checked: ${cause}.`,
+      absent: brokenLinkTarget(file),
+    });
   },
 };

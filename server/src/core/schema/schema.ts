@@ -11,6 +11,8 @@ export interface Outcome {
 export interface MistakenKey {
   /** The key that does the job here, if one does. */
   use?: string;
+  /** A regular expression that the value's text must hold; with another value the key is merely unknown. */
+  when?: string;
   /** A clause that says what is lost. */
   effect?: string;
   severity?: Severity | 'off';

@@ -1,5 +1,6 @@
 import type { Format } from '../format';
 import { converter } from './convert';
+import { isInstalled } from './installed';
 import { standardSkill } from './kind';
 import { agentSkillsByteOrderMark } from './rules/agent-skills-byte-order-mark';
 import { agentSkillsExtraKey } from './rules/agent-skills-extra-key';
@@ -15,6 +16,7 @@ export const agentSkills: Format = {
   kinds: [standardSkill],
   rules: [agentSkillsByteOrderMark, agentSkillsExtraKey, agentSkillsInvalidName],
   assistants: [],
+  isInstalled,
   converter,
   scaffolds,
 };

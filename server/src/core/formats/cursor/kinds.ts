@@ -34,7 +34,9 @@ function strayRule(path: string, project: Project): Place | undefined {
       return undefined;
   }
   const belongsAt = child(dirname(path), `${stem(path)}.mdc`);
-  return { ...placeAt(found.root, project), neverLoaded: 'a rule must end in .mdc', belongsAt };
+  // Some versions have documented a folder with a RULE.md for each rule.
+  const highestSeverity = path.endsWith('/RULE.md') ? 'info' : undefined;
+  return { ...placeAt(found.root, project), neverLoaded: 'a rule must end in .mdc', belongsAt, highestSeverity };
 }
 
 function guards(severity: IgnoredGuard['severity']): Record<string, IgnoredGuard> {
@@ -152,6 +154,7 @@ export const kinds: readonly KindWithTraits[] = [
         pattern: /\$\{([A-Z_][A-Z\d_]*)(?::-[^}]*)?\}/g,
         spell: (name) => `\${env:${name}}`,
         effect: 'Cursor documents no such variable, and may pass it on as it is',
+        severity: 'info',
       },
     },
   },

@@ -5,6 +5,7 @@ import { converter } from './convert';
 import { STATE_FOLDER } from './folders';
 import { scaffolds } from './scaffolds';
 import { skills } from './skills';
+import { isInstalled } from './skills/installed';
 import { workspace } from './workspace';
 
 const USER_FILES = ['openclaw.json', 'cron/jobs.json', 'skills'];
@@ -20,6 +21,7 @@ export const openclaw: Format = {
     `${home}/.agents/skills`,
     ...USER_FILES.map((name) => `${home}/${STATE_FOLDER}/${name}`),
   ],
+  isInstalled,
   context,
   ...joinParts(skills, workspace, automation),
   converter,

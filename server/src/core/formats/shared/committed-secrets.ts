@@ -1,7 +1,7 @@
 // Credentials in a file's data that reach everyone who has the repository.
-import { gitignore } from '../../globs';
-import { ancestors, child, dirname, isInside, relative } from '../../paths';
+
 import type { AgentFile } from '../../project/agent-file';
+import { isIgnoredByGit } from '../../project/other-machines';
 import { secretIn } from '../../secrets';
 import { type DataNode, type DataPath, entriesOf, isString, itemsOf, rangeInString } from '../../syntax/tree';
 import type { Range } from '../../text';
@@ -30,18 +30,9 @@ function search(text: string, node: DataNode | undefined, path: DataPath, name: 
   return [...inItems, ...entriesOf(node).flatMap(({ key, value }) => search(text, value, [...path, key], key))];
 }
 
-function isIgnoredByGit({ path, project }: AgentFile): boolean {
-  return ancestors(dirname(path))
-    .filter((folder) => isInside(project.root, folder))
-    .some((folder) => {
-      const patterns = project.files.document(child(folder, '.gitignore'))?.text;
-      return patterns !== undefined && gitignore(patterns).ignores(relative(folder, path));
-    });
-}
-
 /** Those at and below a place in the data; none in a personal file or in one that git ignores. */
 export function committedSecrets(file: AgentFile, ...path: DataPath): CommittedSecret[] {
   if (['user', 'local', 'managed'].includes(file.place.scope)) return [];
   const found = search(file.text, file.node(...path), path, '');
-  return found.length > 0 && isIgnoredByGit(file) ? [] : found;
+  return found.length > 0 && isIgnoredByGit(file.project, file.path) ? [] : found;
 }

@@ -1,4 +1,5 @@
 import { editChange } from '../../../change';
+import { child } from '../../../paths';
 import type { AgentFile } from '../../../project/agent-file';
 import type { Fix, Rule } from '../../../rules/rule';
 import { unknownKeys } from '../../../rules/schema-faults';
@@ -11,6 +12,8 @@ import type { Format } from '../../format';
 import { portableSkill, SPECIFIED } from './examples';
 
 const MOST_NAMED = 5;
+/** Several runtimes read these, and under `metadata` they would stop working. */
+const INVOCATION_KEYS = ['argument-hint', 'disable-model-invocation', 'user-invocable'];
 
 function reads({ isRuntime, kinds }: Format, key: string): boolean {
   return (
@@ -32,10 +35,12 @@ function isReadAnywhere({ project }: AgentFile, key: string): boolean {
 }
 
 /** Every runtime loads a skill with extra keys, so they matter only where the standard itself is the aim. */
-function servesRuntime({ project }: AgentFile): boolean {
+function servesRuntime({ project, place }: AgentFile, extra: MapEntry[]): boolean {
+  if (project.config.targets?.includes('agent-skills')) return false;
   return (
-    !project.config.targets?.includes('agent-skills') &&
-    project.formats.some(({ isRuntime, id }) => isRuntime && project.provesUseOf(id))
+    project.formats.some(({ isRuntime, id }) => isRuntime && project.provesUseOf(id)) ||
+    project.files.isFile(child(place.root, 'AGENTS.md')) ||
+    extra.some(({ key }) => INVOCATION_KEYS.includes(key))
   );
 }
 
@@ -75,12 +80,12 @@ export const agentSkillsExtraKey: Rule = {
   summary: 'A skill has keys that the Agent Skills standard does not define.',
   reason:
     'The standard has six keys and its validator refuses any other. Data such as `version` and `author` belongs under ' +
-    '`metadata`. No runtime refuses them, so in a project that uses one, and in an installed skill, this is only information. Outside `.agents/skills`, a key ' +
+    '`metadata`. No runtime refuses them, so in a project that uses one or has an `AGENTS.md`, and beside a key that says how the skill is started, this is only information. Outside `.agents/skills`, a key ' +
     'that any supported runtime reads is not reported, unless `agent-skills` is a target.',
   evidence: SPECIFIED,
   kinds: ['agent-skills/skill'],
-  concernsPublisher: true,
   supersedes: ['unknown-key'],
+  warnsOnce: true,
   examples: {
     wrong: portableSkill('name: notes\nauthor: docs-team'),
     right: portableSkill('name: notes\nmetadata:\n  author: docs-team'),
@@ -98,7 +103,7 @@ export const agentSkillsExtraKey: Rule = {
     const although = runtime ? `, although ${runtime.name} accepts ${quote(first.key)}` : '';
     report({
       range: first.keyRange,
-      severity: runtime || servesRuntime(file) ? 'info' : 'warning',
+      severity: runtime || servesRuntime(file, extra) ? 'info' : 'warning',
       message: `The Agent Skills validator refuses ${named(extra)}: the standard has no such ${extra.length > 1 ? 'keys' : 'key'}${although}.`,
       fixes: moveUnderMetadata(file, unread),
     });

@@ -25,10 +25,10 @@ export const agentSkillsInvalidName: Rule = {
   reason:
     'The name has up to 64 lower-case letters, digits and single hyphens, and equals the name of the folder. Validators ' +
     'refuse any other; most clients load the skill, but disagree on what to call it. ' +
-    'It is a warning under `.agents/skills`, and information elsewhere or where `skills-lock.json` lists the skill as installed.',
+    'It is a warning under `.agents/skills`, and information elsewhere.',
   evidence: SPECIFIED,
   kinds: ['agent-skills/skill', 'claude-code/skill'],
-  concernsPublisher: true,
+  warnsOnce: true,
   examples: { wrong: portableSkill('name: Release Notes'), right: portableSkill('name: notes') },
   check(file, report) {
     const isStandard = file.format.id === 'agent-skills';

@@ -22,6 +22,7 @@ export interface ImportFault extends Problem {
 const DOCUMENT = /\.(?:md|mdx|mdc|txt|rst)$/i;
 const DATA = /\.(?:json|ya?ml|toml)$/i;
 const PLACEHOLDER = /(?:^|\/)path\/to\/|[{}$*]|\[[^\]]*\]\.|\.\.\./;
+const SELF_LOADING = ['claude-code/memory', 'claude-code/rule'];
 const MAX_FAULTS = 200;
 const NOTHING = 'Claude Code loads nothing here';
 
@@ -89,7 +90,9 @@ class Diagnosis {
       return fault(`a path cannot start with ${quote([...path][0] as string)} unless "./" comes first`, respell);
     if (!read) {
       const cause = `an import needs white space before the "@", not ${quote(this.text[at - 1] as string)}`;
-      return fault(cause, this.fix('Set the import off with spaces', range, ` ${proper}${gap}`));
+      const glued = fault(cause, this.fix('Set the import off with spaces', range, ` ${proper}${gap}`));
+      const isProgramArgument = / --?\w+ ["']$/.test(this.text.slice(Math.max(0, at - 20), at));
+      return isProgramArgument ? { ...glued, severity: 'info' } : glued;
     }
     if (/(?<!\\) /.test(written)) return fault('a space ends the path unless it is written "\\ "', respell);
     if (read.range.end <= range.end)
@@ -170,6 +173,7 @@ class Diagnosis {
       range,
       meant,
       severity: isPersonal ? 'info' : 'warning',
+      absent: meant || isPersonal ? undefined : target,
       message: `${NOTHING}: ${quote(path.startsWith('/') ? path : project.display(target))} does not exist${isPersonal ? ' on this machine' : ''}.`,
       fixes: meant && meant !== this.path && !isPersonal ? [replace(meant)] : [],
     };
@@ -197,8 +201,16 @@ export function importFaults(project: Project, path: string): readonly ImportFau
 
 /** The check of a rule that reports one type of fault. */
 export function reporting(wanted: ImportFault['type']): Rule['check'] {
-  return ({ project, path, text }, report) => {
+  return ({ project, path, text, place }, report) => {
     if (!text.includes('@')) return;
-    for (const { type, meant: _, ...problem } of importFaults(project, path)) if (type === wanted) report(problem);
+    for (const { type, meant, ...problem } of importFaults(project, path)) {
+      if (type !== wanted) continue;
+      const loadsAnyway =
+        meant &&
+        project
+          .readings(meant)
+          .some(({ kind, place: { root } }) => SELF_LOADING.includes(kind.id) && root === place.root);
+      report(loadsAnyway ? { ...problem, severity: 'info' } : problem);
+    }
   };
 }

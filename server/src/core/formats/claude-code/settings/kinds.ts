@@ -66,7 +66,11 @@ function locateMisplaced(path: string, project: Project): Place | undefined {
   }
   // Where the disk ignores letter case, Settings.json is settings.json.
   const isSameFile = target === `.claude/${name.toLowerCase()}` && project.files.exists(child(root, target));
-  return isSameFile ? undefined : { ...place, neverLoaded, belongsAt: target && child(root, target) };
+  // Beside settings that have hooks, a file of hooks is their source, or is kept for a plugin.
+  const isSpare =
+    name === 'hooks.json' && project.files.document(child(root, '.claude/settings.json'))?.text.includes('"hooks"');
+  const highestSeverity = isSpare ? 'info' : undefined;
+  return isSameFile ? undefined : { ...place, neverLoaded, highestSeverity, belongsAt: target && child(root, target) };
 }
 
 export const misplacedSettingsKind: FileKind = {

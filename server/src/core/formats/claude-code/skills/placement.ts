@@ -51,7 +51,7 @@ function describesItself(path: string, project: Project): boolean {
 
 /** A README, a report or reference material that lies among definitions on purpose. */
 function isSupport(path: string, top: string, project: Project): boolean {
-  const looksIt = /^(?:readme|_|[A-Z][A-Z\d_-]+$)/.test(stem(path)) || SUPPORT_FOLDER.test(relative(top, path));
+  const looksIt = /^(?:[Rr]ead[Mm]e|_|[A-Z][A-Z\d_-]+$)/.test(stem(path)) || SUPPORT_FOLDER.test(relative(top, path));
   return looksIt && !(hasHeader(path, project) && /^name:/m.test(opening(path, project)));
 }
 
@@ -67,7 +67,8 @@ function placeSkill(path: string, top: string, place: Place, project: Project): 
     return misplaced(top, place, `the folder name "${basename(folder)}" is reserved`);
   }
   if (folder === top) {
-    if (!describesItself(path, project) || isSupport(path, top, project)) return undefined;
+    if (!describesItself(path, project) || isSupport(path, top, project) || /^readme$/i.test(stem(path)))
+      return undefined;
     const target = isNamedRight ? undefined : `${top}/${stem(path)}/${SKILL_FILE}`;
     return misplaced(top, place, `a skill is a folder of its own that holds ${SKILL_FILE}`, target);
   }

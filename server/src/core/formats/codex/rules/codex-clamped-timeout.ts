@@ -17,6 +17,7 @@ export const codexClampedTimeout: Rule = {
   reason: 'Codex allows these hooks three seconds at most. Start longer work in the background.',
   evidence: OBSERVED,
   kinds: ['codex/hooks', 'codex/config'],
+  warnsOnce: true,
   examples: { wrong: ending(60), right: ending(3) },
   check(file, report) {
     for (const { event, handlers } of file.derive(hookGroups)) {

@@ -1,5 +1,5 @@
 import type { Rule } from '../../../rules/rule';
-import { entryOf } from '../../../syntax/tree';
+import { entriesOf, entryOf } from '../../../syntax/tree';
 import { serversOf } from '../../shared/servers';
 import { OBSERVED } from '../evidence';
 import { settingAt } from '../settings';
@@ -8,6 +8,8 @@ const FOREIGN_KEYS = {
   command: ['url', 'bearer_token_env_var', 'http_headers', 'env_http_headers'],
   url: ['args', 'env', 'env_vars', 'cwd'],
 };
+
+const ADJUSTMENT = /^(?:enabled|required|env|(?:enabled_|disabled_)?tools|\w+_timeout_\w+|\w+_approval_mode)$/;
 
 export const codexInvalidTransport: Rule = {
   id: 'codex-invalid-transport',
@@ -38,9 +40,10 @@ export const codexInvalidTransport: Rule = {
         continue;
       // A project may only adjust a server that each user's own settings define.
       const mayAdjust = place.scope !== 'user' && !entryOf(value, 'args');
+      const isAdjustment = entriesOf(value).length > 0 && entriesOf(value).every((each) => ADJUSTMENT.test(each.key));
       report({
         range: keyRange,
-        severity: mayAdjust ? 'warning' : 'error',
+        severity: mayAdjust ? (isAdjustment ? 'info' : 'warning') : 'error',
         message: 'Codex does not start unless some settings file gives this server a "command" or a "url".',
       });
     }

@@ -20,6 +20,7 @@ export const codexUserOnlyKey: Rule = {
   evidence: OBSERVED,
   kinds: ['codex/config'],
   supersedes: ['invalid-value'],
+  holdsOnlyInProject: true,
   examples: {
     wrong: { '.codex/config.toml': 'notify = ["notify-send"]\n' },
     right: { '~/.codex/config.toml': 'notify = ["notify-send"]\n' },

@@ -28,7 +28,7 @@ export const copilotBrokenImport: Rule = {
         const text = relative(dirname(path), meant);
         const fix = { title: `Change to ${text}`, safe: false, change: replaceChange(path, range, text) };
         const message = `Copilot loads nothing here: there is no ${project.display(target)}.`;
-        report({ range, message, fixes: project.files.isFile(meant) ? [fix] : [] });
+        report(project.files.isFile(meant) ? { range, message, fixes: [fix] } : { range, message, absent: target });
       }
     }
   },

@@ -19,7 +19,10 @@ function problemOf({ project, path }: AgentFile, { written, range, fault }: Reso
   const fixes = [
     { title: 'Put it in backticks', safe: false, change: replaceChange(path, span(range.start, end), `\`@${bare}\``) },
   ];
-  return { range, message: `${lead}: ${fault === 'folder' ? 'it is a folder' : 'there is no such file'}.`, fixes };
+  const message = `${lead}: ${fault === 'folder' ? 'it is a folder' : 'there is no such file'}.`;
+  // A handle or a package's name still reaches the model, inside the comment.
+  if (!/\.\w+$/.test(bare)) return { range, message, fixes, cause: 'no-path' };
+  return { range, message, fixes, absent: fault === 'folder' ? undefined : resolve(dirname(path), bare) };
 }
 
 /** The first file that a chain from this import reaches too late. */

@@ -50,7 +50,12 @@ export const geminiForeignTool: Rule = {
       if (!meant || file.project.config.tools.includes(word)) continue;
       const range = rangeInString(file.text, node, at, at + word.length);
       const fixes = [{ title: `Change to ${meant}`, safe: false, change: replaceChange(file.path, range, meant) }];
-      report({ range, message: `${quote(word)} matches no tool in Gemini CLI: its name is ${quote(meant)}.`, fixes });
+      report({
+        range,
+        cause: node.value,
+        message: `${quote(word)} matches no tool in Gemini CLI: its name is ${quote(meant)}.`,
+        fixes,
+      });
     }
   },
 };

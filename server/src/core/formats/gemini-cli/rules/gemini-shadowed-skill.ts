@@ -13,6 +13,7 @@ export const geminiShadowedSkill: Rule = {
     'The one in `.agents/skills` wins, and Gemini CLI warns at each start. Where the two give the same instructions, this is only information.',
   evidence: OBSERVED,
   kinds: ['gemini-cli/skill'],
+  warnsOnce: true,
   examples: {
     wrong: {
       '.gemini/skills/notes/SKILL.md': skill('Be brief.'),

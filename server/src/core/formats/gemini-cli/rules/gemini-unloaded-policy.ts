@@ -51,6 +51,7 @@ export const geminiUnloadedPolicy: Rule = {
     "Gemini CLI loads `~/.gemini/policies` by itself, but ignores a project's folder without a word until the settings name it.",
   evidence: OBSERVED,
   kinds: ['gemini-cli/policy'],
+  holdsOnlyInProject: true,
   examples: { wrong: { '.gemini/policies/team.toml': RULE }, right: policyFile(RULE) },
   check(file, report) {
     if (isPolicyLoaded(file)) return;

@@ -1,4 +1,4 @@
-import { replaceChange } from '../../../change';
+import { editChange } from '../../../change';
 import type { Rule } from '../../../rules/rule';
 import { span } from '../../../text';
 import { OBSERVED } from '../evidence';
@@ -27,14 +27,18 @@ export const geminiUnsetVariable: Rule = {
   examples: { wrong: agentFile('', 'Search in ${HOME}.'), right: agentFile('', 'Search in $HOME.') },
   check({ text, data, path }, report) {
     if (!data.range) return;
-    for (const { 0: whole, 1: name, index } of text.slice(data.bodyStart).matchAll(TEMPLATE_INPUT)) {
+    const edits = [...text.slice(data.bodyStart).matchAll(TEMPLATE_INPUT)].map(({ 0: whole, 1: name = '', index }) => {
       const range = span(data.bodyStart + index, data.bodyStart + index + whole.length);
-      const plain = respelt(name as string, text[range.end]);
-      report({
-        range,
-        message: `This agent fails whenever Gemini CLI calls it: ${whole} is read as an input that it does not get.`,
-        fixes: [{ title: `Change to ${plain}`, safe: false, change: replaceChange(path, range, plain) }],
-      });
-    }
+      return { range, text: respelt(name, text[range.end]) };
+    });
+    const [first, ...others] = edits;
+    if (!first) return;
+    const more = others.length > 0 ? ` The file has ${others.length} more like it.` : '';
+    const title = others.length > 0 ? `Respell all ${edits.length}` : `Change to ${first.text}`;
+    report({
+      range: first.range,
+      message: `This agent fails whenever Gemini CLI calls it: ${text.slice(first.range.start, first.range.end)} is read as an input that it does not get.${more}`,
+      fixes: [{ title, safe: false, change: editChange(path, ...edits) }],
+    });
   },
 };

@@ -2,6 +2,9 @@ import type { Rule } from '../../../rules/rule';
 import { OBSERVED } from '../evidence';
 import { listedInstructions, substitutedFiles } from '../named-files';
 
+/** Four words or more, with no extension at the end. */
+const SENTENCE = /^(?:\S+\s+){3}(?!.*\.\w{1,4}$)/s;
+
 export const opencodeMissingFile: Rule = {
   id: 'opencode-missing-file',
   severity: 'warning',
@@ -20,7 +23,10 @@ export const opencodeMissingFile: Rule = {
     for (const { range, target, relation } of [...listedInstructions(file), ...substitutedFiles(file)]) {
       if (project.files.exists(target) || !project.isReported(target)) continue;
       const effect = relation === 'import' ? 'OpenCode loads nothing here' : 'OpenCode does not start';
-      report({ range, message: `${effect}: there is no ${project.display(target)}.` });
+      if (relation === 'import' && SENTENCE.test(file.text.slice(range.start, range.end))) {
+        const message = 'OpenCode never shows the model this text: "instructions" lists files. Put it in AGENTS.md.';
+        report({ range, message, cause: 'sentence' });
+      } else report({ range, message: `${effect}: there is no ${project.display(target)}.`, absent: target });
     }
   },
 };

@@ -15,6 +15,7 @@ export const opencodeShadowedSkill: Rule = {
     'it keeps changes from one start to the next.',
   evidence: OBSERVED,
   kinds: ['opencode/skill'],
+  warnsOnce: true,
   examples: {
     wrong: {
       '.opencode/skills/notes/SKILL.md': skill('Be brief.'),

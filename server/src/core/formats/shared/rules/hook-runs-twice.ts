@@ -26,6 +26,7 @@ export const hookRunsTwice: Rule = {
   reason: 'Both runtimes run the hooks of `.claude/settings.json` as they are, so a converted copy is not needed.',
   evidence: { basis: 'observed', source: "GitHub Copilot CLI 1.0.102; Cursor's documentation" },
   kinds: (kind) => traitsOf(kind).alsoRunsClaudeHooks === true,
+  warnsOnce: true,
   examples: {
     wrong: {
       '.claude/settings.json':

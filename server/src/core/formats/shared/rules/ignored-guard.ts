@@ -17,12 +17,10 @@ export const ignoredGuard: Rule = {
   summary: 'A key limits an agent in Claude Code, but this runtime ignores it.',
   reason:
     'The file loads, and looks restricted, while the agent keeps what the key was meant to take away. ' +
-    "The message names the runtime's own way to set the limit, where it has one." +
-    ' In a skill that `skills-lock.json` lists as installed, it is information.',
+    "The message names the runtime's own way to set the limit, where it has one.",
   evidence: SCHEMA_EVIDENCE,
   kinds: (kind) => traitsOf(kind).ignoredGuards !== undefined,
   supersedes: ['unknown-key', 'misspelt-key'],
-  concernsPublisher: true,
   examples: {
     wrong: {
       '.github/agents/scout.agent.md': '---\ndescription: Finds files.\ndisallowedTools: Bash\n---\n\nSearch.\n',
@@ -39,6 +37,7 @@ export const ignoredGuard: Rule = {
       report({
         range: entry.keyRange,
         severity: guard.severity,
+        cause: key,
         message: `${file.format.name} ignores "${key}", so ${guard.effect}.${guard.advice ? ` ${guard.advice}` : ''}`,
         fixes: guard.fixes?.(file, entry),
       });

@@ -19,6 +19,7 @@ export const literalImport: Rule = {
     'The model gets the characters `@path` and not the file. Move the text in, or tell the model to read the file.',
   evidence: SCHEMA_EVIDENCE,
   kinds: (kind) => traitsOf(kind).lacksImports === true,
+  warnsOnce: true,
   examples: {
     wrong: { ...OTHERS, 'AGENTS.md': '@docs/style.md\n' },
     right: { ...OTHERS, 'AGENTS.md': 'Read `docs/style.md` before you start.\n' },

@@ -1,12 +1,11 @@
 import { editChange } from '../../../change';
-import { child, dirname } from '../../../paths';
 import type { AgentFile } from '../../../project/agent-file';
-import { placeInCrowd } from '../../../rules/crowd';
 import type { Fix, Rule } from '../../../rules/rule';
 import { SCHEMA_EVIDENCE } from '../../../rules/schema-faults';
 import { isInCode, markdownTree, nodesAround } from '../../../syntax/markdown';
-import { type Range, span } from '../../../text';
+import { lineAround, type Range, span } from '../../../text';
 import { quote } from '../../../words';
+import { SKILL_FILE, skillFolderName } from '../../skill-places';
 import { type LiteralPlaceholder, type Placeholder, traitsOf } from './traits';
 
 const PATTERNS: Record<Placeholder, RegExp> = {
@@ -45,19 +44,18 @@ function respelling(file: AgentFile, ranges: Range[], { respell }: LiteralPlaceh
   return [{ title: `Change to ${edits[0].text}`, safe: false, change: editChange(file.path, ...edits) }];
 }
 
-/** A set of commands is ported in one go, and keeps the old placeholder throughout. */
-function neighboursWithArguments({ project, path, kind }: AgentFile): string[] {
-  const folder = dirname(path);
-  return project.memo.get(`literal-arguments:${kind.id}:${folder}`, () =>
-    project.files
-      .list(folder)
-      .map(({ name }) => child(folder, name))
-      .filter((each) => {
-        const file = project.config.ignores(project.relative(each)) ? undefined : project.agentFile(each, kind.id);
-        return file && uses(file, 'arguments').length > 0;
-      })
-      .sort(),
-  );
+/** On a line of its own or as a name in backticks it only stands for the request, which the model gets anyway. */
+function namesRequest({ text }: AgentFile, range: Range): boolean {
+  const line = lineAround(text, range.start);
+  const isAlone = text.slice(line.start, line.end).trim() === '$ARGUMENTS';
+  return isAlone || text.slice(range.start - 1, range.end + 1) === '`$ARGUMENTS`';
+}
+
+/** Whether a link also offers the skill to a runtime that fills its placeholders in. */
+function isFilledElsewhere({ project, path, place, kind }: AgentFile): boolean {
+  if (kind.role !== 'skill') return false;
+  const linked = `${place.root}/.claude/skills/${skillFolderName(path)}/${SKILL_FILE}`;
+  return project.files.isFile(linked) && project.files.realPath(linked) === project.files.realPath(path);
 }
 
 export const literalPlaceholder: Rule = {
@@ -66,11 +64,10 @@ export const literalPlaceholder: Rule = {
   summary: "One of Claude Code's placeholders stands in a file whose runtime does not fill it in.",
   reason:
     'The model gets the characters `$ARGUMENTS`, `$1`, `${CLAUDE_SKILL_DIR}` or an inline command in place of ' +
-    "their value. Each kind is reported once a file. In Claude Code's own folder, where they work, and in an installed skill, it is information. " +
-    'Where four or more files of a folder hold `$ARGUMENTS`, only the first draws a warning.',
+    'their value. Each kind is reported once a file. It is information in a file that Claude Code reads too, where they work, ' +
+    'and where `$ARGUMENTS` stands by itself for the request, which the model gets anyway.',
   evidence: SCHEMA_EVIDENCE,
   kinds: (kind) => traitsOf(kind).literalPlaceholders !== undefined,
-  concernsPublisher: true,
   examples: {
     wrong: {
       '.github/skills/notes/SKILL.md':
@@ -90,14 +87,13 @@ export const literalPlaceholder: Rule = {
       const written = quote(file.text.slice(range.start, range.end));
       const action = placeholder === 'shell' ? 'run' : 'fill in';
       const advice = literal.advice ? ` ${literal.advice}` : '';
-      const isWarning = file.place.standing !== 'guest' && literal.severity !== 'info';
-      const alike = isWarning && placeholder === 'arguments' ? neighboursWithArguments(file) : [];
-      const { severity, others } = placeInCrowd(file.path, alike);
-      const elsewhere = others ? ` here or in ${others} other files of this folder` : '';
+      const losesNothing = ranges.every((each) => namesRequest(file, each)) || isFilledElsewhere(file);
+      const isWarning = file.place.standing !== 'guest' && literal.severity !== 'info' && !losesNothing;
       report({
         range,
-        severity: isWarning ? severity : 'info',
-        message: `${file.format.name} does not ${action} ${written}${elsewhere}: the model gets it as it is written.${advice}`,
+        severity: isWarning ? 'warning' : 'info',
+        cause: placeholder,
+        message: `${file.format.name} does not ${action} ${written}: the model gets it as it is written.${advice}`,
         fixes: respelling(file, ranges, literal),
       });
     }

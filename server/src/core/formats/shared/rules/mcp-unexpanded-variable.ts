@@ -40,7 +40,7 @@ export const mcpUnexpandedVariable: Rule = {
         const text = foreign.spell(match[1] as string);
         // The server starts to get a secret, so the author decides.
         const fix = { title: `Change to ${text}`, safe: false, change: replaceChange(file.path, range, text) };
-        report({ range, message: `${foreign.effect}: write ${text}.`, fixes: [fix] });
+        report({ range, severity: foreign.severity, message: `${foreign.effect}: write ${text}.`, fixes: [fix] });
       }
     }
   },

@@ -22,7 +22,11 @@ export const missingHookScript: Rule = {
     for (const { range, target, isCertain } of file.derive(hookReferences)) {
       const isBuilt = /\/(?:dist|build|node_modules|\.?venv)\//.test(target.slice(file.place.root.length));
       if (!isCertain || isBuilt || project.files.exists(target)) continue;
-      report({ range, message: `This hook fails in ${file.format.name}: ${project.display(target)} does not exist.` });
+      report({
+        range,
+        message: `This hook fails in ${file.format.name}: ${project.display(target)} does not exist.`,
+        absent: target,
+      });
     }
   },
 };

@@ -41,6 +41,8 @@ export interface ServerTable {
     /** The runtime's own spelling. */
     spell(name: string): string;
     effect: string;
+    /** By default a warning. */
+    severity?: Severity;
   };
 }
 

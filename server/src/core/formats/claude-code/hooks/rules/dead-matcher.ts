@@ -69,6 +69,14 @@ function missOfToolRegex(regex: RegExp, text: string, project: Project): Miss | 
     : undefined;
 }
 
+/** A group for a retired tool costs nothing beside one for its successor. */
+function isSucceeded(file: AgentFile, { event }: HookGroup, { cure }: Miss, name: string): boolean {
+  const namesSuccessor = ({ matcher }: HookGroup): boolean => matcher?.value.split('|').includes(cure ?? '') === true;
+  return (
+    toolNamed(name) !== undefined && hookGroups(file).some((other) => other.event === event && namesSuccessor(other))
+  );
+}
+
 function missesOf({ event }: HookGroup, text: string, { project }: AgentFile): (Miss | undefined)[] {
   const isAboutTools = isToolEvent(event);
   // FileChanged also reads its matcher as a list of files to watch.
@@ -107,7 +115,7 @@ export const deadMatcher: Rule = {
         const { part, reason, cure, severity } = miss;
         report({
           range: rangeInString(file.text, node, part.start, part.end),
-          severity,
+          severity: isSucceeded(file, group, miss, node.value.slice(part.start, part.end)) ? 'info' : severity,
           message: `Claude Code never runs these hooks for ${quote(node.value.slice(part.start, part.end))}: ${reason}.`,
           fixes: cure ? [stringFix(file, node, part, cure, `Change to ${cure}`)] : ruleAsCondition(file, group),
         });

@@ -23,6 +23,7 @@ export const hookTimeoutInMilliseconds: Rule = {
   reason: 'With `5000`, a hook that hangs holds up the session for 83 minutes rather than five seconds.',
   evidence: OBSERVED,
   kinds: HOOK_KINDS,
+  warnsOnce: true,
   examples: {
     wrong: withHook('Stop', {}, { command: 'lint-all', timeout: 5000 }),
     right: withHook('Stop', {}, { command: 'lint-all', timeout: 5 }),

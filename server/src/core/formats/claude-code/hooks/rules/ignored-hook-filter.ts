@@ -27,6 +27,9 @@ export const ignoredHookFilter: Rule = {
       if (matcher && ignoresMatcher(event) && !/^(\.?[*+])?$/.test(matcher.value)) {
         report({
           range: rangeInString(file.text, matcher),
+          severity: [event.toLowerCase(), 'all', 'always', '**'].includes(matcher.value.toLowerCase())
+            ? 'info'
+            : 'warning',
           message: `Claude Code ignores the matcher on ${event} and runs these hooks every time.`,
         });
       }

@@ -13,6 +13,11 @@ const FOLDER = /^CLAUDE_(?:PROJECT_DIR|PLUGIN_ROOT|PLUGIN_DATA)$/;
 const SINGLE_QUOTED = /^'(\$\{?CLAUDE_(?:PROJECT_DIR|PLUGIN_ROOT|PLUGIN_DATA)\}?(?:\/[^'"$`\\ ]*)?)'/;
 const BARE = /^\$(CLAUDE_(?:PROJECT_DIR|PLUGIN_ROOT|PLUGIN_DATA))\b/;
 
+/** Local settings serve this one checkout. */
+function mayHaveSpace({ place }: AgentFile): boolean {
+  return place.scope !== 'local' || /\s/.test(place.root);
+}
+
 function problemsOfWord(file: AgentFile, { node }: ShellLine, word: ShellWord, previous?: ShellWord): Problem[] {
   const [literal, inner] = SINGLE_QUOTED.exec(word.text) ?? [];
   if (literal && !/^(?:-\w*c|eval)$/.test(previous?.value ?? '')) {
@@ -28,7 +33,8 @@ function problemsOfWord(file: AgentFile, { node }: ShellLine, word: ShellWord, p
     .map(({ name, range }) => ({
       range: rangeInString(file.text, node, range.start, range.end),
       // Plugins are installed below the home folder, whose path seldom has a space.
-      severity: name === 'CLAUDE_PROJECT_DIR' ? 'warning' : 'info',
+      severity: name === 'CLAUDE_PROJECT_DIR' && mayHaveSpace(file) ? 'warning' : 'info',
+      cause: 'unquoted',
       message: `Claude Code's hook fails wherever the path in $${name} has a space: the variable needs double quotes.`,
       fixes: [stringFix(file, node, range, `"${node.value.slice(range.start, range.end)}"`, 'Add double quotes')],
     }));

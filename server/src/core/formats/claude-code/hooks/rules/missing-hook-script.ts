@@ -54,7 +54,8 @@ export const missingHookScript: Rule = {
       const shown = project.display(target);
       if (isMissing(file, target)) {
         const message = `Claude Code finds no ${shown}, so ${consequence(script)}.`;
-        report({ range, message, fixes: nearbyFile(file, script, target) });
+        const fixes = nearbyFile(file, script, target);
+        report({ range, message, fixes, absent: fixes[0] ? undefined : target });
       } else if (
         !script.interpreter &&
         project.host.platform !== 'win32' &&
@@ -63,6 +64,7 @@ export const missingHookScript: Rule = {
       ) {
         report({
           range,
+          cause: 'mode',
           message: `Claude Code cannot start ${shown}, so ${consequence(script)}: it is not executable (chmod +x).`,
         });
       }

@@ -1,6 +1,7 @@
 import type { Rule } from '../../../../rules/rule';
 import { nodeAt, rangeInString } from '../../../../syntax/tree';
 import { OBSERVED } from '../../evidence';
+import { settingAt, startFolderOf } from '../../skills/entry';
 import { liesBesideHook, type Script, scriptsIn } from '../commands';
 import { withScript } from '../examples';
 import { HOOK_KINDS } from '../hooks';
@@ -31,9 +32,11 @@ export const relativeHookPath: Rule = {
       const isBundled = liesBesideHook(file, script);
       const variable = isBundled ? 'CLAUDE_PLUGIN_ROOT' : 'CLAUDE_PROJECT_DIR';
       const isAtStart = hook.group.event === 'SessionStart' || hook.group.event === 'Setup';
+      const staysPut = settingAt(file.project, startFolderOf(file), 'env', 'CLAUDE_BASH_MAINTAIN_PROJECT_WORKING_DIR');
       report({
         range: rangeInString(file.text, node, word.start, word.end),
-        severity: isAtStart && !isBundled ? 'info' : 'warning',
+        severity: (isAtStart || staysPut) && !isBundled ? 'info' : 'warning',
+        cause: variable,
         message: isBundled
           ? `Claude Code looks for this script in the session's current folder, not in the ${file.place.scope === 'plugin' ? 'plugin' : 'skill'}.`
           : 'Claude Code runs hooks in the current folder, so this script is not found once the model has used cd.',

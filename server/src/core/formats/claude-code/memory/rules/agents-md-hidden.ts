@@ -115,7 +115,7 @@ export const agentsMdHidden: Rule = {
     }));
     report({
       range,
-      severity,
+      severity: isFullGuide && !text.includes('AGENTS.md') ? 'info' : severity,
       message: message(
         project.display(further[0]) + (further.length > 1 ? ` and ${count(further.length - 1, 'other')}` : ''),
       ),

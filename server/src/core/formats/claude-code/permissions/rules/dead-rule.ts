@@ -1,6 +1,7 @@
 import { isProtected } from '../../../../permissions/path-match';
 import type { PathPattern } from '../../../../permissions/rule';
 import type { AgentFile } from '../../../../project/agent-file';
+import { namesOtherMachine } from '../../../../project/other-machines';
 import type { Problem, Rule } from '../../../../rules/rule';
 import { OBSERVED } from '../../evidence';
 import { builtIn, definitionsOf } from '../../skills/named-things';
@@ -22,15 +23,33 @@ function isCuredAlready(file: AgentFile, { rule }: Site, cure: string[] | undefi
   return cure?.every(isThere) ?? false;
 }
 
-/**
- * Approving a command of several lines saves each line as a rule, loop keywords and continued arguments included.
- * Nobody wrote those, and they cost nothing.
- */
-function isSavedPiece({ place }: AgentFile, { rule }: Site): boolean {
-  if (place.scope !== 'local' || rule.list !== 'allow' || rule.pattern.kind !== 'command') return false;
-  return (
-    rule.pattern.match === 'exact' || /^(?:do|done|then|else|elif|fi|esac|for|while|until|if)\b/.test(rule.pattern.text)
+/** Nobody lists this many whole command lines by hand. */
+const SAVED_LIST = 10;
+const LOOP_WORD = /^(?:do|done|then|else|elif|fi|esac|for|while|until|if)\b/;
+
+function holdsSavedApprovals(file: AgentFile): boolean {
+  if (file.kind.id !== SETTINGS_KIND) return false;
+  const lines = sitesIn(file).filter(
+    ({ rule }) => rule.list === 'allow' && rule.pattern.kind === 'command' && rule.pattern.match === 'exact',
   );
+  return file.place.scope === 'local' || lines.length >= SAVED_LIST;
+}
+
+/**
+ * Approving a command saves it as a rule, and one of several lines saves each, loop keywords and continued arguments
+ * included. Nobody wrote those, and they cost nothing.
+ */
+function isSavedApproval(file: AgentFile, { rule: { list, pattern } }: Site): boolean {
+  if (list !== 'allow' || pattern.kind !== 'command') return false;
+  if (pattern.match === 'exact' && namesOtherMachine(file.project, pattern.text)) return true;
+  const isOneOff = pattern.match === 'exact' || LOOP_WORD.test(pattern.text) || /["'\n]|\$\(/.test(pattern.text);
+  return isOneOff && file.derive(holdsSavedApprovals);
+}
+
+/** Whether the list also names the whole tool, which leaves a narrower rule nothing to do. */
+function isToolListed(file: AgentFile, { rule }: Site): boolean {
+  const texts = file.derive(textsByList);
+  return rule.content !== undefined && ['', '(*)'].some((content) => texts.has(`${rule.list} ${rule.name}${content}`));
 }
 
 /** A `!pattern` cancels only earlier relative patterns of its own list, and nothing below `dir/**`. */
@@ -93,7 +112,7 @@ export const deadRule: Rule = {
     '`..` and backslashes in a path, `:*` anywhere but at the end, a second `*` before `:*`, regular expressions, a wildcard across ' +
     "`&&`, pieces of a loop, a port or path after `domain:`, `Agent(name)` or `Skill(name)` in `ask`, a subagent's name in the wrong " +
     'case, and an allow for editing a protected path, such as `.claude` or `.git`.\n\n' +
-    'It is info where a working rule in the same list already does the job, and for the pieces of a command that Claude Code saves in `settings.local.json`.',
+    'It is info where a working rule in the same list already does the job, and for the one-off commands that Claude Code saves when you approve them.',
   evidence: OBSERVED,
   kinds: RULE_KINDS,
   examples: { wrong: settingsWith({ deny: ['Write(dist/**)'] }), right: settingsWith({ deny: ['Edit(dist/**)'] }) },
@@ -113,7 +132,7 @@ export const deadRule: Rule = {
         const effect = site.rule.pattern.kind === 'command' ? 'misses the commands that it means' : IDLE[list];
         report({
           range,
-          severity: isSavedPiece(file, site) ? 'info' : 'warning',
+          severity: isSavedApproval(file, site) || isToolListed(file, site) ? 'info' : 'warning',
           message: `In Claude Code this rule ${effect}: ${fault.reason}.`,
           fixes: faultFixes(file, site, fault),
         });

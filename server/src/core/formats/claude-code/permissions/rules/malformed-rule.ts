@@ -25,6 +25,7 @@ export const malformedRule: Rule = {
       report({
         range: rangeInSite(file.text, site, fault.range),
         severity: isSettings ? 'error' : 'warning',
+        cause: site.rule.text,
         message: `Claude Code skips this rule, so it ${IDLE[site.rule.list]}: ${fault.reason}.`,
         fixes: faultFixes(file, site, fault),
       });

@@ -77,7 +77,9 @@ export const misanchoredPath: Rule = {
       const cure = `${name}(${mistake.path})`;
       report({
         range: rangeInSite(file.text, site, span(contentRange.start, contentRange.end)),
-        severity: mistake.severity,
+        // Claude Code saved such allow rules itself, and reading the project needs none.
+        severity:
+          file.place.scope === 'local' && site.rule.list === 'allow' && name === 'Read' ? 'info' : mistake.severity,
         message: `Claude Code looks for this path elsewhere: ${mistake.message}.`,
         // A guard keeps what it covered.
         fixes: [replaceFix(file, site, pattern.anchor === 'start' ? [site.rule.text, cure] : [cure], false)],

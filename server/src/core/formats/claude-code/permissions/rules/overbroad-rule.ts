@@ -18,6 +18,16 @@ function startsPrograms(words: string): boolean {
   return isWrapper && (rest.length === 0 || (program === 'timeout' && /^\d+[sm]?$/.test(rest.join(' '))));
 }
 
+const RUNS_ANY_CODE = /^(?:(?:ba|z|da)?sh|node|python3?|ruby|perl|npx)(?: -[ce])?$/;
+
+/** An author who lets a shell or an interpreter run anything closes nothing by dropping another such rule. */
+function allowsAnyCode(file: AgentFile): boolean {
+  return sitesIn(file).some(
+    ({ rule: { list, pattern } }) =>
+      list === 'allow' && pattern.kind === 'command' && RUNS_ANY_CODE.test(leadingWords(pattern) ?? ''),
+  );
+}
+
 function wideCommand(file: AgentFile, site: Site, pattern: CommandPattern): Problem | undefined {
   const { range, rule } = site;
   const words = leadingWords(pattern);
@@ -25,7 +35,12 @@ function wideCommand(file: AgentFile, site: Site, pattern: CommandPattern): Prob
   if (words !== undefined && startsPrograms(words)) {
     const message = `${allows('any program')} when it is put behind "${words}": name the program in the rule.`;
     const lookUp = words === 'command' ? [replaceFix(file, site, [`${rule.name}(command -v *)`], false)] : [];
-    return { range, message, fixes: [...lookUp, ...removeFix(file, site, false)] };
+    return {
+      range,
+      message,
+      severity: file.derive(allowsAnyCode) ? 'info' : 'warning',
+      fixes: [...lookUp, ...removeFix(file, site, false)],
+    };
   }
   if (words !== undefined && SHELL.test(words))
     return {
@@ -84,9 +99,10 @@ export const overbroadRule: Rule = {
     'A rule for a program that starts others (`xargs`, `env`, `timeout`, `sudo`) approves whatever follows it, and a leading `*` ' +
     'stands for any program. Claude Code looks through `timeout`, `time`, `nice`, `nohup` and plain `xargs` by itself, so they need ' +
     'no rule. In frontmatter, `Bash (git *)` and `Bash()` both mean all of Bash.\n\n' +
-    'Bare `Bash` beside narrower rules, a shell, a star glued to a short name (`ls*` matches `lsof`) and a star in place of a subcommand are info.',
+    'Bare `Bash` beside narrower rules, a shell, a star glued to a short name (`ls*` matches `lsof`) and a star in place of a subcommand are info, as is a wrapper beside a rule that already lets an interpreter run any code.',
   evidence: OBSERVED,
   kinds: RULE_KINDS,
+  concernsUser: true,
   examples: {
     wrong: settingsWith({ allow: ['Bash(timeout:*)'] }),
     right: settingsWith({ allow: ['Bash(npm test:*)'] }),

@@ -1,5 +1,5 @@
 import { replaceChange } from '../../../../change';
-import { relative } from '../../../../paths';
+import { dirname, relative } from '../../../../paths';
 import type { Rule } from '../../../../rules/rule';
 import { nodeAt, rangeInString, type StringNode } from '../../../../syntax/tree';
 import { quote } from '../../../../words';
@@ -53,6 +53,8 @@ export const invalidPluginSource: Rule = {
         report({
           range,
           severity: 'warning',
+          absent: root,
+          cause: dirname(root),
           message: `Claude Code cannot install this plugin: there is no folder ${quote(project.display(root))}.`,
         });
       }

@@ -36,7 +36,9 @@ export const pluginPathNotLoaded: Rule = {
       const fixes = namesSkillFile
         ? [{ title: 'Name the folder', safe: false, change: replaceChange(file.path, range, dirname(path.node.value)) }]
         : [];
-      report({ range, message: `Claude Code loads nothing from this path: ${cause}.`, fixes });
+      const absent =
+        isInside(path.root, path.target) && !file.project.files.exists(path.target) ? path.target : undefined;
+      report({ range, message: `Claude Code loads nothing from this path: ${cause}.`, fixes, absent });
     }
   },
 };

@@ -19,6 +19,7 @@ export const ignoredEnvVariable: Rule = {
     'where it goes. Claude Code drops these variables, for commands and hooks too.',
   evidence: OBSERVED,
   kinds: ['claude-code/settings'],
+  holdsOnlyInProject: true,
   examples: { wrong: { '.claude/settings.json': TELEMETRY }, right: { '~/.claude/settings.json': TELEMETRY } },
   check(file, report) {
     const { scope } = file.place;

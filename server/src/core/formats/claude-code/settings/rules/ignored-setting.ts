@@ -20,6 +20,7 @@ export const ignoredSetting: Rule = {
     "user's or the administrator's settings. Claude Code accepts them elsewhere and does nothing.",
   evidence: OBSERVED,
   kinds: ['claude-code/settings'],
+  holdsOnlyInProject: true,
   examples: {
     wrong: { '.claude/settings.json': '{ "permissions": { "defaultMode": "bypassPermissions" } }\n' },
     right: { '.claude/settings.json': '{ "permissions": { "defaultMode": "acceptEdits" } }\n' },

@@ -4,6 +4,7 @@ import type { Rule } from '../../../../rules/rule';
 import { schemaFaults } from '../../../../rules/schema-faults';
 import { SchemaView } from '../../../../schema/lookup';
 import type { KeyUse } from '../../../../schema/validate';
+import { entriesOf } from '../../../../syntax/tree';
 import { quote } from '../../../../words';
 import { OBSERVED } from '../../evidence';
 import { isEvent } from '../../hooks/events';
@@ -30,8 +31,10 @@ function reportServers(file: AgentFile, { map, entry }: KeyUse, report: Paramete
   // Servers from a personal file may carry its secrets, so they are not moved into a shared one.
   const change = scope === 'project' && moveEntry(file, map, entry, ['mcpServers'], child(root, '.mcp.json'));
   const cure = scope === 'project' ? 'they belong in .mcp.json' : 'add them with "claude mcp add", or to .mcp.json';
+  const working = file.project.agentFile(child(root, '.mcp.json'), 'claude-code/mcp');
   report({
     range: entry.keyRange,
+    severity: entriesOf(entry.value).every(({ key }) => working?.node('mcpServers', key)) ? 'info' : 'warning',
     message: `Claude Code starts no MCP servers from a settings file: ${cure}.`,
     fixes: change ? [{ title: 'Move to .mcp.json', safe: false, change }] : [],
   });

@@ -24,6 +24,7 @@ export const missingSettingScript: Rule = {
       if (!target || !isExpected(script, file) || !isMissing(file, target)) continue;
       report({
         range: rangeInString(file.text, script.node, script.word.start, script.word.end),
+        absent: target,
         message: `Claude Code finds no ${file.project.display(target)}, so the command of "${script.key}" fails.`,
       });
     }

@@ -1,4 +1,5 @@
 import { editChange } from '../../../../change';
+import type { AgentFile } from '../../../../project/agent-file';
 import type { Rule } from '../../../../rules/rule';
 import { span } from '../../../../text';
 import { OBSERVED } from '../../evidence';
@@ -10,15 +11,27 @@ import { skillWith } from './examples';
 /** Few calls have more words than this. */
 const LIKELY_ARGUMENTS = 10;
 
+const HINT_PART = /[[<][^\]>]*[\]>]+|\S+/g;
+const ONE_WORD = /^[[<]?(?:--[\w-]+|[\w -]*(?:number|\bid|path|file|url|branch|name|slug|version))[\]>]?$/i;
+
+/** How many words a call has at most, going by a hint such as `<pr-number> [--draft]`. */
+function mostWords(file: AgentFile): number {
+  const hint = file.node('argument-hint');
+  const parts = hint ? file.text.slice(hint.start, hint.end).replace(/["']/g, '').match(HINT_PART) : undefined;
+  return parts?.every((part) => ONE_WORD.test(part)) ? parts.length : Infinity;
+}
+
 export const accidentalPlaceholder: Rule = {
   id: 'accidental-placeholder',
   severity: 'warning',
   summary: 'A price, or a parameter in a code sample, is replaced by an argument.',
   reason:
     'Claude Code replaces `$0`, `$1` and so on anywhere in the body, code fences included, whenever the call has that many ' +
-    'words. A backslash before the `$` keeps it. Only files that take arguments are reported.',
+    'words. A backslash before the `$` keeps it. Only files that take arguments are reported.' +
+    ' Where `argument-hint` asks for fewer words, it is information.',
   evidence: OBSERVED,
   kinds: INVOCABLE_KINDS,
+  warnsOnce: true,
   examples: {
     wrong: skillWith('', 'Announce $ARGUMENTS. The plan costs $2 per month.'),
     right: skillWith('', 'Announce $ARGUMENTS. The plan costs \\$2 per month.'),
@@ -39,6 +52,7 @@ export const accidentalPlaceholder: Rule = {
     const others = accidents.length > 1 ? ` The file has ${accidents.length - 1} more like it.` : '';
     report({
       range: first.range,
+      severity: accidents.some(({ index }) => index < mostWords(file)) ? 'warning' : 'info',
       message: `Claude Code replaces this $${first.index} with word ${first.index + 1} of the arguments, also in ${first.meaning === 'amount' ? 'a price' : 'code'}.${others}`,
       fixes: [
         {

@@ -6,6 +6,7 @@ import { appendMember, removeEntries } from '../../../../syntax/edits';
 import { entryOf, type MapNode, plainValue } from '../../../../syntax/tree';
 import { OBSERVED } from '../../evidence';
 import { liveKeys } from '../../frontmatter';
+import { builtIn, definitionsOf } from '../named-things';
 import { mainDefinition } from '../shadowing';
 import { skillWith } from './examples';
 
@@ -20,6 +21,12 @@ const AGENT_WITHOUT_FORK: Condition = {
   key: 'agent',
   cause: (file) => !file.entry('context') && 'it counts only with "context: fork"',
 };
+
+/** Any other value is a note of the author's, or is meant for another runtime. */
+function namesSubagent(file: AgentFile, value: unknown): boolean {
+  const names = [...builtIn('builtInAgents'), ...definitionsOf(file, ['subagent']).map(({ name }) => name)];
+  return names.some((name) => name === value || name.endsWith(`:${value}`));
+}
 
 const CONDITIONS: Record<string, Condition[]> = {
   'claude-code/skill': [AGENT_WITHOUT_FORK],
@@ -85,7 +92,8 @@ export const ineffectiveKey: Rule = {
         });
       report({
         range: entry.keyRange,
-        severity: condition.severity,
+        severity: condition === AGENT_WITHOUT_FORK && !namesSubagent(file, value) ? 'info' : condition.severity,
+        cause: entry.key,
         message: `Claude Code ignores "${entry.key}" here: ${cause}.`,
         fixes,
       });

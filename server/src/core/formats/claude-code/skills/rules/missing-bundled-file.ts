@@ -14,6 +14,10 @@ function isInSample({ text, document, data }: AgentFile, offset: number): boolea
   return fence !== undefined && /^[`~]+\s*(?:json|ya?ml|markdown|md)/.test(text.slice(fence.from, fence.from + 30));
 }
 
+/** Data that the skill may write itself, or ask the user for, unless it lies with the skill's materials. */
+const STATE = /\.(?:jsonl?|ya?ml|log|db|csv|txt|env|pid|lock)$/;
+const BUNDLED_FOLDER = /\/(?:references?|assets|templates?|schemas?)\/[^/]+$/;
+
 const RUN = skillWith('', 'Run `python3 ${CLAUDE_SKILL_DIR}/scripts/collect.py`.');
 
 export const missingBundledFile: Rule = {
@@ -42,6 +46,9 @@ export const missingBundledFile: Rule = {
         continue;
       report({
         range,
+        severity: STATE.test(target) && !BUNDLED_FOLDER.test(target) ? 'info' : 'warning',
+        absent: target,
+        cause: target,
         message: `Claude Code sends the model to ${quote(file.project.display(target))}, which does not exist.`,
       });
     }

@@ -22,6 +22,7 @@ export const shadowedName: Rule = {
     'skill or command also replaces a built-in one such as `/clear`.',
   evidence: OBSERVED,
   kinds: ['skill', 'command', 'subagent', 'plugin-subagent', 'output-style'].map((name) => `claude-code/${name}`),
+  concernsUser: true,
   examples: {
     wrong: { ...skillWith(''), '.claude/commands/notes.md': 'Add a line to the changelog.\n' },
     right: { ...skillWith(''), '.claude/commands/changelog.md': 'Add a line to the changelog.\n' },

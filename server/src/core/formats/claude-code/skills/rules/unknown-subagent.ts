@@ -31,6 +31,7 @@ export const unknownSubagent: Rule = {
     if (!meant && name.includes(':')) return;
     report({
       range,
+      cause: name,
       severity: meant || file.place.scope === 'project' ? 'warning' : 'info',
       message: `Claude Code runs this in general-purpose, with every tool: no subagent here is named ${quote(name)}.${meant ? ` Did you mean ${quote(meant)}?` : ''}`,
       fixes: meant

@@ -16,6 +16,7 @@ export const memoryAddsTools: Rule = {
     'show that this is meant, or remove `memory`.',
   evidence: OBSERVED,
   kinds: SUBAGENT_KINDS,
+  warnsOnce: true,
   examples: {
     wrong: subagentWith('tools: Read, Grep\nmemory: project'),
     right: subagentWith('tools: Read, Grep, Write, Edit\nmemory: project'),
@@ -28,6 +29,8 @@ export const memoryAddsTools: Rule = {
     const change = editChange(file.path, ...removeEntries(file.text, file.data.root as MapNode, entry));
     report({
       range: entry.keyRange,
+      // A shell can write anyway.
+      severity: stringsOf(file.node('tools')).some(({ value }) => /\bBash\b/.test(value)) ? 'info' : 'warning',
       message: 'Claude Code gives this subagent Write and Edit, which "tools" leaves out: "memory" adds them.',
       fixes: [{ title: 'Remove "memory"', safe: false, change }],
     });

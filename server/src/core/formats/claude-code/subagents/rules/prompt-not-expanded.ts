@@ -17,6 +17,11 @@ function isMeantAsImport({ text, project, path }: AgentFile, mention: WrittenPat
   return project.files.isFile(mention.target) || project.files.isFile(resolve(dirname(path), mention.written));
 }
 
+/** After "read" or "see" the path is enough: the model opens the file itself. */
+function isToBeOpened({ text }: AgentFile, { start }: Range): boolean {
+  return /\b(?:read|see|refer|check|consult|review|load)\b/i.test(text.slice(lineAround(text, start).start, start));
+}
+
 const STYLE = { 'docs/style.md': 'Keep it short.\n' };
 
 export const promptNotExpanded: Rule = {
@@ -41,6 +46,7 @@ export const promptNotExpanded: Rule = {
       const others = imports.length > 1 ? ` The file has ${imports.length - 1} more like it.` : '';
       report({
         range: imports[0].range,
+        severity: imports.every(({ range }) => isToBeOpened(file, range)) ? 'info' : 'warning',
         message: `Claude Code sends only the path, not the file: ${whose} has no imports.${others}`,
       });
     }

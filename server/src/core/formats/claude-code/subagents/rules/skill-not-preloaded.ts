@@ -33,6 +33,8 @@ function unknown(file: AgentFile, { name, range, symbols, mayBeExternal }: NameR
   return {
     range,
     severity: meant || !seesUnknownNames(file) ? 'warning' : 'info',
+    // Names that are near none here are usually one set of the author's own skills.
+    cause: meant ?? '',
     message: `Claude Code starts the subagent without ${quote(name)}: no skill here has that name.${meant ? ` Did you mean ${quote(meant)}?` : ''}`,
     fixes: meant
       ? [{ title: `Change to ${quote(meant)}`, safe: false, change: replaceChange(file.path, range, meant) }]

@@ -13,6 +13,11 @@ import { sectionOf } from '../metadata';
 
 const GATES = ['os', 'requires'];
 
+/** A `requires` that lists other skills or packages, which no gate can test. */
+function isNote({ key, value }: MapEntry): boolean {
+  return key === 'requires' && !['bins', 'anyBins', 'env', 'config'].some((gate) => entryOf(value, gate));
+}
+
 function moveIntoSection(file: AgentFile, from: MapNode, entry: MapEntry): Fix[] {
   const { text } = file;
   const value = plainValue(entry.value);
@@ -54,6 +59,7 @@ export const openclawMisplacedMetadata: Rule = {
         if (map?.type !== 'map' || entryOf(section?.value, entry.key)) continue;
         report({
           range: entry.keyRange,
+          severity: isNote(entry) ? 'info' : 'warning',
           message: `OpenClaw ignores "${entry.key}" here and offers the skill anyway: it belongs under metadata.openclaw.`,
           fixes: moveIntoSection(file, map, entry),
         });
@@ -70,6 +76,8 @@ export const openclawMisplacedMetadata: Rule = {
       });
       report({
         range: moltbot.keyRange,
+        severity: [...GATES, 'install'].some((key) => entryOf(moltbot.value, key)) ? 'warning' : 'info',
+        cause: 'moltbot',
         message: 'OpenClaw ignores this section, its requirements included: the key is "openclaw", not "moltbot".',
         fixes: entryOf(metadata, 'openclaw') ? [] : [{ title: 'Rename to "openclaw"', safe: false, change }],
       });

@@ -26,7 +26,11 @@ export const openclawMissingScript: Rule = {
       if (!SCRIPT.test(written) || GENERATED.test(written) || seen.has(target) || file.project.files.exists(target))
         continue;
       seen.add(target);
-      report({ range, message: `OpenClaw's agent cannot run ${quote(written)}: the skill's folder has no such file.` });
+      report({
+        range,
+        absent: target,
+        message: `OpenClaw's agent cannot run ${quote(written)}: the skill's folder has no such file.`,
+      });
     }
   },
 };

@@ -14,6 +14,7 @@ export const openclawShadowedSkill: Rule = {
     'OpenClaw calls a skill by its `name`; group folders are no part of it. A skill that overrides one of a lower root is not reported.',
   evidence: OBSERVED,
   kinds: [SKILL_KIND],
+  concernsUser: true,
   examples: {
     wrong: { ...skillWith(GATED), ...skillWith(GATED, 'List the changes.\n', 'mobile/notes') },
     right: skillWith(GATED),
@@ -30,6 +31,7 @@ export const openclawShadowedSkill: Rule = {
     if (!twin) return;
     report({
       range: own.range ?? lineAround(text, 0),
+      cause: own.name,
       message: `OpenClaw loads only one skill named ${quote(own.name)}, and ${project.display(twin.path)} has that name too.`,
     });
   },

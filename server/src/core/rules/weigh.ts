@@ -1,0 +1,77 @@
+// What a problem amounts to in the place where its file lies.
+import { basename, dirname, isInside, stem } from '../paths';
+import type { AgentFile } from '../project/agent-file';
+import { isCopyOfHome, whyNotCheckedOut } from '../project/other-machines';
+import type { Problem, Rule, Severity } from './rule';
+
+export const RANK: Record<Severity, number> = { error: 0, warning: 1, info: 2 };
+
+const STORE =
+  /(?:^|\/)[._]*(?:archived?|archives|backups?(?:[._-][\d_-]+)?|deprecated|fixtures?|testdata|vendor|third[_-]party)_*(?:\/|$)/i;
+/** Inside a runtime's folder, "backup" and "fixtures" may well name what the prompts are about. */
+const RETIRED = /(?:^|\/)[._]*(?:archived|deprecated|archive)_*(?:\/|$)/i;
+const SOURCE_CODE = /(?:^|\/)(?:src|apps?|lib|server|backend|internal)\/.*skills\//;
+const BLANK_FORM = /^_?template$|^_.*template|\.template$/i;
+
+/** An error needs a runtime that the project really uses, reading a place that is meant for it. */
+function mayBeError({ project, format, place }: AgentFile): boolean {
+  const { targets } = project.config;
+  if (targets) return !format.isRuntime || targets.includes(format.id);
+  return place.standing === 'own' || (place.standing === 'shared' && project.provesUseOf(format.id));
+}
+
+/** Whether the file is stored, tested, translated or there to be filled in, and so is not meant to run where it lies. */
+function isSetAside({ project, place, path, kind }: AgentFile): boolean {
+  if (!isInside(project.root, path)) return false;
+  // A skill's own folder says what it does.
+  const entry = kind.role === 'skill' ? dirname(path) : path;
+  if (entry === project.root) return false;
+  const holder = project.relative(dirname(entry));
+  if (RETIRED.test(holder) || BLANK_FORM.test(entry === path ? stem(path) : basename(entry))) return true;
+  if (place.scope === 'collection') return STORE.test(holder) || holder.startsWith('docs/');
+  return isInside(project.root, place.root) && STORE.test(project.relative(place.root));
+}
+
+/** Whether the reader only guesses that a loose skill is meant for it, while the project's own program or another runtime loads it. */
+function isTaken({ project, place, path, format }: AgentFile): boolean {
+  if (place.scope !== 'collection' || !format.isRuntime) return false;
+  return (
+    (place.standing !== 'own' && SOURCE_CODE.test(project.relative(path))) ||
+    project.readings(path).some((other) => other.place.scope !== 'collection' && other.place.standing === 'own')
+  );
+}
+
+/** Whether the author has nothing to gain from a warning of this rule in this file. */
+function gainsNothing(file: AgentFile, rule: Rule): boolean {
+  const { project, place } = file;
+  if (rule.holdsOnlyInProject && isCopyOfHome(project, place.root)) return true;
+  if (rule.concernsUser || rule.holdsUnloaded) return false;
+  return isTaken(file) || project.formats.some((format) => format.isInstalled?.(file));
+}
+
+function heldDown(severity: Severity, file: AgentFile, rule: Rule): Severity {
+  if (severity === 'info' || (!rule.holdsUnloaded && isSetAside(file))) return 'info';
+  if (severity === 'warning' && gainsNothing(file, rule)) return 'info';
+  const highest = file.place.highestSeverity ?? 'error';
+  if (RANK[severity] < RANK[highest]) return highest;
+  return severity === 'error' && !mayBeError(file) ? 'warning' : severity;
+}
+
+/** Where the runtime is not the file's first reader, the author decides once whether to serve it too. */
+function causeOf({ cause, message }: Problem, { place, format, kind }: AgentFile, rule: Rule): string | undefined {
+  if (cause !== undefined || rule.warnsOnce) return cause ?? '';
+  return place.standing === 'guest' || (kind.role === 'skill' && !format.isRuntime) ? message : undefined;
+}
+
+export function weigh(
+  problem: Problem,
+  file: AgentFile,
+  rule: Rule,
+): Pick<Problem, 'message' | 'cause'> & { severity: Severity } {
+  const { message, absent } = problem;
+  const severity = heldDown(problem.severity ?? rule.severity, file, rule);
+  if (severity !== 'warning') return { severity, message };
+  const excuse = absent && whyNotCheckedOut(file.project, file.place.root, absent);
+  if (excuse) return { severity: 'info', message: `${message} ${excuse}, so it may exist elsewhere.` };
+  return { severity, message, cause: causeOf(problem, file, rule) };
+}
