@@ -17,6 +17,8 @@ function start(files) {
       host.write(path, content);
       service.changedOnDisk([absolute(path)]);
     },
+    /** The files that are checked again. */
+    rechecked: () => [...service.work()].flatMap((checked) => checked?.path.slice(ROOT.length + 1) ?? []),
     rulesOf(path) {
       for (const checked of service.work()) if (checked) published.set(checked.path, checked.findings);
       return (published.get(absolute(path)) ?? []).map(({ rule }) => rule);
@@ -52,4 +54,26 @@ it('keeps the text of a file that was opened through a linked folder before the 
   const { type, rulesOf } = start({ '.claude/rules': '-> ../shared', 'shared/api.md': 'Text.\n' });
   type('.claude/rules/api.md', BROKEN);
   expect(rulesOf('.claude/rules/api.md')).toEqual(['import-missing']);
+});
+
+const SKILL = '---\ndescription: Writes notes.\n---\n\nWrite.\n';
+
+it.each([
+  ['.claude/settings.json', '{ "model": "opus" }', '.claude/skills/%/SKILL.md'],
+  ['.claude-plugin/plugin.json', '{ "name": "notes" }', 'skills/%/SKILL.md'],
+  ['.claude-plugin/marketplace.json', '{ "plugins": [{ "name": "notes", "source": "./" }] }', 'skills/%/SKILL.md'],
+])('leaves the skills alone while typing in %s changes nothing for them', (path, text, skills) => {
+  const [first, second] = ['a', 'b'].map((name) => skills.replace('%', name));
+  const { type, rechecked } = start({ [path]: text, [first]: SKILL, [second]: SKILL });
+  type(path, text);
+  expect(rechecked()).toContain(second);
+  type(path, `${text}\n`);
+  expect(rechecked()).not.toContain(second);
+});
+
+it('reads a file once unsaved settings name it', () => {
+  const { type, rulesOf } = start({ '.gemini/settings.json': '{}', 'NOTES.md': BROKEN });
+  expect(rulesOf('NOTES.md')).toEqual([]);
+  type('.gemini/settings.json', '{ "context": { "fileName": "NOTES.md" } }');
+  expect(rulesOf('NOTES.md')).toEqual(['gemini-broken-import']);
 });

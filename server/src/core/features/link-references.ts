@@ -1,20 +1,18 @@
 import { dirname, resolve } from '../paths';
 import type { AgentFile } from '../project/agent-file';
 import type { PathReference } from '../project/symbols';
-import { isRealLink, linkCandidates } from '../syntax/links';
+import { relativeLinks } from '../syntax/links';
 
 /** The body's relative Markdown links. Every Markdown file has these, so no format needs to list them. */
 export function linkReferences({ document, data, path }: AgentFile): PathReference[] {
   const base = dirname(path);
-  return linkCandidates(document, data.bodyStart)
-    .filter((link) => !/^[/~$]|[{*]/.test(link.path) && isRealLink(document, data.bodyStart, link))
-    .map(({ range, path: written }) => ({
-      type: 'path',
-      range,
-      target: resolve(base, written),
-      base,
-      baseMovesWithFile: true,
-      relation: 'link',
-      spaces: 'percent',
-    }));
+  return relativeLinks(document, data.bodyStart).map(({ range, path: written }) => ({
+    type: 'path',
+    range,
+    target: resolve(base, written),
+    base,
+    baseMovesWithFile: true,
+    relation: 'link',
+    spaces: 'percent',
+  }));
 }

@@ -96,6 +96,10 @@ export class Inventory {
     for (const path of this.candidates) if (matches(path)) this.remove(path);
   }
 
+  get isSettled(): boolean {
+    return this.stale.size === 0;
+  }
+
   markStale(path: string): void {
     this.stale.add(path);
   }
@@ -109,7 +113,7 @@ export class Inventory {
       }
       this.followRuntimes();
       if (this.adoptionsChanged) this.followAdoptions();
-    } while (this.stale.size > 0);
+    } while (!this.isSettled);
   }
 
   settleFile(path: string): void {

@@ -240,8 +240,10 @@ export class Project {
 
   /** Brings the index up to date after changes. */
   *settle(): Generator<void> {
-    yield* this.inventory.settle();
-    this.memo.verify();
+    do {
+      yield* this.inventory.settle();
+      this.memo.verify();
+    } while (!this.inventory.isSettled);
   }
 
   /** Indexes one file ahead of the others, so that typing never waits for a scan. */

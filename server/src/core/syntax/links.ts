@@ -1,7 +1,7 @@
 import type { Tree } from '@lezer/common';
 import { type Range, span } from '../text';
 import type { Document } from './document';
-import { markdownTree, nodesAround, whereInMarkdown } from './markdown';
+import { nodesAround, whereInMarkdown } from './markdown';
 
 /** A Markdown link or image that points at a local path. */
 export interface Link {
@@ -22,7 +22,7 @@ function decode(path: string): string {
   }
 }
 
-/** Everything shaped like a local link, found without parsing. It includes examples in code: see `isRealLink`. */
+/** Everything shaped like a local link, found without parsing. It includes examples in code: see `realLinks`. */
 export function linkCandidates(document: Document, bodyStart: number): Link[] {
   return document.once(`links:${bodyStart}`, () => {
     const links: Link[] = [];
@@ -45,7 +45,10 @@ export function realLinks(document: Document, bodyStart: number, links: Link[]):
   return whereInMarkdown(document, bodyStart, links, isInUrl);
 }
 
-/** For requests, which share one parse of the whole body. */
-export function isRealLink(document: Document, bodyStart: number, link: Link): boolean {
-  return isInUrl(markdownTree(document, bodyStart), link.range.start);
+/** The body's links that start from the file's own folder. */
+export function relativeLinks(document: Document, bodyStart: number): Link[] {
+  return document.once(`relative-links:${bodyStart}`, () => {
+    const relative = linkCandidates(document, bodyStart).filter(({ path }) => !/^[/~$]|[{*]/.test(path));
+    return realLinks(document, bodyStart, relative);
+  });
 }

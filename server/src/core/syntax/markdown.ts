@@ -115,7 +115,8 @@ export interface Heading {
 export function headings(document: Document, bodyStart: number): Heading[] {
   const found: Heading[] = [];
   const open: Heading[] = [];
-  for (let node = markdownTree(document, bodyStart).topNode.firstChild; node; node = node.nextSibling) {
+  const blocks = document.once(`markdown-blocks:${bodyStart}`, () => parse(document.text, bodyStart, []));
+  for (let node = blocks.topNode.firstChild; node; node = node.nextSibling) {
     const level = Number(/Heading(\d)$/.exec(node.name)?.[1]);
     if (!level) continue;
     while ((open.at(-1)?.level ?? 0) >= level) (open.pop() as Heading).section.end = node.from;

@@ -19,7 +19,7 @@ export function settingAt(project: Project, folder: string, ...path: string[]): 
 
 /** The names of instruction files, in load order. */
 export function instructionNames(project: Project, folder: string): string[] {
-  return project.memo.get(`gemini-names:${folder}`, () => {
+  return project.memo.summary(`gemini-names:${folder}`, () => {
     const configured = stringsOf(settingAt(project, folder, 'context', 'fileName')).map(({ value }) =>
       value.trim().replace(/^\.\//, ''),
     );

@@ -7,7 +7,7 @@ import { strictFrontmatter } from '../../syntax/dialects';
 import type { Document } from '../../syntax/document';
 import { entryRange, removeEntries, spell } from '../../syntax/edits';
 import { writeYaml } from '../../syntax/frontmatter';
-import { isRealLink, linkCandidates } from '../../syntax/links';
+import { relativeLinks } from '../../syntax/links';
 import { type DataNode, entryOf, itemsOf, nodeAt, stringAt } from '../../syntax/tree';
 import { applyEdits, lineAround, lineBreakOf, type Range, span, type TextEdit } from '../../text';
 import { pathsOf } from './manifest';
@@ -46,13 +46,11 @@ function addFrontmatter(skill: FlatSkill, document: Document): TextEdit[] {
 
 function repairLinks(document: Document, from: string, moves: ReadonlyMap<string, string>): TextEdit[] {
   const { bodyStart } = document.read(strictFrontmatter);
-  return linkCandidates(document, bodyStart)
-    .filter((link) => !/^[/~$]|[{*]/.test(link.path) && isRealLink(document, bodyStart, link))
-    .map(({ range, path }) => {
-      const target = resolve(dirname(from), path);
-      const written = relative(dirname(moves.get(from) ?? from), moves.get(target) ?? target) || '.';
-      return { range, text: written.replaceAll(' ', '%20') };
-    });
+  return relativeLinks(document, bodyStart).map(({ range, path }) => {
+    const target = resolve(dirname(from), path);
+    const written = relative(dirname(moves.get(from) ?? from), moves.get(target) ?? target) || '.';
+    return { range, text: written.replaceAll(' ', '%20') };
+  });
 }
 
 /** Gives each file a folder under `root`. Undefined when a file is unreadable, used twice or would replace another. */

@@ -85,19 +85,34 @@ function hasManifestFolder(folder: string, project: Project): boolean {
   return project.files.isFolder(child(folder, '.claude-plugin'));
 }
 
+/** Every file below the folder rests on this, and most edits to the manifest leave it as it is. */
+function describedByManifest(folder: string, project: Project): Description | undefined {
+  return project.memo.summary(`manifest-description:${folder}`, () =>
+    project.files.isFile(child(folder, MANIFEST))
+      ? describe(manifestOf(folder, project), folder, ['commands', 'agents', 'outputStyles'])
+      : undefined,
+  );
+}
+
+/** The local entries of the folder's marketplace, each with the plugin's root. */
+function localEntries(folder: string, project: Project): [string, Description][] {
+  return project.memo.summary(`marketplace-description:${folder}`, () => {
+    const marketplace = readJson(child(folder, MARKETPLACE), project);
+    return itemsOf(nodeAt(marketplace, 'plugins')).flatMap((entry): [string, Description][] => {
+      const root = localSource(marketplace, entry, folder);
+      // An entry adds to the default folders, except that one at the marketplace's root picks among its skills.
+      return root && isInside(folder, root) ? [[root, describe(entry, root, root === folder ? ['skills'] : [])]] : [];
+    });
+  });
+}
+
 /** The local entries of the marketplaces in and above a folder, by the plugin's root. */
 function entriesAbove(folder: string, project: Project): ReadonlyMap<string, Description[]> {
   return project.memo.get(`marketplace-entries:${folder}`, () => {
     const above = dirname(folder) === folder ? new Map() : entriesAbove(dirname(folder), project);
-    const marketplace = hasManifestFolder(folder, project) && readJson(child(folder, MARKETPLACE), project);
-    if (!marketplace) return above;
+    if (!hasManifestFolder(folder, project)) return above;
     const entries = new Map<string, Description[]>(above);
-    for (const entry of itemsOf(nodeAt(marketplace, 'plugins'))) {
-      const root = localSource(marketplace, entry, folder);
-      if (!root || !isInside(folder, root)) continue;
-      // An entry adds to the default folders, except that one at the marketplace's root picks among its skills.
-      entries.set(root, [...(entries.get(root) ?? []), describe(entry, root, root === folder ? ['skills'] : [])]);
-    }
+    for (const [root, entry] of localEntries(folder, project)) entries.set(root, [...(entries.get(root) ?? []), entry]);
     return entries;
   });
 }
@@ -105,11 +120,7 @@ function entriesAbove(folder: string, project: Project): ReadonlyMap<string, Des
 /** The plugin in or above a folder. Several entries that share a root count as one plugin. */
 export function pluginAround(folder: string, project: Project): Plugin | undefined {
   return project.memo.get(`plugin:${folder}`, () => {
-    const manifest = child(folder, MANIFEST);
-    const hasManifest = hasManifestFolder(folder, project) && project.files.isFile(manifest);
-    const own = hasManifest
-      ? describe(readJson(manifest, project), folder, ['commands', 'agents', 'outputStyles'])
-      : undefined;
+    const own = hasManifestFolder(folder, project) ? describedByManifest(folder, project) : undefined;
     const entries = entriesAbove(folder, project).get(folder) ?? [];
     if (!own && entries.length === 0)
       return dirname(folder) === folder ? undefined : pluginAround(dirname(folder), project);

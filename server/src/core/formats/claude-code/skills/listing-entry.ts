@@ -18,14 +18,14 @@ export function listingBudget(project: Project, folder: string): number {
 }
 
 export function descriptionLimit(project: Project, folder: string): number {
-  return project.memo.get(`description-limit:${folder}`, () =>
+  return project.memo.summary(`description-limit:${folder}`, () =>
     numberSetting(project, folder, 'skillListingMaxDescChars'),
   );
 }
 
 /** The value in `skillOverrides` for a name. */
 export function overrideOf(project: Project, folder: string, name: string): string | undefined {
-  const hasAny = project.memo.get(
+  const hasAny = project.memo.summary(
     `skill-overrides:${folder}`,
     () => settingAt(project, folder, 'skillOverrides') !== undefined,
   );

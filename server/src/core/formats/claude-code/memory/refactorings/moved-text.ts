@@ -2,7 +2,7 @@ import { writeSpaces } from '../../../../features/path-completion';
 import { dirname, isAbsolute, relative, resolve } from '../../../../paths';
 import type { Project } from '../../../../project/project';
 import type { Document } from '../../../../syntax/document';
-import { isRealLink, linkCandidates } from '../../../../syntax/links';
+import { relativeLinks } from '../../../../syntax/links';
 import { markdownTree } from '../../../../syntax/markdown';
 import { applyEdits, type Range, span, type TextEdit } from '../../../../text';
 import { claudeFrontmatter } from '../../frontmatter';
@@ -45,8 +45,8 @@ export function movedText(source: Source, part: Range, folder: string, importBas
   const imports = importsOf(project, path)
     .filter((each) => from !== importBase && isRelative(each.path))
     .map(({ range, target }): TextEdit => ({ range, text: importPath(project, importBase, target) }));
-  const links = linkCandidates(document, bodyStart)
-    .filter((link) => from !== folder && isRelative(link.path) && isRealLink(document, bodyStart, link))
+  const links = relativeLinks(document, bodyStart)
+    .filter((link) => from !== folder && isRelative(link.path))
     .map(({ range, path: written }): TextEdit => {
       const moved = (relative(folder, resolve(from, written)) || '.') + (written.endsWith('/') ? '/' : '');
       return { range, text: writeSpaces(moved, 'percent') };
