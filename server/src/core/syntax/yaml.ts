@@ -1,12 +1,15 @@
 import {
+  Composer,
+  type CST,
   isAlias,
   isMap,
   isScalar,
   isSeq,
   Lexer,
   Parser,
-  parseDocument,
   type YAMLError,
+  YAMLParseError,
+  type Document as YamlDocument,
   type Node as YamlNode,
 } from 'yaml';
 import { MAX_ALIAS_VALUES, MAX_NESTING, MAX_PROBLEMS } from '../limits';
@@ -34,7 +37,6 @@ const PLAIN_WORDS: Partial<Record<YAMLError['code'], string>> = {
   BLOCK_AS_IMPLICIT_KEY: 'an unquoted value holds ": "',
   MULTILINE_IMPLICIT_KEY: 'this line is neither "key: value" nor indented under one',
   TAB_AS_INDENT: 'a tab is used for indentation',
-  MULTIPLE_DOCS: 'it holds more than one document',
 };
 
 /** A block ends with its last value, before any blank lines, unless that value is a copy from further up. */
@@ -114,26 +116,30 @@ function describe(error: YAMLError, marked: string): string {
   return PLAIN_WORDS[error.code] ?? error.message.replace(/^[A-Z](?=[a-z])/, (first) => first.toLowerCase());
 }
 
-/**
- * Refuses deep nesting before the library recurses into it: near the end of the stack the server has been seen to stop
- * answering. Text with few openers cannot be that deep, and is spared this pass.
- */
-function checkDepth(source: string): void {
-  const deepest = 3 * MAX_NESTING;
-  if (source.length < deepest || (source.match(/[[{]|[-?:]\s/g)?.length ?? 0) < deepest) return;
+/** Refuses deep nesting on the way, since the composer recurses into it. A level takes up to three places on the stack. */
+function* tokensOf(source: string): Generator<CST.Token> {
   const parser = new Parser();
-  for (const token of new Lexer().lex(source)) {
-    for (const _ of parser.next(token));
-    if (parser.stack.length > deepest) throw new LimitExceeded(TOO_DEEP);
+  for (const lexeme of new Lexer().lex(source)) {
+    yield* parser.next(lexeme);
+    if (parser.stack.length > 3 * MAX_NESTING) throw new LimitExceeded(TOO_DEEP);
   }
+  yield* parser.end();
 }
 
-/** Each fault becomes an `Error`, and in broken text their stack traces would cost more than the parse. */
-function parseQuietly(source: string): ReturnType<typeof parseDocument> {
+function compose(source: string): YamlDocument.Parsed {
+  // Each fault becomes an `Error`, and in broken text their stack traces would cost more than the parse.
   const { stackTraceLimit } = Error;
   Error.stackTraceLimit = 0;
   try {
-    return parseDocument(source, { uniqueKeys: false, prettyErrors: false, logLevel: 'error' });
+    const composer = new Composer({ uniqueKeys: false, logLevel: 'error' });
+    const [document, second] = composer.compose(tokensOf(source), true, source.length);
+    // `true` makes a document even of no text.
+    const first = document as YamlDocument.Parsed;
+    if (second)
+      first.errors.push(
+        new YAMLParseError([second.range[0], second.range[1]], 'MULTIPLE_DOCS', 'it holds more than one document'),
+      );
+    return first;
   } finally {
     Error.stackTraceLimit = stackTraceLimit;
   }
@@ -143,9 +149,7 @@ function parse(text: string, range: Range, source: string, toOffset: ToOffset): 
   const builder = new TreeBuilder(toOffset);
   try {
     checkLength(range.end - range.start, 'yaml');
-    checkDepth(source);
-    const document = parseQuietly(source);
-    if (document.errors.some((error) => error.code === 'RESOURCE_EXHAUSTION')) throw new LimitExceeded(TOO_DEEP);
+    const document = compose(source);
     const root = document.contents ? builder.build(document.contents, range.start, 0) : undefined;
     const last = Math.max(0, source.trimEnd().length - 1);
     const problems = document.errors.slice(0, MAX_PROBLEMS).map((error): SyntaxProblem => {
