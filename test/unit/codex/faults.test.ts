@@ -47,3 +47,9 @@ describe('Codex', () => {
 flags('a Markdown rule that starts with a byte-order mark', {
   '.codex/rules/api.md': `\uFEFF${page('paths: api/**')}`,
 });
+
+flags(
+  'an import after a byte-order mark',
+  { 'AGENTS.md': '\uFEFF@docs/style.md\n', 'docs/style.md': 'Use tabs.\n', '.codex/config.toml': '' },
+  '@docs',
+);

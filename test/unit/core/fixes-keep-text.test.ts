@@ -51,3 +51,10 @@ it('leaves a comment outside the quotes', () => {
   const skill = (hint) => page(`name: notes\ndescription: Drafts.\nargument-hint: ${hint} # optional`);
   expect(afterFix('unquoted-value', '.github/skills/notes/SKILL.md', skill('[file]'))).toBe(skill('"[file]"'));
 });
+
+it('moves a comment along with its key', () => {
+  const skill = (keys) => page(`name: notes\ndescription: Drafts.\n${keys}`);
+  expect(afterFix('agent-skills-extra-key', '.agents/skills/notes/SKILL.md', skill('author: docs # the team'))).toBe(
+    skill('metadata:\n  author: "docs" # the team'),
+  );
+});

@@ -51,3 +51,9 @@ accepts("an allow of a built-in tool above a deny of a server's tool of that nam
     '[[rule]]\nmcpName = "db"\ntoolName = "glob"\ndecision = "deny"\npriority = 1\n\n[[rule]]\ntoolName = "glob"\ndecision = "allow"\npriority = 5\n',
   'GEMINI.md': 'Run the tests.\n',
 });
+
+accepts('a hook that runs build output', {
+  '.gemini/settings.json': json({
+    hooks: { BeforeTool: [{ hooks: [{ type: 'command', command: 'node out/guard.js' }] }] },
+  }),
+});

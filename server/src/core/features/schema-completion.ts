@@ -1,5 +1,5 @@
 import type { AgentFile } from '../project/agent-file';
-import type { SymbolKind } from '../project/symbols';
+import { visibleDefinitions } from '../project/visible-names';
 import { SchemaView } from '../schema/lookup';
 import { spell } from '../syntax/edits';
 import { entriesOf, type Scalar } from '../syntax/tree';
@@ -34,14 +34,6 @@ function completeKeys(file: AgentFile, cursor: Cursor, view: SchemaView): Comple
     });
 }
 
-function visibleNames(file: AgentFile, symbols: readonly string[]): Map<string, string> {
-  const { project } = file;
-  const definitions = symbols
-    .flatMap((symbol) => project.definitionsOfKind(symbol as SymbolKind))
-    .filter((each) => each.runtime === file.format.id && project.isVisible(each, file.path));
-  return new Map(definitions.map(({ name, path }) => [name, project.display(path)]));
-}
-
 function completeValues(file: AgentFile, offset: number, cursor: Cursor, view: SchemaView): Completion[] {
   const { syntax } = file.data;
   // Where a list may also be one string, its items complete there too, word by word.
@@ -60,10 +52,8 @@ function completeValues(file: AgentFile, offset: number, cursor: Cursor, view: S
   const values = new Map(views.flatMap((each) => [...each.values()]));
   if (view.types().includes('boolean') && !cursor.isQuoted)
     for (const flag of [true, false]) values.set(flag, values.get(flag));
-  const names = visibleNames(
-    file,
-    views.flatMap((each) => each.get('x-symbols') ?? []),
-  );
+  const symbols = views.flatMap((each) => each.get('x-symbols') ?? []);
+  const names = new Map(visibleDefinitions(file, symbols).map(({ name, path }) => [name, file.project.display(path)]));
   return [
     ...[...names].map(
       ([name, detail]): Completion => ({ label: name, kind: 'name', range, insert: written(name), detail }),

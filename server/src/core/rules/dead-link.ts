@@ -1,10 +1,11 @@
-import { replaceChange } from '../change';
 import { writeSpaces } from '../features/path-completion';
+import { addTo } from '../groups';
 import { basename, child, dirname, isInside, relative, resolve } from '../paths';
 import type { AgentFile } from '../project/agent-file';
 import type { Project } from '../project/project';
 import { linkCandidates, realLinks } from '../syntax/links';
 import { count, quote } from '../words';
+import { changeTo } from './fixes';
 import type { Problem, Rule } from './rule';
 
 /** What runtimes let stand for the skill's own folder. */
@@ -81,12 +82,11 @@ export const deadLink: Rule = {
         severity: !meant && dependsOnSurroundings(file, written, target) ? 'info' : 'warning',
         absent: meant ? undefined : target,
         message: `The agent finds nothing at this link: ${quote(written)} does not exist${isInside(folder, target) ? " in the skill's folder" : ''}.`,
-        fixes: text ? [{ title: `Change to ${text}`, safe: false, change: replaceChange(path, link.range, text) }] : [],
+        fixes: text ? [changeTo(path, link.range, text)] : [],
       };
       const holder = dirname(target);
       if (meant || isProjectFolder || project.files.exists(holder)) report(problem);
-      else if (intoAbsentFolder.has(holder)) intoAbsentFolder.get(holder)?.push(problem);
-      else intoAbsentFolder.set(holder, [problem]);
+      else addTo(intoAbsentFolder, holder, problem);
     }
     // A folder that was left behind in a copy is one fault, however many links lead into it.
     for (const [holder, problems] of intoAbsentFolder) {

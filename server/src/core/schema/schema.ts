@@ -1,4 +1,5 @@
 import type { ValidateFunction } from 'ajv';
+import type { SymbolKind } from '../project/symbols';
 import type { Severity } from '../rules/rule';
 
 /** What a runtime does about a fault. `effect` is a clause such as "Claude Code drops the subagent". */
@@ -49,7 +50,7 @@ export interface Schema {
   /** Words for a valid value where the keywords say it badly, such as "lower-case letters and hyphens". */
   'x-expected'?: string;
   /** Kinds of the project's own names that complete here, such as `skill`. */
-  'x-symbols'?: string[];
+  'x-symbols'?: SymbolKind[];
   /** The runtime tolerates this key but does nothing with it. */
   'x-unread'?: boolean;
   /** Keys that the header of an empty file starts with. */

@@ -1,5 +1,6 @@
 import type { Host } from '../../host';
 import { ancestors, child } from '../../paths';
+import type { AgentFile } from '../../project/agent-file';
 
 const MANAGED_FOLDERS: Record<string, string> = {
   darwin: '/Library/Application Support/ClaudeCode',
@@ -14,6 +15,11 @@ export function managedFolder(host: Host): string {
 
 export function userFolder(host: Host): string {
   return child(host.home, '.claude');
+}
+
+/** The folder in which Claude Code is taken to start when it reads the file. */
+export function startFolderOf({ place, project }: AgentFile): string {
+  return place.scope === 'project' || place.scope === 'local' ? place.root : project.root;
 }
 
 /** The user's folder also holds transcripts and caches, so only its agent files are named. */

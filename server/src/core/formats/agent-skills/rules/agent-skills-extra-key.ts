@@ -53,7 +53,9 @@ function moveUnderMetadata(file: AgentFile, entries: MapEntry[]): Fix[] {
   const [first, ...others] = movable;
   if (!first || map.inline || (metadata && metadata.type !== 'map')) return [];
   const members = movable.map(({ key, value }) => {
-    return `${spell(key, 'yaml')}: ${JSON.stringify(isString(value) ? value.value : text.slice(value.start, value.end))}`;
+    const written = JSON.stringify(isString(value) ? value.value : text.slice(value.start, value.end));
+    const comment = text.slice(value.end, Math.max(value.end, lineAround(text, value.end - 1).end)).trimEnd();
+    return `${spell(key, 'yaml')}: ${written}${metadata?.inline ? '' : comment}`;
   });
   const removals = (metadata ? movable : others).flatMap((entry) => removeEntries(text, map, entry));
   const additions = metadata

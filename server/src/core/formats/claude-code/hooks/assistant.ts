@@ -4,6 +4,7 @@ import { inlineCode } from '../../../features/markup';
 import { completePath } from '../../../features/path-completion';
 import type { AgentFile } from '../../../project/agent-file';
 import type { NameReference, Reference, SymbolKind } from '../../../project/symbols';
+import { visibleNames } from '../../../project/visible-names';
 import { rangeInString, type StringNode } from '../../../syntax/tree';
 import { type Range, span, touches } from '../../../text';
 import { knownToolNames, mcpServerInToolName, toolNamed } from '../tools';
@@ -13,16 +14,10 @@ import { HOOK_KINDS, type HookGroup, hookGroups, hooksIn, stringNode } from './h
 import { matchedBy, parseMatcher } from './matcher';
 import { hookVariables, whyUnset } from './variables';
 
-function visibleNames({ project, path }: AgentFile, symbols: readonly string[]): string[] {
-  const definitions = symbols.flatMap((symbol) => project.definitionsOfKind(symbol as SymbolKind));
-  const visible = definitions.filter((each) => each.runtime === 'claude-code' && project.isVisible(each, path));
-  return [...new Set(visible.map(({ name }) => name))];
-}
-
-function nameReference(file: AgentFile, node: StringNode, part: Range, symbols: readonly string[]): NameReference {
+function nameReference(file: AgentFile, node: StringNode, part: Range, symbols: SymbolKind[]): NameReference {
   const range = rangeInString(file.text, node, part.start, part.end);
   const name = node.value.slice(part.start, part.end);
-  return { type: 'name', range, name, symbols: symbols as SymbolKind[], mayBeExternal: true };
+  return { type: 'name', range, name, symbols, mayBeExternal: true };
 }
 
 function serverReferences(file: AgentFile, node: StringNode | undefined): NameReference[] {

@@ -1,4 +1,5 @@
 // The shell lines of a file's command hooks, and the scripts that they start.
+
 import { basename, dirname, isAbsolute, resolve } from '../../../paths';
 import type { AgentFile } from '../../../project/agent-file';
 import { namesOtherMachine } from '../../../project/other-machines';
@@ -6,6 +7,7 @@ import type { PathReference } from '../../../project/symbols';
 import { parseShell, type ShellCommand, type ShellScript, type ShellWord } from '../../../syntax/shell';
 import { isString, itemsOf, nodeAt, rangeInString, type StringNode, stringAt } from '../../../syntax/tree';
 import { type Range, span } from '../../../text';
+import { isBuildOutput } from '../../shared/build-output';
 import { type Hook, hooksIn, stringNode } from './hooks';
 
 export interface ShellLine {
@@ -194,14 +196,11 @@ export function scriptReference(file: AgentFile, script: StartedScript): PathRef
   return [{ type: 'path', range, target, base: script.base, baseMovesWithFile, relation: 'script' }];
 }
 
-/** A fresh checkout lacks these until something is installed or built. */
-const GENERATED = /(?:^|\/)(?:node_modules|\.?venv|vendor|dist|build|target|out)\//;
-
 /** Whether the script has to be on this disk for the command to work. */
 export function isExpected({ anchor, path, isOptional }: StartedScript, { place, project }: AgentFile): boolean {
   // Local settings get committed, and then speak of their author's disk.
   const isOwnMachine = place.scope === 'user' || (place.scope === 'local' && !namesOtherMachine(project, path));
-  return !isOptional && !GENERATED.test(path) && (anchor !== 'machine' || isOwnMachine);
+  return !isOptional && !isBuildOutput(path) && (anchor !== 'machine' || isOwnMachine);
 }
 
 /** Node adds the extension by itself, and Windows does for programs. */

@@ -1,11 +1,11 @@
 import { stem } from '../../../paths';
+import { visibleDefinitions } from '../../../project/visible-names';
 import { changeString } from '../../../rules/fixes';
 import type { ExampleFiles, Rule } from '../../../rules/rule';
 import { SchemaView } from '../../../schema/lookup';
 import { isString, rangeInString } from '../../../syntax/tree';
 import { nearest, quote } from '../../../words';
 import { OBSERVED } from '../evidence';
-import { definitionsOf } from '../skills/named-things';
 
 const project = (name: string): ExampleFiles => ({
   '.claude/settings.json': `{ "outputStyle": "${name}" }\n`,
@@ -25,9 +25,7 @@ export const unknownOutputStyle: Rule = {
   check(file, report) {
     const node = file.node('outputStyle');
     if (!isString(node) || !file.project.isComplete) return;
-    const styles = definitionsOf(file, ['output-style']).filter(
-      (each) => each.within === undefined && file.project.isVisible(each, file.path),
-    );
+    const styles = visibleDefinitions(file, ['output-style']).filter(({ within }) => within === undefined);
     const builtInNames = SchemaView.of('claude-code/settings', undefined).child('outputStyle').values().keys();
     const names = [...styles.map(({ name }) => name), ...[...builtInNames].map(String)];
     if (names.includes(node.value)) return;

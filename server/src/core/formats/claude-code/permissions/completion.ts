@@ -8,11 +8,11 @@ import { visibleNames } from '../../../project/visible-names';
 import { strictJson } from '../../../syntax/dialects';
 import { entriesOf, isString, nodeAt } from '../../../syntax/tree';
 import { type Range, span } from '../../../text';
-import { userFolder } from '../folders';
+import { startFolderOf, userFolder } from '../folders';
 import { builtIn } from '../skills/named-things';
 import { currentToolName, knownToolNames, mcpServerInToolName, toolNamed } from '../tools';
 import { explainTool } from './explain';
-import { isSubagent, LISTS, listKeys, SETTINGS_KIND, startFolderOf } from './sites';
+import { isSubagent, LISTS, listKeys, SETTINGS_KIND } from './sites';
 
 const LOCK_FILES = { 'pnpm-lock.yaml': 'pnpm', 'yarn.lock': 'yarn', 'bun.lock': 'bun', 'bun.lockb': 'bun' };
 

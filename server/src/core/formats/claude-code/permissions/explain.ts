@@ -1,4 +1,5 @@
 // A rule in a sentence, for hovers.
+
 import { escapeMarkdown, inlineCode } from '../../../features/markup';
 import { child } from '../../../paths';
 import { leadingWords, matchesCommand, matchesHost } from '../../../permissions/match';
@@ -6,9 +7,10 @@ import { basesOf, gitignoreLine } from '../../../permissions/path-match';
 import type { CommandPattern, PathPattern, PermissionRule } from '../../../permissions/rule';
 import type { AgentFile } from '../../../project/agent-file';
 import { listOf } from '../../../words';
+import { startFolderOf } from '../folders';
 import { type ToolAction, toolNamed } from '../tools';
 import { faultsIn } from './faults';
-import { type Site, startFolderOf } from './sites';
+import type { Site } from './sites';
 
 const VERBS = { allow: 'Allows', ask: 'Asks before', deny: 'Denies' } as const;
 

@@ -6,9 +6,10 @@ import type { Project } from '../../../project/project';
 import type { Related } from '../../../rules/rule';
 import { removeItems } from '../../../syntax/edits';
 import { quote } from '../../../words';
+import { startFolderOf } from '../folders';
 import { settingsSources } from '../settings/sources';
 import { foldersOf, sitesOfSource } from './policy';
-import { LISTS, SETTINGS_KIND, sitesIn, startFolderOf } from './sites';
+import { LISTS, SETTINGS_KIND, sitesIn } from './sites';
 
 /** The user's and the managed file serve every project, so none of this one's folders may stand for theirs. */
 const ANY_PROJECT = '/\u0001project';

@@ -7,7 +7,7 @@ import { strictJson } from '../../../syntax/dialects';
 import type { Document } from '../../../syntax/document';
 import { type DataNode, isString, itemsOf, nodeAt, rangeInString, type StringNode } from '../../../syntax/tree';
 import type { Range } from '../../../text';
-import { userFolder } from '../folders';
+import { startFolderOf, userFolder } from '../folders';
 import { liveKeys } from '../frontmatter';
 import { INVOCABLE_KINDS } from '../skills/kinds';
 import { SUBAGENT_KINDS } from '../subagents/kinds';
@@ -47,11 +47,6 @@ export function isSubagent(file: AgentFile): boolean {
 /** The frontmatter keys that hold tool lists. */
 export function listKeys(file: AgentFile): Record<string, RuleList> {
   return isSubagent(file) ? SUBAGENT_KEYS : INVOCABLE_KEYS;
-}
-
-/** The folder in which Claude Code is taken to start when it reads the file. */
-export function startFolderOf({ place, project }: AgentFile): string {
-  return place.scope === 'project' || place.scope === 'local' ? place.root : project.root;
 }
 
 /** Parsed once for each version of a file, however many files ask. */

@@ -21,11 +21,6 @@ export function numberSetting(project: Project, folder: string, key: string): nu
   return loadSchema('claude-code/settings').schema.properties?.[key]?.default as number;
 }
 
-/** The folder whose settings apply to a file. */
-export function startFolderOf({ place, project }: AgentFile): string {
-  return place.scope === 'project' ? place.root : project.root;
-}
-
 function textOf(node: DataNode | undefined): string {
   return node?.type === 'scalar' ? String(node.value ?? '').trim() : '';
 }

@@ -1,9 +1,10 @@
 // An `@path` in a skill or command is a mention as in a prompt. It is not a memory file's import.
+
 import { dirname, resolve } from '../../../paths';
 import type { AgentFile } from '../../../project/agent-file';
 import { type Range, span } from '../../../text';
 import { isSkillFile } from '../../skill-places';
-import { startFolderOf } from './entry';
+import { startFolderOf } from '../folders';
 
 export interface WrittenPath {
   /** Without a leading variable, quotes or a fragment. */

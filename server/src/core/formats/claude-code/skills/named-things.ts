@@ -1,10 +1,11 @@
 // The skills and subagents that frontmatter names, and what Claude Code finds for them.
 
 import type { AgentFile } from '../../../project/agent-file';
-import type { Definition, NameReference, SymbolKind } from '../../../project/symbols';
+import type { NameReference, SymbolKind } from '../../../project/symbols';
 import { type DataNode, entriesOf, isString, rangeInString, stringsOf } from '../../../syntax/tree';
+import { startFolderOf } from '../folders';
 import { table } from '../settings/tables';
-import { settingAt, startFolderOf } from './entry';
+import { settingAt } from './entry';
 
 export function builtIn(list: 'bundledSkills' | 'builtInCommands' | 'builtInAgents'): string[] {
   return table('skill', list).enum as string[];
@@ -37,10 +38,6 @@ export function forkAgent(file: AgentFile): NameReference[] {
   return [
     { type: 'name', name: node.value, range: rangeInString(file.text, node), symbols: ['subagent'], mayBeExternal },
   ];
-}
-
-export function definitionsOf({ project, format }: AgentFile, symbols: readonly SymbolKind[]): Definition[] {
-  return symbols.flatMap((symbol) => project.definitionsOfKind(symbol)).filter(({ runtime }) => runtime === format.id);
 }
 
 /** Whether names can also come from files that we do not see: the installer's project, or installed plugins. */

@@ -3,7 +3,7 @@ import { completePath } from '../../../features/path-completion';
 import type { AgentFile } from '../../../project/agent-file';
 import type { PathReference } from '../../../project/symbols';
 import { lineBefore } from '../../../text';
-import { startFolderOf } from './entry';
+import { startFolderOf } from '../folders';
 import { INVOCABLE_KINDS } from './kinds';
 import { bundledPaths, folderOfVariable, mentions, namesFile, type WrittenPath } from './mentions';
 import { forkAgent } from './named-things';

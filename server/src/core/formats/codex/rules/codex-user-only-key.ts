@@ -1,16 +1,10 @@
 import type { Rule } from '../../../rules/rule';
+import { resolveRef } from '../../../schema/schema';
 import { OBSERVED } from '../evidence';
 
-const KEYS = [
-  'model_provider',
-  'model_providers',
-  'notify',
-  'profile',
-  'profiles',
-  'openai_base_url',
-  'chatgpt_base_url',
-  'otel',
-];
+function userOnlyKeys(): string[] {
+  return resolveRef('codex/config#/definitions/userOnlyKeys').enum as string[];
+}
 
 export const codexUserOnlyKey: Rule = {
   id: 'codex-user-only-key',
@@ -26,7 +20,7 @@ export const codexUserOnlyKey: Rule = {
     right: { '~/.codex/config.toml': 'notify = ["notify-send"]\n' },
   },
   check(file, report) {
-    for (const key of file.place.scope === 'user' ? [] : KEYS) {
+    for (const key of file.place.scope === 'user' ? [] : userOnlyKeys()) {
       const entry = file.entry(key);
       if (entry)
         report({

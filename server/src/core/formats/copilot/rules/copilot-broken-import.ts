@@ -1,5 +1,5 @@
-import { replaceChange } from '../../../change';
 import { basename, dirname, relative } from '../../../paths';
+import { changeTo } from '../../../rules/fixes';
 import type { Rule } from '../../../rules/rule';
 import { OBSERVED } from '../evidence';
 import { importsIn, mayImport } from '../imports';
@@ -26,7 +26,7 @@ export const copilotBrokenImport: Rule = {
       } else if (place.standing === 'own' && !project.files.exists(target)) {
         const meant = project.absolute(written, place.root);
         const text = relative(dirname(path), meant);
-        const fix = { title: `Change to ${text}`, safe: false, change: replaceChange(path, range, text) };
+        const fix = changeTo(path, range, text);
         const message = `Copilot loads nothing here: there is no ${project.display(target)}.`;
         report(project.files.isFile(meant) ? { range, message, fixes: [fix] } : { range, message, absent: target });
       }

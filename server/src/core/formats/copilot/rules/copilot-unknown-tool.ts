@@ -1,5 +1,5 @@
-import { replaceChange } from '../../../change';
 import type { AgentFile } from '../../../project/agent-file';
+import { changeTo } from '../../../rules/fixes';
 import type { Rule } from '../../../rules/rule';
 import { isWellFormed } from '../../../rules/schema-faults';
 import { nearest, quote } from '../../../words';
@@ -72,10 +72,7 @@ export const copilotUnknownTool: Rule = {
         severity: isOwn && (!server || isNeeded(server, file)) ? 'warning' : 'info',
         cause: server && !isServer(server, file) ? 'outside' : name,
         message: `Copilot gives the agent nothing for ${quote(name)}: ${cause}.`,
-        fixes:
-          use && isOwn
-            ? [{ title: `Change to ${use}`, safe: false, change: replaceChange(file.path, range, use) }]
-            : [],
+        fixes: use && isOwn ? [changeTo(file.path, range, use)] : [],
       });
     }
   },

@@ -1,5 +1,5 @@
-import { replaceChange } from '../../../change';
 import type { AgentFile } from '../../../project/agent-file';
+import { changeTo } from '../../../rules/fixes';
 import type { Rule } from '../../../rules/rule';
 import { itemsOf, nodeAt, rangeInString, type StringNode, stringsOf } from '../../../syntax/tree';
 import { quote } from '../../../words';
@@ -49,7 +49,7 @@ export const geminiForeignTool: Rule = {
     for (const { node, at, word, meant } of file.kind.id === 'gemini-cli/policy' ? inPolicy(file) : inSettings(file)) {
       if (!meant || file.project.config.tools.includes(word)) continue;
       const range = rangeInString(file.text, node, at, at + word.length);
-      const fixes = [{ title: `Change to ${meant}`, safe: false, change: replaceChange(file.path, range, meant) }];
+      const fixes = [changeTo(file.path, range, meant)];
       report({
         range,
         cause: node.value,

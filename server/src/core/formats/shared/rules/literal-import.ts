@@ -8,7 +8,7 @@ import { quote } from '../../../words';
 import { traitsOf } from './traits';
 
 /** Only an import that is all of its line: in a sentence, the path is still a pointer that the model can follow. */
-const IMPORT_LINE = /(?<=^(?:[-*] )?)@(\S+)(?=[ \t]*$)/gm;
+const IMPORT_LINE = /(?<=^\uFEFF?(?:[-*] )?)@(\S+)(?=[ \t]*$)/gm;
 const OTHERS = { '.codex/config.toml': '', 'docs/style.md': 'Use tabs.\n' };
 
 export const literalImport: Rule = {

@@ -1,4 +1,4 @@
-import { replaceChange } from '../../../change';
+import { changeTo } from '../../../rules/fixes';
 import type { Rule } from '../../../rules/rule';
 import { type DataNode, entriesOf, nodeAt, rangeInString, type StringNode, stringsOf } from '../../../syntax/tree';
 import { serversOf } from '../servers';
@@ -39,7 +39,7 @@ export const mcpUnexpandedVariable: Rule = {
         const range = rangeInString(file.text, node, match.index, match.index + match[0].length);
         const text = foreign.spell(match[1] as string);
         // The server starts to get a secret, so the author decides.
-        const fix = { title: `Change to ${text}`, safe: false, change: replaceChange(file.path, range, text) };
+        const fix = changeTo(file.path, range, text);
         report({ range, severity: foreign.severity, message: `${foreign.effect}: write ${text}.`, fixes: [fix] });
       }
     }

@@ -1,5 +1,6 @@
 import type { Rule } from '../../../rules/rule';
 import { SCHEMA_EVIDENCE } from '../../../rules/schema-faults';
+import { isBuildOutput } from '../build-output';
 import { hookReferences } from '../hooks/groups';
 import { traitsOf } from './traits';
 
@@ -20,7 +21,7 @@ export const missingHookScript: Rule = {
   check(file, report) {
     const { project } = file;
     for (const { range, target, isCertain } of file.derive(hookReferences)) {
-      const isBuilt = /\/(?:dist|build|node_modules|\.?venv)\//.test(target.slice(file.place.root.length));
+      const isBuilt = isBuildOutput(target.slice(file.place.root.length));
       if (!isCertain || isBuilt || project.files.exists(target)) continue;
       report({
         range,

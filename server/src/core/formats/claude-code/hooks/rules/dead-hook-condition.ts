@@ -1,5 +1,6 @@
 import { type PermissionRule, parseRule } from '../../../../permissions/rule';
 import type { Project } from '../../../../project/project';
+import { stringFix } from '../../../../rules/fixes';
 import type { Rule } from '../../../../rules/rule';
 import { rangeInString, stringAt } from '../../../../syntax/tree';
 import { span } from '../../../../text';
@@ -9,7 +10,6 @@ import { isToolEvent } from '../events';
 import { withHook } from '../examples';
 import { HOOK_KINDS, type Hook, type HookGroup, hookGroups, hooksIn, stringNode } from '../hooks';
 import { matchedBy, parseMatcher } from '../matcher';
-import { stringFix } from '../string-fix';
 
 type Miss = [reason: string, cure?: string];
 
@@ -83,7 +83,7 @@ export const deadHookCondition: Rule = {
       const range = rangeInString(file.text, node);
       const [reason, cure] = missOf(hook, node.value, file.project) ?? [];
       if (reason) {
-        const fixes = cure ? [stringFix(file, node, span(0, node.value.length), cure, `Change to ${cure}`)] : [];
+        const fixes = cure ? [stringFix(file, node, span(0, node.value.length), cure)] : [];
         report({ range, message: `Claude Code never runs this hook: ${reason}.`, fixes });
       } else if (missesWrite(hook, node.value, hookGroups(file))) {
         report({

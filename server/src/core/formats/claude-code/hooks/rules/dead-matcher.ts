@@ -1,5 +1,6 @@
 import type { AgentFile } from '../../../../project/agent-file';
 import type { Project } from '../../../../project/project';
+import { stringFix } from '../../../../rules/fixes';
 import type { Rule, Severity } from '../../../../rules/rule';
 import { rangeInString } from '../../../../syntax/tree';
 import { type Range, span } from '../../../../text';
@@ -11,7 +12,6 @@ import { withHook } from '../examples';
 import { HOOK_KINDS, type HookGroup, hookGroups } from '../hooks';
 import { type MatcherName, namesFound, parseMatcher } from '../matcher';
 import { ruleAsCondition } from '../move-condition';
-import { stringFix } from '../string-fix';
 
 interface Miss {
   /** In the matcher's text. */
@@ -117,7 +117,7 @@ export const deadMatcher: Rule = {
           range: rangeInString(file.text, node, part.start, part.end),
           severity: isSucceeded(file, group, miss, node.value.slice(part.start, part.end)) ? 'info' : severity,
           message: `Claude Code never runs these hooks for ${quote(node.value.slice(part.start, part.end))}: ${reason}.`,
-          fixes: cure ? [stringFix(file, node, part, cure, `Change to ${cure}`)] : ruleAsCondition(file, group),
+          fixes: cure ? [stringFix(file, node, part, cure)] : ruleAsCondition(file, group),
         });
       }
     }

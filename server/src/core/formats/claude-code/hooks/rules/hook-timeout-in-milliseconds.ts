@@ -1,4 +1,4 @@
-import { replaceChange } from '../../../../change';
+import { changeTo } from '../../../../rules/fixes';
 import type { Rule } from '../../../../rules/rule';
 import { nodeAt } from '../../../../syntax/tree';
 import { span } from '../../../../text';
@@ -37,7 +37,7 @@ export const hookTimeoutInMilliseconds: Rule = {
       report({
         range,
         message: `Claude Code reads "timeout" in seconds, so it waits up to ${duration(node.value)} for this hook.`,
-        fixes: [{ title: `Change to ${seconds}`, safe: false, change: replaceChange(file.path, range, seconds) }],
+        fixes: [changeTo(file.path, range, seconds)],
       });
     }
   },

@@ -1,4 +1,5 @@
 import type { AgentFile } from '../../../../project/agent-file';
+import { stringFix } from '../../../../rules/fixes';
 import type { Problem, Rule } from '../../../../rules/rule';
 import type { ShellWord } from '../../../../syntax/shell';
 import { rangeInString } from '../../../../syntax/tree';
@@ -7,7 +8,6 @@ import { OBSERVED } from '../../evidence';
 import { type ProgramCall, programCalls, type ShellLine, shellLines } from '../commands';
 import { withScript } from '../examples';
 import { HOOK_KINDS } from '../hooks';
-import { stringFix } from '../string-fix';
 
 const FOLDER = /^CLAUDE_(?:PROJECT_DIR|PLUGIN_ROOT|PLUGIN_DATA)$/;
 const SINGLE_QUOTED = /^'(\$\{?CLAUDE_(?:PROJECT_DIR|PLUGIN_ROOT|PLUGIN_DATA)\}?(?:\/[^'"$`\\ ]*)?)'/;

@@ -1,5 +1,6 @@
 import { basename, dirname } from '../../../../paths';
 import type { AgentFile } from '../../../../project/agent-file';
+import { stringFix } from '../../../../rules/fixes';
 import type { Fix, Rule } from '../../../../rules/rule';
 import { rangeInString, stringAt } from '../../../../syntax/tree';
 import { span } from '../../../../text';
@@ -8,7 +9,6 @@ import { OBSERVED } from '../../evidence';
 import { isExpected, isMissing, liesBesideHook, pathRange, type Script, scriptsIn, targetOf } from '../commands';
 import { withScript } from '../examples';
 import { HOOK_KINDS } from '../hooks';
-import { stringFix } from '../string-fix';
 
 function consequence({ hook, interpreter }: Script): string {
   if (hook.group.event !== 'PreToolUse') return 'this hook fails every time';
@@ -28,7 +28,7 @@ function nearbyFile(file: AgentFile, script: Script, target: string): Fix[] {
   );
   const written = pathRange(script);
   if (!near || !written || !script.path.endsWith(name) || !/^[\w.-]+$/.test(near)) return [];
-  return [stringFix(file, script.node, span(written.end - name.length, written.end), near, `Change to ${near}`)];
+  return [stringFix(file, script.node, span(written.end - name.length, written.end), near)];
 }
 
 export const missingHookScript: Rule = {

@@ -1,11 +1,12 @@
+import { stringFix } from '../../../../rules/fixes';
 import type { Rule } from '../../../../rules/rule';
 import { nodeAt, rangeInString } from '../../../../syntax/tree';
 import { OBSERVED } from '../../evidence';
-import { settingAt, startFolderOf } from '../../skills/entry';
+import { startFolderOf } from '../../folders';
+import { settingAt } from '../../skills/entry';
 import { liesBesideHook, type Script, scriptsIn } from '../commands';
 import { withScript } from '../examples';
 import { HOOK_KINDS } from '../hooks';
-import { stringFix } from '../string-fix';
 
 function anchored({ hook, path }: Script, variable: string): string {
   const full = `\${${variable}}/${path.replace(/^\.\//, '')}`;

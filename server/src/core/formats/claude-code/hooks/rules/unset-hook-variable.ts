@@ -1,4 +1,5 @@
 import type { AgentFile } from '../../../../project/agent-file';
+import { stringFix } from '../../../../rules/fixes';
 import type { Fix, Rule } from '../../../../rules/rule';
 import type { ShellScript } from '../../../../syntax/shell';
 import { nodeAt, rangeInString, type StringNode, stringsOf } from '../../../../syntax/tree';
@@ -8,7 +9,6 @@ import { settingsSources } from '../../settings/sources';
 import { programCalls, shellLines } from '../commands';
 import { withHook } from '../examples';
 import { HOOK_KINDS, type Hook } from '../hooks';
-import { stringFix } from '../string-fix';
 import { inputFieldFor, whyUnset } from '../variables';
 
 interface Use {
@@ -64,7 +64,7 @@ function usesIn(file: AgentFile): Use[] {
 }
 
 function fixesFor(file: AgentFile, { hook, node, name, range, isLone }: Use): Fix[] {
-  const replace = (text: string): Fix[] => [stringFix(file, node, range, text, `Change to ${text}`)];
+  const replace = (text: string): Fix[] => [stringFix(file, node, range, text)];
   if (name === 'CLAUDE_SKILL_DIR') return file.place.scope === 'plugin' ? [] : replace('${CLAUDE_PLUGIN_ROOT}');
   if (name === 'CLAUDE_PLUGIN_ROOT') return replace('${CLAUDE_PROJECT_DIR}');
   if (name === 'CLAUDE_SESSION_ID' && stringsOf(nodeAt(hook.node, 'args')).length === 0)

@@ -4,8 +4,9 @@ import type { AgentFile } from '../../../../project/agent-file';
 import type { Rule, Severity } from '../../../../rules/rule';
 import { span } from '../../../../text';
 import { OBSERVED } from '../../evidence';
+import { startFolderOf } from '../../folders';
 import { replaceFix } from '../edits';
-import { RULE_KINDS, rangeInSite, type Site, sitesIn, startFolderOf } from '../sites';
+import { RULE_KINDS, rangeInSite, type Site, sitesIn } from '../sites';
 import { settingsWith } from './examples';
 
 const SYSTEM_FOLDER =

@@ -9,12 +9,13 @@ import type { Rule } from '../../../../rules/rule';
 import { stringAt } from '../../../../syntax/tree';
 import { quote } from '../../../../words';
 import { OBSERVED } from '../../evidence';
+import { startFolderOf } from '../../folders';
 import { inlineCommands } from '../../skills/inline-commands';
 import { INVOCABLE_KINDS } from '../../skills/kinds';
 import { argumentNames } from '../../skills/placeholders';
 import { mention, relatedTo } from '../overlaps';
 import { policyAt } from '../policy';
-import { sitesIn, startFolderOf } from '../sites';
+import { sitesIn } from '../sites';
 
 /** Stands in for what is known only when the skill is invoked. */
 const ARGUMENT = 'argument';

@@ -2,7 +2,8 @@ import { changeString } from '../../../../rules/fixes';
 import type { Rule } from '../../../../rules/rule';
 import { isString, itemsOf, rangeInString } from '../../../../syntax/tree';
 import { OBSERVED } from '../../evidence';
-import { SETTINGS_KIND, startFolderOf } from '../sites';
+import { startFolderOf } from '../../folders';
+import { SETTINGS_KIND } from '../sites';
 import { settingsWith } from './examples';
 
 export const unusableDirectory: Rule = {

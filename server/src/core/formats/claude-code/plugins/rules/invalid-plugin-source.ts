@@ -1,5 +1,5 @@
-import { replaceChange } from '../../../../change';
 import { dirname, relative } from '../../../../paths';
+import { changeString } from '../../../../rules/fixes';
 import type { Rule } from '../../../../rules/rule';
 import { nodeAt, rangeInString, type StringNode } from '../../../../syntax/tree';
 import { quote } from '../../../../words';
@@ -36,7 +36,7 @@ export const invalidPluginSource: Rule = {
           range,
           severity: 'warning',
           message: 'Claude Code cannot install this plugin on Linux: a backslash does not separate folders there.',
-          fixes: [{ title: `Change to ${meant}`, safe: false, change: replaceChange(file.path, range, meant) }],
+          fixes: [changeString(file, node, meant)],
         });
       } else if (isBare) {
         const meant = `./${relative(file.place.root, root)}`;
@@ -44,9 +44,7 @@ export const invalidPluginSource: Rule = {
           range,
           message:
             'Claude Code skips this plugin: a source is a path that starts with "./", or a mapping for a remote one.',
-          fixes: exists
-            ? [{ title: `Change to ${meant}`, safe: false, change: replaceChange(file.path, range, meant) }]
-            : [],
+          fixes: exists ? [changeString(file, node, meant)] : [],
         });
       } else if (!exists) {
         // A build may still make the folder.

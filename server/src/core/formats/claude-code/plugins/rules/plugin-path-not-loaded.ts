@@ -1,6 +1,6 @@
-import { replaceChange } from '../../../../change';
 import { dirname, isInside } from '../../../../paths';
 import type { AgentFile } from '../../../../project/agent-file';
+import { changeString } from '../../../../rules/fixes';
 import type { Rule } from '../../../../rules/rule';
 import { rangeInString } from '../../../../syntax/tree';
 import { quote } from '../../../../words';
@@ -33,9 +33,7 @@ export const pluginPathNotLoaded: Rule = {
       if (!cause) continue;
       const range = rangeInString(file.text, path.node);
       const namesSkillFile = path.key === 'skills' && isSkillFile(path.target);
-      const fixes = namesSkillFile
-        ? [{ title: 'Name the folder', safe: false, change: replaceChange(file.path, range, dirname(path.node.value)) }]
-        : [];
+      const fixes = namesSkillFile ? [changeString(file, path.node, dirname(path.node.value))] : [];
       const absent =
         isInside(path.root, path.target) && !file.project.files.exists(path.target) ? path.target : undefined;
       report({ range, message: `Claude Code loads nothing from this path: ${cause}.`, fixes, absent });

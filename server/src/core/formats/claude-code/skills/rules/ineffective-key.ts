@@ -1,12 +1,13 @@
 import { editChange } from '../../../../change';
 import { stem } from '../../../../paths';
 import type { AgentFile } from '../../../../project/agent-file';
+import { definitionsOf } from '../../../../project/visible-names';
 import type { Fix, Rule, Severity } from '../../../../rules/rule';
 import { appendMember, removeEntries } from '../../../../syntax/edits';
 import { entryOf, type MapNode, plainValue } from '../../../../syntax/tree';
 import { OBSERVED } from '../../evidence';
 import { liveKeys } from '../../frontmatter';
-import { builtIn, definitionsOf } from '../named-things';
+import { builtIn } from '../named-things';
 import { mainDefinition } from '../shadowing';
 import { skillWith } from './examples';
 

@@ -1,6 +1,6 @@
-import { replaceChange } from '../../../../change';
 import { dirname, isInside, relative, resolve } from '../../../../paths';
 import type { AgentFile } from '../../../../project/agent-file';
+import { changeTo } from '../../../../rules/fixes';
 import type { Fix, Problem, Rule } from '../../../../rules/rule';
 import { isInCode, markdownTree } from '../../../../syntax/markdown';
 import { lineAround } from '../../../../text';
@@ -30,9 +30,7 @@ function fromOwnFolder(file: AgentFile, { written }: WrittenPath): string | unde
 function problemWith(file: AgentFile, mention: WrittenPath): Omit<Problem, 'range'> | undefined {
   const { written, target, range } = mention;
   const { files } = file.project;
-  const change = (text: string): Fix[] => [
-    { title: `Change to ${text}`, safe: false, change: replaceChange(file.path, range, text) },
-  ];
+  const change = (text: string): Fix[] => [changeTo(file.path, range, text)];
   const lines = /:(\d+(?:-\d+)?)$/.exec(written);
   if (lines && files.isFile(target.slice(0, -lines[0].length)))
     return {

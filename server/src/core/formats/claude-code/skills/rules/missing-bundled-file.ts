@@ -3,6 +3,7 @@ import type { AgentFile } from '../../../../project/agent-file';
 import type { Rule } from '../../../../rules/rule';
 import { markdownTree, nodesAround } from '../../../../syntax/markdown';
 import { quote } from '../../../../words';
+import { isBuildOutput } from '../../../shared/build-output';
 import { OBSERVED } from '../../evidence';
 import { INVOCABLE_KINDS } from '../kinds';
 import { bundledPaths, namesFile } from '../mentions';
@@ -37,7 +38,7 @@ export const missingBundledFile: Rule = {
     // A skill on how to write plugins names many files of an imagined one, and none of its own.
     if (missing.length > 2 && missing.length === paths.length) return;
     for (const { range, target, variable } of missing) {
-      const isBuilt = /\/(?:dist|build|node_modules)\//.test(target.slice(file.place.root.length));
+      const isBuilt = isBuildOutput(target.slice(file.place.root.length));
       if (
         isBuilt ||
         isInSample(file, range.start) ||

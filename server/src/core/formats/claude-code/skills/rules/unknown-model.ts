@@ -4,9 +4,10 @@ import { resolveRef } from '../../../../schema/schema';
 import { isString, nodeAt, rangeInString } from '../../../../syntax/tree';
 import { nearest, quote } from '../../../../words';
 import { OBSERVED } from '../../evidence';
+import { startFolderOf } from '../../folders';
 import { liveKeys } from '../../frontmatter';
 import { SUBAGENT_KINDS } from '../../subagents/kinds';
-import { settingAt, startFolderOf } from '../entry';
+import { settingAt } from '../entry';
 import { INVOCABLE_KINDS } from '../kinds';
 import { subagentWith } from './examples';
 

@@ -1,11 +1,12 @@
 import { replaceChange } from '../../../../change';
+import { visibleDefinitions } from '../../../../project/visible-names';
 import type { Rule } from '../../../../rules/rule';
 import { stringAt } from '../../../../syntax/tree';
 import { nearest, quote } from '../../../../words';
 import { OBSERVED } from '../../evidence';
 import { liveKeys } from '../../frontmatter';
 import { INVOCABLE_KINDS } from '../kinds';
-import { builtIn, definitionsOf, forkAgent } from '../named-things';
+import { builtIn, forkAgent } from '../named-things';
 import { skillWith } from './examples';
 
 export const unknownSubagent: Rule = {
@@ -22,9 +23,7 @@ export const unknownSubagent: Rule = {
     const [reference] = stringAt(liveKeys(file), 'context') === 'fork' ? forkAgent(file) : [];
     if (!reference || !file.project.isComplete) return;
     const { name, range } = reference;
-    const usable = definitionsOf(file, ['subagent']).filter(
-      (each) => each.within === undefined && file.project.isVisible(each, file.path),
-    );
+    const usable = visibleDefinitions(file, ['subagent']).filter(({ within }) => within === undefined);
     const names = [...builtIn('builtInAgents'), ...usable.map((each) => each.name)];
     if (names.includes(name)) return;
     const meant = names.find((each) => each.endsWith(`:${name}`)) ?? nearest(name, names);

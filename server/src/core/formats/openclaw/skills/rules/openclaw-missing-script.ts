@@ -1,5 +1,6 @@
 import type { Rule } from '../../../../rules/rule';
 import { quote } from '../../../../words';
+import { isBuildOutput } from '../../../shared/build-output';
 import { DOCUMENTED } from '../../evidence';
 import { BASE_DIR, baseDirPaths } from '../base-dir';
 import { GATED, skillWith } from '../examples';
@@ -7,7 +8,7 @@ import { SKILL_KIND } from '../kinds';
 
 /** Other files, and those in build folders, may be made by the skill itself. */
 const SCRIPT = /\.(?:sh|bash|py|[cm]?js|ts|rb|pl|ps1)$/;
-const GENERATED = /(?:^|\/)(?:\.[^/]+|dist|build|node_modules|venv)\//;
+const HIDDEN_FOLDER = /(?:^|\/)\.[^/]+\//;
 const RUNS_SCRIPT = skillWith(GATED, 'Run `sh {baseDir}/scripts/collect.sh`.\n');
 
 export const openclawMissingScript: Rule = {
@@ -23,7 +24,13 @@ export const openclawMissingScript: Rule = {
     const seen = new Set<string>();
     for (const { range, target } of file.derive(baseDirPaths)) {
       const written = file.text.slice(range.start, range.end);
-      if (!SCRIPT.test(written) || GENERATED.test(written) || seen.has(target) || file.project.files.exists(target))
+      if (
+        !SCRIPT.test(written) ||
+        isBuildOutput(written) ||
+        HIDDEN_FOLDER.test(written) ||
+        seen.has(target) ||
+        file.project.files.exists(target)
+      )
         continue;
       seen.add(target);
       report({
