@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { activation } from './activation.mjs';
 import { CLI, race, scratch, startServer, timed } from './measure.mjs';
 import { claudeFiles, largeTeam, layOut, manyRules, unrelatedFiles } from './workspaces.mjs';
 
@@ -83,6 +84,7 @@ async function project(real, amount, extra = []) {
   await timed(edit, 10_000);
   results['memory after 10,000 more edits, MB'] = ms(server.peakMemory());
   server.stop();
+  results.activation = await activation(folder, SKILL);
   return { ...results, 'check --fix': command(folder, 'check', '--fix') };
 }
 

@@ -2,21 +2,38 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { buildSync } from 'esbuild';
 import { installed } from '../support/downloads.mjs';
 import { CLI, median, race, scratch } from './measure.mjs';
 import { claudeFiles, layOut } from './workspaces.mjs';
 
 const node = process.execPath;
-const row = (job, peer, ours, theirs, goal) => ({
+const row = (job, peer, ours, theirs, goal, floor) => ({
   job,
   peer,
   'ours, ms': +ours.toPrecision(3),
   'theirs, ms': +theirs.toPrecision(3),
   ratio: +(theirs / ours).toFixed(2),
   goal,
+  ...(floor && { 'floor, ms': +floor.toPrecision(3), "floor's ratio": +(theirs / floor).toFixed(2) }),
 });
 const countFiles = (folder) =>
   existsSync(folder) ? readdirSync(folder, { recursive: true }).filter((path) => /\.(md|toml)$/.test(path)).length : 0;
+
+/** A program from `floors/`, bundled as ours are. It shows what no tuning of our own code can remove. */
+function floorProgram(name) {
+  const outfile = join(scratch, `floor-${name}.cjs`);
+  buildSync({
+    absWorkingDir: join(import.meta.dirname, '../..'),
+    entryPoints: [`test/bench/floors/${name}.mjs`],
+    alias: { yaml: './node_modules/yaml/browser/index.js' },
+    bundle: true,
+    minify: true,
+    platform: 'node',
+    outfile,
+  });
+  return outfile;
+}
 
 /** Each tool must find this fault, which sorts last, to count as having read everything. */
 const CANARY = ['.claude/skills/zz-canary/SKILL.md', '---\nname: zz-canary\ndescription: [not, text]\n---\n\nText.\n'];
@@ -32,17 +49,18 @@ function checking(real, rounds) {
     const cwd = layOut(join(scratch, `check-${amount}`), [...files, CANARY]);
     const commands = [
       [node, CLI, 'check'],
+      [node, floorProgram('check')],
       [claude, 'plugin', 'validate', '.claude'],
       ...(amount === 2000 ? [[node, claudelint, 'check-all', '--no-cache']] : []),
     ];
-    const [ours, theirs, linter] = race(
+    const [ours, floor, theirs, linter] = race(
       commands.map((command) => ({ command, cwd, didTheWork: ({ output }) => output.includes('zz-canary') })),
       rounds,
     );
     const job = `check, ${amount}`;
     return [
-      row(job, 'claude plugin validate', ours, theirs, amount === 2000 ? 2 : 1.5),
-      ...(linter ? [row(job, 'claudelint', ours, linter, 5)] : []),
+      row(job, 'claude plugin validate', ours, theirs, amount === 2000 ? 2 : 1.5, floor),
+      ...(linter ? [row(job, 'claudelint', ours, linter, 5, floor)] : []),
     ];
   });
 }
@@ -96,9 +114,11 @@ function typing(real, rounds) {
   const skills = files.filter(([path]) => path.endsWith('SKILL.md')).sort(([, a], [, b]) => a.length - b.length);
   // Another skill in each round, spread evenly over their sizes.
   const skillOf = (round) => skills[Math.floor((skills.length * (round + 0.5)) / rounds)][0];
+  const typeInSkill = (server, round) =>
+    probe(server, large, skillOf(round), '--find', 'description:', '--replace', 'descripton:');
   const small = layOut(join(scratch, 'json'), [['a.json', '{\n  "name": "a",\n  "size": 1,\n  "open": true\n}']]);
   const runs = Array.from({ length: rounds }, (_, round) => [
-    probe(`${node} ${CLI} lsp`, large, skillOf(round), '--find', 'description:', '--replace', 'descripton:'),
+    typeInSkill(`${node} ${CLI} lsp`, round),
     probe(
       `${node} ${jsonServer} --stdio`,
       small,
@@ -110,11 +130,15 @@ function typing(real, rounds) {
       '--replace',
       '"size" 1',
     ),
+    typeInSkill(`${node} ${floorProgram('server')}`, round),
   ]);
-  const both = (read) => [0, 1].map((side) => median(runs.map((run) => read(run[side]))));
+  const compared = (job, read) => {
+    const [ours, theirs, floor] = [0, 1, 2].map((side) => median(runs.map((run) => read(run[side]))));
+    return row(job, 'JSON server', ours, theirs, 1, floor);
+  };
   return [
-    row('keystroke to findings', 'JSON server', ...both((run) => run.changeToDiagnosticsMs.p50), 1),
-    row('start to first findings', 'JSON server', ...both((run) => run.spawnToFirstDiagnosticsMs), 1),
+    compared('keystroke to findings', (run) => run.changeToDiagnosticsMs.p50),
+    compared('start to first findings', (run) => run.spawnToFirstDiagnosticsMs),
   ];
 }
 
