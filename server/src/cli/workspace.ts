@@ -20,14 +20,18 @@ export function currentProject(options?: ProjectOptions): Project {
 /** Steps of a scan, one for each folder and each candidate file, after which V8's optimiser matters. */
 const LARGE_SCAN = 400;
 
+/** A run ends before most optimising pays: with less of it, Node 20 needs over a third less processor time. */
+function restrainOptimiser(): void {
+  const { setFlagsFromString } = require('node:v8') as typeof import('node:v8');
+  setFlagsFromString('--no-turbo-inlining');
+  // Later versions lack this flag, and would say so on standard error.
+  if (process.versions.node.startsWith('20.')) setFlagsFromString('--interrupt-budget=1000000');
+}
+
 /** Scans the project. */
 export function loaded(project: Project): Project {
   let steps = 0;
-  for (const _ of project.scan()) {
-    // A run ends before inlining pays: without it Node 20 needs a fifth less processor time.
-    if (++steps === LARGE_SCAN)
-      (require('node:v8') as typeof import('node:v8')).setFlagsFromString('--no-turbo-inlining');
-  }
+  for (const _ of project.scan()) if (++steps === LARGE_SCAN) restrainOptimiser();
   return project;
 }
 
