@@ -1,11 +1,17 @@
 import * as vscode from 'vscode';
+import type { ScaffoldKind } from '../../../server/src/core/scaffold/scaffold';
 import type { Preview } from '../preview';
 import type { Server } from '../server';
 import { literal } from '../text';
 import { pickRuntime } from './pick-runtime';
 
-/** By kind: its title, and what the wizard asks besides the runtime. */
-export const KINDS: Record<string, { title: string; asks: ('name' | 'description')[] }> = {
+interface Wizard {
+  title: string;
+  /** Besides the runtime. */
+  asks: ('name' | 'description')[];
+}
+
+export const KINDS: Record<string, Wizard> = {
   instructions: { title: 'Instructions', asks: [] },
   rule: { title: 'Rule', asks: ['name'] },
   skill: { title: 'Skill', asks: ['name', 'description'] },
@@ -17,7 +23,7 @@ export const KINDS: Record<string, { title: string; asks: ('name' | 'description
   agent: { title: 'Agent Package', asks: ['name', 'description'] },
   team: { title: 'Team', asks: ['name', 'description'] },
   task: { title: 'Task', asks: ['name', 'description'] },
-};
+} satisfies Record<ScaffoldKind, Wizard>;
 
 export async function pickKind(): Promise<string | undefined> {
   const items = Object.entries(KINDS).map(([id, { title }]) => ({ label: title, id }));
@@ -25,7 +31,7 @@ export async function pickKind(): Promise<string | undefined> {
 }
 
 export async function scaffold(server: Server, preview: Preview, kind: string, uri: string | undefined): Promise<void> {
-  const { title: noun, asks } = KINDS[kind] as (typeof KINDS)[string];
+  const { title: noun, asks } = KINDS[kind] as Wizard;
   const title = `New ${noun}`;
   const runtimes = await server.ask('agentwright/runtimes', { uri });
   const runtime = await pickRuntime(
