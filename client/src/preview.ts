@@ -16,13 +16,15 @@ function openTabs(): vscode.Tab[] {
 
 function toWorkspaceEdit(steps: readonly PlanStep[]): vscode.WorkspaceEdit {
   const edit = new vscode.WorkspaceEdit();
+  const { parse } = vscode.Uri;
   for (const step of steps) {
-    const uri = vscode.Uri.parse(step.uri);
-    if (step.type === 'edit') for (const { range, newText } of step.edits) edit.replace(uri, toRange(range), newText);
-    else if (step.type === 'create')
-      edit.createFile(uri, { overwrite: step.overwrite, contents: Buffer.from(step.base64, 'base64') });
-    else if (step.type === 'move') edit.renameFile(uri, vscode.Uri.parse(step.to));
-    else edit.deleteFile(uri, { recursive: true });
+    if ('textDocument' in step) {
+      const uri = parse(step.textDocument.uri);
+      for (const each of step.edits) if ('newText' in each) edit.replace(uri, toRange(each.range), each.newText);
+    } else if (step.kind === 'create')
+      edit.createFile(parse(step.uri), { ...step.options, contents: Buffer.from(step.base64 ?? '', 'base64') });
+    else if (step.kind === 'rename') edit.renameFile(parse(step.oldUri), parse(step.newUri));
+    else edit.deleteFile(parse(step.uri), step.options);
   }
   return edit;
 }

@@ -1,5 +1,5 @@
 // What the VS Code extension and the server say to each other beyond the standard protocol. Types only.
-import type { Location, Range, TextEdit } from 'vscode-languageserver';
+import type { CreateFile, DeleteFile, Location, Range, RenameFile, TextDocumentEdit } from 'vscode-languageserver';
 import type { OverviewItem } from '../core/features/overview';
 import type { Picture } from '../core/features/picture';
 
@@ -94,11 +94,8 @@ export interface Plan {
   cursor?: Location;
 }
 
-export type PlanStep =
-  | { type: 'edit'; uri: string; edits: TextEdit[] }
-  | { type: 'create'; uri: string; base64: string; overwrite: boolean }
-  | { type: 'move'; uri: string; to: string }
-  | { type: 'delete'; uri: string };
+/** A step of a standard workspace edit, except that a new file may bring its bytes. */
+export type PlanStep = TextDocumentEdit | (CreateFile & { base64?: string }) | RenameFile | DeleteFile;
 
 /** Parameters and result, by method. */
 export interface Requests {

@@ -1,9 +1,12 @@
 import { messageOf } from '../errors';
 import type { Adoption, FileKind } from '../formats/format';
 import { isInside } from '../paths';
+import { isSameValue } from '../values';
+import { Adoptions } from './adoptions';
 import { AgentFile, type Reading } from './agent-file';
 import { NameIndex } from './name-index';
 import type { Project } from './project';
+import { RuntimeUse } from './runtime-use';
 import type { Definition } from './symbols';
 
 /** All that is kept about a closed file, besides its findings. */
@@ -18,10 +21,6 @@ function describeFailure(kind: FileKind, error: unknown): string {
   return `Agentwright could not read this file as ${kind.id}: ${messageOf(error)}`;
 }
 
-function same(a: unknown, b: unknown): boolean {
-  return JSON.stringify(a) === JSON.stringify(b);
-}
-
 function identity(readings: readonly Reading[]): unknown {
   return readings.map(({ kind, place }) => [kind.id, place]);
 }
@@ -29,19 +28,14 @@ function identity(readings: readonly Reading[]): unknown {
 /** Which files count, who reads each, and what they define. `settle` brings it up to date. */
 export class Inventory {
   readonly names: NameIndex;
+  readonly use: RuntimeUse;
   /** Paths that the walk found and a format might claim. */
   private readonly candidates = new Set<string>();
   private readonly stale = new Set<string>();
   private readonly readings = new Map<string, Reading[]>();
   /** By file, what its kinds threw. */
   private readonly failures = new Map<string, string[]>();
-  private readonly adopters = new Map<string, Adoption[]>();
-  private adopted = new Map<string, Adoption[]>();
-  private adoptionsChanged = false;
-  /** By runtime, the files that prove its use. */
-  private readonly proofs = new Map<string, Set<string>>();
-  /** It moves only between passes, so that all files of one pass are read for the same runtimes. */
-  private inUse: readonly string[] | undefined;
+  private readonly adoptions = new Adoptions();
   /** Files with a reader that counts only if the project uses it. */
   private readonly conditional = new Set<string>();
 
@@ -50,6 +44,7 @@ export class Inventory {
     private readonly onReadersChanged: (path: string) => void,
   ) {
     this.names = new NameIndex(project.memo);
+    this.use = new RuntimeUse(project);
   }
 
   paths(): string[] {
@@ -69,18 +64,6 @@ export class Inventory {
   readingsOf(path: string): readonly Reading[] {
     this.project.memo.track(`readings:${path}`);
     return this.readings.get(path) ?? [];
-  }
-
-  provenRuntimes(): string[] {
-    this.project.memo.track('proofs:');
-    return [...this.proofs.keys()];
-  }
-
-  /** The configured targets, else the runtimes with files of their own, else the default. */
-  runtimes(): readonly string[] {
-    this.project.memo.track('runtimes:');
-    this.inUse ??= this.inferRuntimes();
-    return this.inUse;
   }
 
   remove(path: string): void {
@@ -111,8 +94,8 @@ export class Inventory {
         this.settleFile(path);
         yield;
       }
-      this.followRuntimes();
-      if (this.adoptionsChanged) this.followAdoptions();
+      if (this.use.update()) for (const path of this.conditional) this.renew(path);
+      for (const path of this.adoptions.update((each) => this.countsAlone(each))) this.renew(path);
     } while (!this.isSettled);
   }
 
@@ -148,29 +131,20 @@ export class Inventory {
     this.stale.add(path);
   }
 
-  private inferRuntimes(): string[] {
-    const { formats, config } = this.project;
-    const ids = formats.map(({ id }) => id).filter((id) => config.targets?.includes(id) ?? this.proofs.has(id));
-    return ids.length > 0 ? ids : formats.slice(0, 1).map(({ id }) => id);
-  }
-
-  private followRuntimes(): void {
-    const runtimes = this.inferRuntimes();
-    if (same(runtimes, this.runtimes())) return;
-    this.inUse = runtimes;
-    this.project.memo.expire('runtimes:');
-    for (const path of this.conditional) this.renew(path);
-  }
-
   private isActive({ format, place }: Reading): boolean {
     return place.standing === 'own' || this.project.uses(format.id);
+  }
+
+  private countsAlone(path: string): boolean {
+    const counts = (reading: Reading): boolean => this.isActive(reading) && !reading.place.neverLoaded;
+    return this.candidates.has(path) && this.locate(path).some(counts);
   }
 
   private gather(path: string): Facts {
     const { project } = this;
     const failures: string[] = [];
     let located = this.candidates.has(path) ? this.locate(path, failures) : [];
-    for (const { kind: id, place } of this.adopted.get(path) ?? []) {
+    for (const { kind: id, place } of this.adoptions.of(path)) {
       const found = project.catalogue.kind(id);
       const isRead = located.some((each) => each.format === found?.format && !each.place.neverLoaded);
       // A file in a place that is never searched does load once another file names it.
@@ -200,7 +174,7 @@ export class Inventory {
 
   private recordFailures(path: string, failures: string[]): void {
     const previous = this.failures.get(path);
-    if (previous ? same(previous, failures) : failures.length === 0) return;
+    if (previous ? isSameValue(previous, failures) : failures.length === 0) return;
     if (failures.length > 0) this.failures.set(path, failures);
     else this.failures.delete(path);
     this.project.memo.expire(`readings:${path}`);
@@ -212,53 +186,15 @@ export class Inventory {
   private record(path: string, { readings, definitions, adoptions }: Facts): boolean {
     const { memo } = this.project;
     this.names.replace(path, definitions);
-    if (adoptions.length > 0 || this.adopters.has(path)) {
-      this.adoptionsChanged ||= !same(this.adopters.get(path), adoptions);
-      if (adoptions.length > 0) this.adopters.set(path, adoptions);
-      else this.adopters.delete(path);
-    }
     const previous = this.readings.get(path);
-    if (previous ? same(identity(previous), identity(readings)) : readings.length === 0) return false;
+    const isUnchanged = previous ? isSameValue(identity(previous), identity(readings)) : readings.length === 0;
+    this.adoptions.record(path, adoptions, !isUnchanged);
+    if (isUnchanged) return false;
     if (readings.length > 0) this.readings.set(path, readings);
     else this.readings.delete(path);
-    this.adoptionsChanged ||= this.adopters.has(path);
-    this.recordProofs(path, readings);
+    this.use.record(path, readings);
     memo.expire(`readings:${path}`);
     memo.expire('paths:');
     return true;
-  }
-
-  private recordProofs(path: string, readings: readonly Reading[]): void {
-    const proves = (reading: Reading): boolean =>
-      reading.place.standing === 'own' && reading.format.isRuntime && isInside(this.project.root, path);
-    const runtimes = readings.filter(proves).map(({ format }) => format.id);
-    let changed = runtimes.some((id) => !this.proofs.has(id));
-    for (const id of runtimes) this.proofs.set(id, (this.proofs.get(id) ?? new Set<string>()).add(path));
-    for (const [id, paths] of this.proofs) {
-      if (!runtimes.includes(id) && paths.delete(path) && paths.size === 0) changed = this.proofs.delete(id);
-    }
-    if (changed) this.project.memo.expire('proofs:');
-  }
-
-  /** Starts from files that count in their own right, so that a cycle of imports cannot keep itself alive. */
-  private followAdoptions(): void {
-    this.adoptionsChanged = false;
-    const adopted = new Map<string, Adoption[]>();
-    const countsAlone = (path: string): boolean =>
-      this.candidates.has(path) &&
-      this.locate(path).some((reading) => this.isActive(reading) && !reading.place.neverLoaded);
-    const reached = new Set([...this.adopters.keys()].filter(countsAlone).sort());
-    for (const adopter of reached) {
-      for (const adoption of this.adopters.get(adopter) ?? []) {
-        const others = adopted.get(adoption.path) ?? [];
-        if (!others.some(({ kind }) => kind === adoption.kind)) adopted.set(adoption.path, [...others, adoption]);
-        reached.add(adoption.path);
-      }
-    }
-    const previous = this.adopted;
-    this.adopted = adopted;
-    for (const path of new Set([...previous.keys(), ...adopted.keys()])) {
-      if (!same(previous.get(path), adopted.get(path))) this.renew(path);
-    }
   }
 }

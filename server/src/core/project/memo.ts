@@ -1,3 +1,5 @@
+import { isSameValue } from '../values';
+
 /**
  * Remembers results together with what they read, so that a change expires exactly the results that rest on it.
  * A key is `KIND:ARGUMENT`; one that is tracked but never computed stands for an input.
@@ -53,9 +55,9 @@ export class Memo {
   verify(): void {
     for (const key of this.doubtful) {
       this.doubtful.delete(key);
-      const before = JSON.stringify(this.values.get(key));
+      const before = this.values.get(key);
       this.values.delete(key);
-      if (JSON.stringify(this.get(key, this.summaries.get(key) as () => unknown)) === before) continue;
+      if (isSameValue(this.get(key, this.summaries.get(key) as () => unknown), before)) continue;
       for (const reader of [...(this.readers.get(key) ?? [])]) this.expire(reader);
     }
   }
@@ -84,7 +86,7 @@ export class Memo {
 
   /** Expires a remembered plain value only if computing it again gives another. */
   refresh(key: string, compute: () => unknown): void {
-    if (this.values.has(key) && JSON.stringify(this.values.get(key)) !== JSON.stringify(compute())) this.expire(key);
+    if (this.values.has(key) && !isSameValue(this.values.get(key), compute())) this.expire(key);
   }
 
   expireWhere(matches: (key: string) => boolean): void {

@@ -82,7 +82,7 @@ export class Project {
 
   /** The runtimes that read this project: the configured targets, else those with files of their own, else the first. */
   get runtimes(): readonly string[] {
-    return this.inventory.runtimes();
+    return this.inventory.use.runtimes();
   }
 
   uses(runtime: string): boolean {
@@ -91,7 +91,7 @@ export class Project {
 
   /** Unlike `uses`, false for a runtime that is merely assumed. */
   provesUseOf(runtime: string): boolean {
-    return this.inventory.provenRuntimes().includes(runtime);
+    return this.inventory.use.isProven(runtime);
   }
 
   format(id: string): Format | undefined {

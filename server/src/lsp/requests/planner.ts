@@ -1,13 +1,14 @@
 import { afterMoves, type Change, editsByPath, type FileOperation, movesOf } from '../../core/change';
 import { Refusal } from '../../core/errors';
 import type { Project } from '../../core/project/project';
-import { applyEdits, span } from '../../core/text';
+import { applyEdits } from '../../core/text';
 import { checkChange } from '../../host/write-checks';
 import { applyChange } from '../../host/writer';
 import { LinkedTextBuilder } from '../linked-text';
 import type { Plan, PlanStep } from '../protocol';
 import type { Session } from '../session';
-import { documentOf, toPath, toRange, toUri } from '../translate';
+import { toPath, toUri } from '../translate';
+import { stepsOf } from '../workspace-edit';
 import { answer } from './answer';
 
 export interface Proposal {
@@ -43,31 +44,6 @@ function filesOf({
     to: afterMoves(moves, path),
     status: conflicts?.has(path) ? 'replaced' : status,
   }));
-}
-
-function stepsFor(project: Project, operation: FileOperation): PlanStep[] {
-  const uri = toUri(operation.path);
-  if (operation.type === 'move') return [{ type: 'move', uri, to: toUri(operation.to) }];
-  if (operation.type === 'delete') return [{ type: 'delete', uri }];
-  if (operation.type === 'link') return [];
-  const existing = project.files.document(operation.path);
-  if (existing && !existing.refusal && typeof operation.content === 'string') {
-    return [
-      {
-        type: 'edit',
-        uri,
-        edits: [{ range: toRange(existing, span(0, existing.text.length)), newText: operation.content }],
-      },
-    ];
-  }
-  return [
-    {
-      type: 'create',
-      uri,
-      base64: Buffer.from(operation.content).toString('base64'),
-      overwrite: existing !== undefined,
-    },
-  ];
 }
 
 /** Holds the change that the editor is previewing. */
@@ -126,16 +102,15 @@ export class Planner {
     if (altered)
       throw new Refusal(`${project.display(altered[0])} has changed since the preview. Run the command again.`);
     checkChange(change, [project.root]);
-    const edits = [...editsByPath(change)].map(([path, group]): PlanStep => {
-      const document = documentOf(project, path);
-      return {
-        type: 'edit',
-        uri: toUri(path),
-        edits: group.map(({ range, text }) => ({ range: toRange(document, range), newText: text })),
-      };
-    });
     this.session.noteRepairedMoves(change);
-    return [...edits, ...change.operations.flatMap((operation) => stepsFor(project, operation))];
+    return stepsOf(project, change, ({ path, content, replace }) => [
+      {
+        kind: 'create',
+        uri: toUri(path),
+        options: { overwrite: replace },
+        base64: Buffer.from(content).toString('base64'),
+      },
+    ]);
   }
 
   private finish({ project, change }: Held): null {
