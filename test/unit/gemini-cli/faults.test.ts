@@ -57,3 +57,9 @@ accepts('a hook that runs build output', {
     hooks: { BeforeTool: [{ hooks: [{ type: 'command', command: 'node out/guard.js' }] }] },
   }),
 });
+
+flags(
+  'a manual skill whose frontmatter is read line by line',
+  { '.gemini/skills/ship/SKILL.md': page('name: ship\ndescription: Use when: asked.\ndisable-model-invocation: true') },
+  'disable',
+);

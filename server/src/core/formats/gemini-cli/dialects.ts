@@ -1,8 +1,9 @@
 import { jsonWithComments, strictJson, toml } from '../../syntax/dialects';
 import type { Dialect } from '../../syntax/document';
 import { findFrontmatter, readBlock } from '../../syntax/frontmatter';
-import { type MapEntry, stringAt } from '../../syntax/tree';
+import { entriesOf, type MapEntry, stringAt } from '../../syntax/tree';
 import { type Range, span } from '../../text';
+import { lenientFrontmatter } from '../shared/lenient-frontmatter';
 import { unforgiving } from '../shared/unforgiving';
 
 export const geminiToml: Dialect = (document) => unforgiving(document.text, document.read(toml));
@@ -57,10 +58,10 @@ export const skillFrontmatter: Dialect = (document) => {
   )
     return strict;
   const entries = entriesByLine(document.text, strict.range);
-  const others =
-    strict.root?.type === 'map'
-      ? strict.root.entries.filter(({ key }) => !entries.some((each) => each.key === key))
-      : [];
+  // Gemini CLI reads no other key, and rules say so of those that were meant to limit the skill.
+  const others = entriesOf(document.read(lenientFrontmatter).root).filter(
+    ({ key }) => !entries.some((each) => each.key === key),
+  );
   return {
     ...strict,
     problems: [],

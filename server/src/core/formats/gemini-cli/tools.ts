@@ -1,5 +1,6 @@
 import { loadSchema } from '../../schema/schema';
 import { nearest } from '../../words';
+import { splitMcpName } from '../shared/servers';
 
 export const SHELL = 'run_shell_command';
 
@@ -37,8 +38,8 @@ export function isValidTool(name: string): boolean {
 
 /** Gemini CLI's name for one of Claude Code's. */
 export function fromClaudeName(name: string): string | undefined {
-  const [, server, tool = '*'] = /^mcp__(.+?)(?:__(.+))?$/.exec(name) ?? [];
-  if (server) return `mcp_${server}_${tool}`;
+  const mcp = splitMcpName(name);
+  if (mcp) return `mcp_${mcp.server}_${mcp.tool}`;
   return Object.hasOwn(FROM_CLAUDE, name) ? FROM_CLAUDE[name] : undefined;
 }
 

@@ -18,3 +18,9 @@ export function serversOf(file: AgentFile): MapEntry[] {
 export function serverDeclarations(file: AgentFile): Declaration[] {
   return namedByKeys(file, 'mcp-server', serverTable(file));
 }
+
+/** The parts of `mcp__SERVER__TOOL`, as Claude Code names an MCP tool. Without a tool it stands for all, `*`. */
+export function splitMcpName(name: string): { server: string; tool: string } | undefined {
+  const [prefix, server, ...tool] = name.split('__');
+  return prefix === 'mcp' && server ? { server, tool: tool.join('__') || '*' } : undefined;
+}

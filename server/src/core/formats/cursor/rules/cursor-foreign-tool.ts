@@ -4,6 +4,7 @@ import type { Problem, Rule } from '../../../rules/rule';
 import { rangeInString, type StringNode, stringsOf } from '../../../syntax/tree';
 import { span } from '../../../text';
 import { hookEntries } from '../../shared/hooks/entries';
+import { splitMcpName } from '../../shared/servers';
 import { DOCUMENTED } from '../evidence';
 
 const OWN_NAMES: Record<string, string> = { Bash: 'Shell', Edit: 'Write', MultiEdit: 'Write', Agent: 'Task' };
@@ -30,8 +31,8 @@ function inPermissions(file: AgentFile): Problem[] {
   return ['allow', 'deny']
     .flatMap((list) => stringsOf(file.node('permissions', list)))
     .flatMap((node) => {
-      const [, server, tool = '*'] = /^mcp__(.+?)(?:__(.+))?$/.exec(node.value) ?? [];
-      if (server) return [renamed(file, node, 0, node.value, `Mcp(${server}:${tool})`)];
+      const mcp = splitMcpName(node.value);
+      if (mcp) return [renamed(file, node, 0, node.value, `Mcp(${mcp.server}:${mcp.tool})`)];
       const name = /^(?:Bash|Edit|MultiEdit)(?=\(|$)/.exec(node.value)?.[0];
       if (name) return [renamed(file, node, 0, name, OWN_NAMES[name] as string)];
       const host = /^WebFetch\(domain:(.*)\)$/.exec(node.value)?.[1];

@@ -4,6 +4,7 @@ import { resolveRef } from '../../../schema/schema';
 import { renameKey } from '../../../syntax/edits';
 import { entriesOf, entryOf, nodeAt, plainValue } from '../../../syntax/tree';
 import { nearest, quote } from '../../../words';
+import { splitMcpName } from '../../shared/servers';
 import { OBSERVED } from '../evidence';
 import { EDIT_TOOLS, ruleHolders } from '../permissions';
 
@@ -18,7 +19,8 @@ const OTHER_NAMES: Record<string, string> = {
 };
 
 function meantBy(key: string, known: string[]): string | undefined {
-  if (key.startsWith('mcp__')) return key.includes('__', 5) ? key.slice(5).replace('__', '_') : `${key.slice(5)}_*`;
+  const mcp = splitMcpName(key);
+  if (mcp) return `${mcp.server}_${mcp.tool}`;
   const name = key.replace(/^([^(]*)\(.*\)$/s, '$1');
   const lower = name.toLowerCase();
   if (known.includes(lower)) return lower;

@@ -17,7 +17,9 @@ function split({ path }: AgentFile, server: Server, command: StringNode): Fix[] 
   const [only] = commands;
   const args = nodeAt(server.value, 'args');
   if (!only || commands.length > 1 || problems.length + only.assignments.length + only.redirects.length > 0) return [];
-  if (only.words.length < 2 || (args && args.type !== 'list') || /'.*\\/.test(command.value)) return [];
+  if (only.words.length < 2 || (args && args.type !== 'list')) return [];
+  // Between single quotes the doubled backslashes would stay.
+  if (command.value.includes("'") && command.value.includes('\\')) return [];
   const [program = '', ...rest] = only.words.map(({ value }) => JSON.stringify(value));
   const range = span(command.start, command.end);
   const first = args?.items[0];
