@@ -16,8 +16,7 @@ export const NAME_SETS: Record<string, NameSet> = {
   targets: {
     noun: 'runtime',
     on: 'value',
-    known: ({ formats }) =>
-      new Map(formats.filter(({ id }) => !CONFIG_KIND.startsWith(id)).map(({ id, name }) => [id, name])),
+    known: ({ formats }) => new Map(formats.filter(({ id }) => id !== 'agentwright').map(({ id, name }) => [id, name])),
   },
   rules: {
     noun: 'rule',

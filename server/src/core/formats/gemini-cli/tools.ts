@@ -3,6 +3,8 @@ import { nearest } from '../../words';
 import { splitMcpName } from '../shared/servers';
 
 export const SHELL = 'run_shell_command';
+/** An entry of a `tools` setting that names some commands, by the tool's name or its class. */
+export const SHELL_ENTRY = /^(?:run_shell_command|ShellTool)\(/;
 
 const FROM_CLAUDE: Record<string, string> = {
   Read: 'read_file',

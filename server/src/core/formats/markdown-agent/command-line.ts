@@ -54,7 +54,7 @@ function asList(value: unknown): unknown[] {
   return value === undefined ? [] : [value].flat();
 }
 
-function addTo(keys: Keys, key: string, value: unknown): void {
+function append(keys: Keys, key: string, value: unknown): void {
   keys.set(key, [...asList(keys.get(key)), ...asList(value)]);
 }
 
@@ -70,7 +70,7 @@ function mergedKeys(file: AgentFile, program: Program, name: string): Keys {
   const isIsolated = program === 'mdflow' && (new Map(own).get('_isolated') ?? keys.get('_isolated')) !== false;
   const isolation: Keys = new Map(isIsolated ? Object.entries(engine?.isolation ?? {}) : []);
   for (const [key, value] of [...isolation, ...own]) {
-    if (Array.isArray(isolation.get(key))) addTo(keys, key, value);
+    if (Array.isArray(isolation.get(key))) append(keys, key, value);
     else keys.set(key, value);
   }
   return keys;
@@ -80,24 +80,24 @@ function applySystemPrompt(keys: Keys, { systemPrompt }: Engine): void {
   const replacement = keys.get('_system-prompt');
   const additions = asList(keys.get('_append-system-prompt'));
   if (systemPrompt === 'config') {
-    if (replacement !== undefined) addTo(keys, 'config', 'model_instructions_file=<generated system prompt file>');
-    if (additions.length > 0) addTo(keys, 'config', `developer_instructions=${additions.join('\n\n')}`);
+    if (replacement !== undefined) append(keys, 'config', 'model_instructions_file=<generated system prompt file>');
+    if (additions.length > 0) append(keys, 'config', `developer_instructions=${additions.join('\n\n')}`);
   } else if (systemPrompt === 'flags' || systemPrompt === 'repeated-flags') {
     if (replacement !== undefined) keys.set('system-prompt', replacement);
     if (additions.length > 0 && systemPrompt === 'flags') keys.set('append-system-prompt', additions.join('\n\n'));
-    else if (additions.length > 0) addTo(keys, 'append-system-prompt', additions);
+    else if (additions.length > 0) append(keys, 'append-system-prompt', additions);
   }
 }
 
-function renameKey(keys: Keys, from: string, to: string | undefined): void {
+function moveValue(keys: Keys, from: string, to: string | undefined): void {
   if (from === to || !keys.has(from)) return;
   if (to && !keys.has(to)) keys.set(to, keys.get(from));
   keys.delete(from);
 }
 
 function applyPortableKeys(keys: Keys, { maxTokens }: Engine): void {
-  for (const alias of ['max_tokens', 'maxTokens']) renameKey(keys, alias, 'max-tokens');
-  renameKey(keys, 'max-tokens', maxTokens);
+  for (const alias of ['max_tokens', 'maxTokens']) moveValue(keys, alias, 'max-tokens');
+  moveValue(keys, 'max-tokens', maxTokens);
   if (!maxTokens) keys.delete('temperature');
 }
 

@@ -11,7 +11,8 @@ import { commonFlags } from './engines';
 import { targetOf } from './imports';
 import { programName } from './program';
 import { symbolsIn } from './symbols';
-import { declaredVariables, liquidEngine } from './template';
+import { liquidEngine } from './template';
+import { declaredVariables } from './variables';
 
 const PROVIDERS = {
   'git:diff': 'Changes that are not staged.',

@@ -11,7 +11,8 @@ import { type Import, importsOf, pathRange, targetOf } from './imports';
 import { commandsAsMarkdown } from './lens';
 import { programName } from './program';
 import { symbolsIn } from './symbols';
-import { analyseTemplate, declaredVariables } from './template';
+import { analyseTemplate } from './template';
+import { declaredVariables } from './variables';
 
 const SHOWN = 15;
 

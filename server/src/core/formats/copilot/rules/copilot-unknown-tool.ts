@@ -3,6 +3,7 @@ import { changeTo } from '../../../rules/fixes';
 import type { Rule } from '../../../rules/rule';
 import { isWellFormed } from '../../../rules/schema-faults';
 import { nearest, quote } from '../../../words';
+import { splitMcpName } from '../../shared/servers';
 import { OBSERVED } from '../evidence';
 import { cliTools, editorTools, listedTools } from '../tools';
 
@@ -29,10 +30,8 @@ function isNeeded(server: string, file: AgentFile): boolean {
 }
 
 function faultOf(name: string, file: AgentFile): Fault | undefined {
-  if (name.startsWith('mcp__')) {
-    const [server, ...tool] = name.slice('mcp__'.length).split('__');
-    return { server, cause: 'an MCP tool is written SERVER/tool', use: `${server}/${tool.join('__') || '*'}` };
-  }
+  const mcp = splitMcpName(name);
+  if (mcp) return { server: mcp.server, cause: 'an MCP tool is written SERVER/tool', use: `${mcp.server}/${mcp.tool}` };
   if (/^\w+\(/.test(name)) return { cause: 'a tool is granted whole or not at all' };
   // Claude Code has tools of its own, and its rules judge their spelling.
   if (name.includes('/') || file.place.standing === 'guest') return undefined;

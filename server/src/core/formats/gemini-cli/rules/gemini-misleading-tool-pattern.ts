@@ -1,10 +1,8 @@
 import type { Rule } from '../../../rules/rule';
 import { rangeInString, stringsOf } from '../../../syntax/tree';
 import { OBSERVED } from '../evidence';
-import { builtInTools } from '../tools';
+import { builtInTools, SHELL_ENTRY } from '../tools';
 import { settingsFile } from './examples';
-
-const SHELL_ENTRY = /^(?:run_shell_command|ShellTool)\(/;
 
 export const geminiMisleadingToolPattern: Rule = {
   id: 'gemini-misleading-tool-pattern',

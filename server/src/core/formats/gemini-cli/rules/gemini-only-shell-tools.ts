@@ -2,9 +2,8 @@ import type { Rule } from '../../../rules/rule';
 import { headOf } from '../../../rules/schema-faults';
 import { stringsOf } from '../../../syntax/tree';
 import { OBSERVED } from '../evidence';
+import { SHELL_ENTRY } from '../tools';
 import { settingsFile } from './examples';
-
-const SHELL_COMMAND = /^(?:run_shell_command|ShellTool)\(/;
 
 export const geminiOnlyShellTools: Rule = {
   id: 'gemini-only-shell-tools',
@@ -20,7 +19,7 @@ export const geminiOnlyShellTools: Rule = {
   },
   check(file, report) {
     const entries = stringsOf(file.node('tools', 'core'));
-    if (entries.length === 0 || !entries.every(({ value }) => SHELL_COMMAND.test(value))) return;
+    if (entries.length === 0 || !entries.every(({ value }) => SHELL_ENTRY.test(value))) return;
     report({
       range: headOf(file, ['tools', 'core']),
       message: 'Gemini CLI then has no tool to read, search or edit files: "core" names all the tools that exist.',

@@ -1,4 +1,5 @@
 // A task becomes a command: a prompt that the user starts by name.
+
 import type { Keys } from '../../../convert/keys';
 import { type Command, Field, type Placeholder, type Text } from '../../../convert/model';
 import { type Source, startOf } from '../../../convert/source';
@@ -14,7 +15,7 @@ import { configsFor, runFolder } from '../config';
 import { parseFileName } from '../file-name';
 import { findImports, type Import, targetOf } from '../imports';
 import { programName } from '../program';
-import { declaredVariables, type Variable } from '../template';
+import { declaredVariables, type Variable } from '../variables';
 
 const LIQUID =
   /\{%-?\s*raw\s*-?%\}([\s\S]*?)\{%-?\s*endraw\s*-?%\}|\{\{-?\s*(?:"([^"]*)"|([\w-]+))\s*-?\}\}|\{\{[^{}]*\}\}|\{%[^{}]*%\}/g;

@@ -10,7 +10,7 @@ import { OBSERVED } from '../evidence';
 import { parseFileName } from '../file-name';
 import { TASK } from '../kinds';
 import { programName, programOf } from '../program';
-import { systemKeys } from '../template';
+import { systemKeys } from '../variables';
 
 function rename(file: AgentFile, entry: MapEntry, key: string): Fix[] {
   return file.entry(key)

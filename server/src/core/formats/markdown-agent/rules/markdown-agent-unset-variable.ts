@@ -7,7 +7,8 @@ import { nearest, quote } from '../../../words';
 import { OBSERVED } from '../evidence';
 import { TASK } from '../kinds';
 import { programOf } from '../program';
-import { analyseTemplate, declaredVariables, type Variable, type VariableUse } from '../template';
+import { analyseTemplate, type VariableUse } from '../template';
+import { declaredVariables, type Variable } from '../variables';
 
 /** The `{{ … }}` or `{% … %}` around a variable. */
 function tagAround(text: string, { start, end }: Range): Range {

@@ -98,7 +98,7 @@ export const unapprovedInlineCommand: Rule = {
       if (!part) continue;
       const { reason } = part;
       // On its author's machine, such a path is most likely the project itself.
-      const isPersonal = reason?.includes('outside the working') && namesOtherMachine(file.project, reason);
+      const isPersonal = reason !== undefined && namesOtherMachine(file.project, reason);
       report({
         range,
         severity: isPersonal ? 'info' : 'warning',
