@@ -18,6 +18,8 @@ describe('rule ids', () => {
       'literal-secret',
       'mcp-unexpanded-variable',
       'missing-hook-script',
+      'overridden-rule',
+      'plugin-path-not-loaded',
       'shadowed-name',
     ]);
   });

@@ -93,6 +93,16 @@ export function secretsIn(text: string): Secret[] {
   return found.filter((secret, index) => secret.start >= (found[index - 1]?.end ?? 0));
 }
 
+const ISSUER = /(?:sk-ant-|sk-proj-|gh[pousr]_|github_pat_|glpat-|xox[abprs]-)[\w-]{20,300}/g;
+
+/** For long prose, where only a token that names its issuer is beyond doubt, and a full search would be slow. */
+export function issuedTokensIn(text: string): Secret[] {
+  return [...text.matchAll(ISSUER)].flatMap(({ 0: token, index }) => {
+    const [secret] = /[\w-]/.test(text[index - 1] ?? '') ? [] : secretsIn(token);
+    return secret ? { ...span(index + secret.start, index + secret.end), what: secret.what } : [];
+  });
+}
+
 /** The literal secret in the value of a variable, header or option. */
 export function secretIn(key: string, value: string): Secret | undefined {
   if (PUBLIC_NAME.test(key.toLowerCase()) && value.startsWith('AIza')) return undefined;

@@ -24,18 +24,23 @@ export const SAMPLES = {
     ),
     toml('.codex/config.toml', 'developer_instructions = "Be brief."\n'),
     json('.codex/hooks.json', { hooks: { Stop: [{ hooks: [hook] }] } }),
+    json('.codex-plugin/plugin.json', { description: 'Takes notes.', name: 'kit' }),
+    json('.agents/plugins/marketplace.json', { name: 'tools', plugins: [] }),
+    json('plugin.json', { name: 'kit', $schema: 'https://agent-plugins.org/schemas/1.0.0/plugin.schema.json' }),
   ],
   'gemini-cli': [
     page(`.gemini/${SKILL}`),
     page('.gemini/agents/notes.md'),
     toml('.gemini/commands/notes.toml', 'prompt = "Take notes."\n'),
     json('.gemini/settings.json', { useWriteTodos: true }),
+    json('gemini-extension.json', { name: 'kit', version: '1.0.0' }),
   ],
   copilot: [
     page(`.github/${SKILL}`),
     page('.github/agents/notes.agent.md'),
     json('.github/hooks/notes.json', { hooks: { sessionStart: [{ type: 'command', bash: 'make hook' }] }, version: 1 }),
     json('.github/mcp.json', { mcpServers: { docs: { command: 'make', args: ['server'] } } }),
+    json('.github/plugin/plugin.json', { name: 'kit' }),
   ],
   opencode: [
     page(`.opencode/${SKILL}`),

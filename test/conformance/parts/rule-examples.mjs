@@ -7,7 +7,7 @@ import { acceptance, refusal } from '../support/refusals.mjs';
 
 const OWN_FILE = {
   'claude-code': /\.claude(?:-plugin)?\/|^\.mcp\.json/,
-  codex: /\.codex\//,
+  codex: /\.codex(?:-plugin)?\//,
   'gemini-cli': /\.gemini\//,
   copilot: /\.github\//,
   opencode: /\.opencode\/|opencode\.json/,

@@ -39,9 +39,28 @@ export async function query(box, method) {
   return answer;
 }
 
+const MARKETPLACE = '.agents/plugins/marketplace.json';
+
+/** Installs what the project's marketplace offers. A project that is a plugin itself gets a marketplace for that. */
+async function installPlugins(box) {
+  const isPlugin = box.has('.codex-plugin') || box.has('plugin.json');
+  if (!box.has(MARKETPLACE) && !isPlugin) return { plugin: [], error: [] };
+  const name = /"name": ?"([\w.-]+)"/.exec(box.read('plugin.json') || box.read('.codex-plugin/plugin.json'))?.[1];
+  if (!box.has(MARKETPLACE))
+    box.put({ [MARKETPLACE]: { name: 'own', plugins: [{ name: name ?? 'kit', source: './' }] } });
+  const plugin = (...args) => box.run('codex', ['plugin', ...args]);
+  const runs = [await plugin('marketplace', 'add', '.')];
+  const { available } = JSON.parse((await plugin('list', '--available', '--json')).out);
+  // Only local ones, since nothing can be fetched.
+  const ids = available.filter(({ source }) => source.source === 'local').map(({ pluginId }) => pluginId);
+  for (const id of ids) runs.push(await plugin('add', id));
+  return { plugin: ids, error: runs.flatMap(({ err }) => captures(err, /^Error: (.*)/gm)) };
+}
+
 export async function list(box) {
   const { out, err, requests } = await run(box, ['exec', '--json', '-m', 'mock', 'hi']);
   if (requests.length === 0) return { error: [`does not start: ${err}`] };
+  const installed = await installPlugins(box);
   // The model is not offered a manual-only skill, so the whole list is asked for.
   const [{ skills }] = (await query(box, 'skills/list')).data;
   const roles = textOf(requests[0].tools).split('Available roles:')[1] ?? '';
@@ -52,7 +71,8 @@ export async function list(box) {
   return {
     skill: skills.filter(({ scope }) => scope !== 'system').map(({ name }) => name),
     agent: captures(roles.split(/^default: \{$/m)[0], /^(.+): \{$/gm),
-    error: [...captures(err, /(failed to load skill .*)/g), ...notices.filter(isRefusal)],
+    plugin: installed.plugin,
+    error: [...installed.error, ...captures(err, /(failed to load skill .*)/g), ...notices.filter(isRefusal)],
     warning: notices.filter((text) => !isRefusal(text)),
   };
 }

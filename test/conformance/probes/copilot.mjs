@@ -29,6 +29,7 @@ export async function list(box) {
   if (skills.code !== 0) return { error: [`does not start: ${skills.err}`] };
   const { err } = await run(box, ['-s', '-p', 'hi', '--agent', 'no-such-agent']);
   if (!err.includes('No such agent')) throw new Error(`Copilot did not list its agents: ${err}`);
+  const installed = box.has('.github/plugin') ? await run(box, ['plugin', 'install', './']) : { err: '' };
   const log = box
     .filesIn('~/.copilot/logs')
     .map((file) => box.read(file))
@@ -36,7 +37,11 @@ export async function list(box) {
   return {
     skill: JSON.parse(skills.out).flatMap(({ source, name }) => (source === 'project' ? name : [])),
     agent: (err.match(/available: (.*)/)?.[1].split(', ') ?? []).filter((name) => name.trim()),
-    error: [...captures(skills.err, /^ +• (.*)/gm), ...captures(log, /\[ERROR\] (\.(?:github|claude)\/.*)/g)],
+    error: [
+      ...captures(installed.err, /^(Failed to install.*)/gm),
+      ...captures(skills.err, /^ +• (.*)/gm),
+      ...captures(log, /\[ERROR\] (\.(?:github|claude)\/.*)/g),
+    ],
     warning: captures(log, /\[WARNING\] (\.(?:github|claude)\/.*)/g),
   };
 }

@@ -3,10 +3,11 @@ import { withModel } from '../support/mock.mjs';
 import { captures, textOf } from '../support/text.mjs';
 
 const MODEL = ['-m', 'gemini-2.5-pro'];
+const EXTENSION = 'gemini-extension.json';
 const AGENT_ERROR =
   /Agent loading error: (.*(?:\n(?:\(Local Agent\)|Unrecognized key|[\w.]+: (?:Invalid|Name|Required|Expected)).*)*)/g;
 const OTHER_ERROR =
-  /(Skipping invalid command file: \S+|Failed to parse TOML file \S+|Failed to import .*|Invalid hook event name.*|Policy file error.*)/g;
+  /(Skipping extension .*|Skipping invalid command file: \S+|Failed to parse TOML file \S+|Failed to import .*|Invalid hook event name.*|Policy file error.*)/g;
 
 /** Gemini CLI offers a project's agent only once the user has acknowledged its hash. */
 function agentHashes(box) {
@@ -30,6 +31,7 @@ export function run(box, args, reply) {
 }
 
 export async function list(box) {
+  if (box.has(EXTENSION)) box.put({ [`~/.gemini/extensions/own/${EXTENSION}`]: box.read(EXTENSION) });
   // A prompt that starts with "/" makes it load the command files too.
   const { err, requests } = await run(box, [...MODEL, '-p', '/no-such-command']);
   if (requests.length === 0) return { error: [`does not start: ${err}`] };

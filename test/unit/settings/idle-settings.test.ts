@@ -31,7 +31,11 @@ it('says that .claudeignore protects nothing, unless a hook enforces it', () => 
 it('wants a complete address for a server', () => {
   const server = (url) =>
     verdicts({ ...settings({}), '.mcp.json': JSON.stringify({ mcpServers: { a: { type: 'http', url } } }) });
-  expect([server('example.com/mcp'), server('${DOCS_URL}'), server('')]).toEqual([['warning invalid-value'], [], []]);
+  expect([server('example.com/mcp'), server('${DOCS_URL}'), server('')]).toEqual([
+    ['warning invalid-value'],
+    [],
+    ['info invalid-value'],
+  ]);
 });
 
 it('knows that a malformed list of credentials costs the settings file', () => {

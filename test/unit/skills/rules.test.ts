@@ -28,7 +28,7 @@ describe('bodies', () => {
     ["$ARGUMENTS\n\n```sh\nawk '{print $1}'\n```", []],
     ['$ARGUMENTS\n\n```sh\nlog() { echo "$1"; }\n```', ['warning accidental-placeholder']],
     ['$ARGUMENTS costs $1.50, US$1 or $1,000.', []],
-    ['It costs $1 per month.', []],
+    ['It costs $1 per month.', ['info accidental-placeholder']],
     ['Use {{args}}.', ['warning unfilled-placeholder']],
     ['```php\nf($arguments);\n```', []],
     ['Run ${CLAUDE_SKILL_DIR}/a.sh', ['warning unfilled-placeholder']],

@@ -24,6 +24,8 @@ import type { Source } from './source';
 export interface Converter {
   /** Adds what the runtime would load from `source.files` to the model. */
   read?(source: Source): void;
+  /** Whether `read` takes the runtime's plugins. Without it, their files are no part of a conversion. */
+  readsPlugins?: boolean;
   /** Names of instruction files that `read` takes in addition to the runtime's own, and that other writers create. */
   alsoReads?: readonly string[];
   /** Files whose very names say that a conversion wrote them. One that `write` no longer writes is out of date. */

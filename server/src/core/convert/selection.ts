@@ -34,7 +34,9 @@ export function candidatesIn(project: Project, path: string): Candidate[] {
     .flatMap((file) => {
       const known = project.readings(file);
       const others = project.locate(file).filter(({ kind }) => !known.some((reading) => reading.kind === kind));
-      return [...known, ...others].map(({ format, kind, place }) => ({ format, kind, place, path: file }));
+      return [...known, ...others]
+        .filter(({ format, place }) => place.scope !== 'plugin' || format.converter?.readsPlugins)
+        .map(({ format, kind, place }) => ({ format, kind, place, path: file }));
     });
 }
 

@@ -4,6 +4,7 @@ import { deprecatedKey } from './deprecated-key';
 import { duplicateKey } from './duplicate-key';
 import { hiddenText } from './hidden-text';
 import { invalidValue } from './invalid-value';
+import { literalSecret } from './literal-secret';
 import { missingKey } from './missing-key';
 import { misspeltKey } from './misspelt-key';
 import { neverLoaded } from './never-loaded';
@@ -18,6 +19,7 @@ const sharedRules: readonly Rule[] = [
   duplicateKey,
   hiddenText,
   invalidValue,
+  literalSecret,
   missingKey,
   misspeltKey,
   neverLoaded,

@@ -9,6 +9,8 @@ import { loadSchema, type Schema } from '../../schema/schema';
 import { entriesOf, isString, nodeAt, rangeInString } from '../../syntax/tree';
 import { lineAround, type Range, span, touches } from '../../text';
 import { hookReferences } from '../shared/hooks/groups';
+import { manifestLinks } from '../shared/plugins';
+import { marketplace, plugin } from './plugins';
 
 const SNIPPETS: Record<string, string> = {
   prefix_rule: 'prefix_rule(pattern = ["$1"], decision = "${2|forbidden,prompt,allow|}")',
@@ -125,5 +127,6 @@ export const assistants: Assistant[] = [
   rulesAssistant,
   configAssistant,
   mentionAssistant,
+  manifestLinks(plugin, marketplace),
   { kinds: ['codex/hooks', 'codex/config'], references: hookReferences },
 ];

@@ -5,6 +5,8 @@ import { foreignModelAlias } from '../shared/rules/foreign-model-alias';
 import { literalImport } from '../shared/rules/literal-import';
 import { literalSecret } from '../shared/rules/literal-secret';
 import { missingHookScript } from '../shared/rules/missing-hook-script';
+import { pluginPathNotLoaded } from '../shared/rules/plugin-path-not-loaded';
+import { relativeServerPath } from '../shared/rules/relative-server-path';
 import { shadowedName } from '../shared/rules/shadowed-name';
 import { assistants } from './assistants';
 import { context } from './context';
@@ -25,6 +27,8 @@ import { codexMissingHookInput } from './rules/codex-missing-hook-input';
 import { codexOverriddenRule } from './rules/codex-overridden-rule';
 import { codexRefusedSetting } from './rules/codex-refused-setting';
 import { codexUnboundedGlob } from './rules/codex-unbounded-glob';
+import { codexUnenforcedDomains } from './rules/codex-unenforced-domains';
+import { codexUninstallablePlugin } from './rules/codex-uninstallable-plugin';
 import { codexUserOnlyKey } from './rules/codex-user-only-key';
 import { mcpUnexpandedVariable } from './rules/mcp-unexpanded-variable';
 import { scaffolds } from './scaffolds';
@@ -38,7 +42,7 @@ export const codex: Format = {
   name: 'Codex',
   isRuntime: true,
   folders: ['.codex', '.agents'],
-  signs: ['AGENTS.md', '.codex/**'],
+  signs: ['AGENTS.md', '.codex/**', '.codex-plugin/**'],
   skippedFolders: [
     '.codex/skills/.system',
     '.codex/worktrees',
@@ -57,6 +61,10 @@ export const codex: Format = {
   kinds,
   rules: [
     ...traitRules,
+    pluginPathNotLoaded,
+    relativeServerPath,
+    codexUninstallablePlugin,
+    codexUnenforcedDomains,
     missingHookScript,
     foreignModelAlias,
     shadowedName,

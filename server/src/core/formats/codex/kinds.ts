@@ -3,20 +3,21 @@ import type { AgentFile } from '../../project/agent-file';
 import type { Project } from '../../project/project';
 import type { Declaration } from '../../project/symbols';
 import type { Outcome } from '../../schema/schema';
-import { plainText, strictJson, toml, yamlFile } from '../../syntax/dialects';
+import { plainText, toml, yamlFile } from '../../syntax/dialects';
 import { entriesOf, nodeAt, stringAt, stringsOf } from '../../syntax/tree';
 import type { Adoption, FileKind, Place } from '../format';
 import { below, holderOf, inside, named, onlyAt, placeAt } from '../places';
 import { isNoWorkingFolder } from '../shared/instruction-places';
 import { agentNamedByKey } from '../shared/names';
+import { bareJson } from '../shared/plugins';
 import type { KindWithTraits } from '../shared/rules/traits';
 import { MODEL_ALIASES } from '../shared/rules/traits';
 import { serverDeclarations } from '../shared/servers';
 import { frontmatterText, hasDescription, straySkill } from '../shared/strays';
-import { unforgiving } from '../shared/unforgiving';
 import { SKILL_FILE, skillNamedByKey, skillsIn } from '../skill-places';
 import { codexFrontmatter } from './frontmatter';
-import { CONFIG, INSTRUCTIONS, instructionFilesIn, OVERRIDE, roleFiles } from './settings';
+import { marketplace, plugin, pluginServers } from './plugins';
+import { CONFIG, fallbackNames, INSTRUCTIONS, instructionFilesIn, OVERRIDE, roleFiles } from './settings';
 import { isManual, manualFixes, SKILL_METADATA } from './skill-policy';
 import { starlarkRules } from './starlark';
 
@@ -64,7 +65,8 @@ const skill: KindWithTraits = {
   onDuplicateKey: { severity: 'off', effect: '' },
   onLostFrontmatter: SKIPS_SKILL,
   wantsQuotes: true,
-  declarations: skillNamedByKey,
+  // A plugin's skill is called `PLUGIN:NAME`, and only once the plugin is installed.
+  declarations: (file) => (file.place.scope === 'plugin' ? [] : skillNamedByKey(file)),
   literalPlaceholders: {
     arguments: { advice: ASK_IN_WORDS },
     position: { advice: ASK_IN_WORDS },
@@ -172,7 +174,7 @@ const hooks: KindWithTraits = {
   role: 'hooks',
   extensions: ['.json'],
   locate: named(['.codex/hooks.json']),
-  dialect: (document) => unforgiving(document.text, document.read(strictJson)),
+  dialect: bareJson,
   schema: 'codex/hooks',
   onSyntaxError: { severity: 'error', effect: 'Codex runs no hook of this file' },
   hasHooks: true,
@@ -246,4 +248,33 @@ const stray: FileKind = {
   dialect: plainText,
 };
 
-export const kinds: FileKind[] = [instructions, skill, skillMetadata, subagent, role, config, hooks, rules, stray];
+/** An early spelling, which some other programs still read. */
+const singular: FileKind = {
+  id: 'codex/singular-instructions',
+  role: 'other',
+  extensions: ['.md'],
+  locate: onlyAt(['AGENT.md'], (path, project) => {
+    const { root } = project;
+    if (path !== child(root, 'AGENT.md') || instructionFilesIn(project, root, fallbackNames(project, root)).length > 0)
+      return undefined;
+    const [neverLoaded, belongsAt] = [`the name must be ${INSTRUCTIONS}`, child(root, INSTRUCTIONS)];
+    return { ...placeAt(root, project, 'shared'), highestSeverity: 'info', neverLoaded, belongsAt };
+  }),
+  dialect: plainText,
+};
+
+export const kinds: FileKind[] = [
+  instructions,
+  skill,
+  skillMetadata,
+  subagent,
+  role,
+  config,
+  hooks,
+  rules,
+  plugin,
+  pluginServers,
+  marketplace,
+  stray,
+  singular,
+];

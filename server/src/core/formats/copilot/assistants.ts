@@ -9,7 +9,9 @@ import { itemsOf, nodeAt } from '../../syntax/tree';
 import { lineBefore, span, touches } from '../../text';
 import { hookReferences } from '../shared/hooks/groups';
 import { namesIn } from '../shared/names';
+import { manifestLinks } from '../shared/plugins';
 import { importsIn } from './imports';
+import { plugin } from './plugin';
 import { describeTool, listedTools } from './tools';
 
 function serversOfTools(file: AgentFile): NameReference[] {
@@ -78,6 +80,7 @@ const imports: Assistant = {
 };
 
 export const assistants: readonly Assistant[] = [
+  manifestLinks(plugin),
   agents,
   imports,
   { kinds: ['copilot/hooks', 'copilot/settings'], references: hookReferences },

@@ -6,11 +6,13 @@ import { hookRunsTwice } from '../shared/rules/hook-runs-twice';
 import { invalidSkillName } from '../shared/rules/invalid-skill-name';
 import { literalSecret } from '../shared/rules/literal-secret';
 import { missingHookScript } from '../shared/rules/missing-hook-script';
+import { pluginPathNotLoaded } from '../shared/rules/plugin-path-not-loaded';
 import { assistants } from './assistants';
 import { copilotContext } from './context';
 import { converter } from './convert';
 import { kinds } from './kinds';
 import { copilotBrokenImport } from './rules/copilot-broken-import';
+import { copilotCloudAgentLimit } from './rules/copilot-cloud-agent-limit';
 import { copilotDeadMatcher } from './rules/copilot-dead-matcher';
 import { copilotMissingApplyTo } from './rules/copilot-missing-apply-to';
 import { copilotMissingHookInput } from './rules/copilot-missing-hook-input';
@@ -42,6 +44,7 @@ export const copilot: Format = {
     '.github/agents/**',
     '.github/hooks/**',
     '.github/instructions/**',
+    '.github/plugin/**',
     '.github/prompts/**',
     '.github/skills/**',
   ],
@@ -53,6 +56,8 @@ export const copilot: Format = {
   kinds,
   rules: [
     ...traitRules,
+    pluginPathNotLoaded,
+    copilotCloudAgentLimit,
     invalidSkillName,
     hookRunsTwice,
     copilotUnknownTool,

@@ -2,7 +2,7 @@ import { stem } from '../../paths';
 import type { AgentFile } from '../../project/agent-file';
 import type { Declaration } from '../../project/symbols';
 import type { Outcome } from '../../schema/schema';
-import { jsonWithComments, plainText, strictJson } from '../../syntax/dialects';
+import { jsonWithComments, plainText, strictJson, yamlFile } from '../../syntax/dialects';
 import { firstOf, inScope, inside, named, onlyAt } from '../places';
 import { instructionsNamed } from '../shared/instruction-places';
 import { lenientFrontmatter } from '../shared/lenient-frontmatter';
@@ -23,6 +23,7 @@ import {
   RULE_ENDING,
   skillsBelow,
 } from './places';
+import { plugin } from './plugin';
 
 const MARKDOWN = ['.md'];
 const JSON_FILE = ['.json'];
@@ -234,6 +235,16 @@ export const kinds: readonly KindWithTraits[] = [
     onSyntaxError: { severity: 'warning', effect: 'VS Code may start none of these servers' },
     declarations: serverDeclarations,
     servers: { key: 'servers' },
+  },
+  plugin,
+  {
+    id: 'copilot/setup-steps',
+    role: 'other',
+    extensions: ['.yml'],
+    locate: named(['.github/workflows/copilot-setup-steps.yml'], 'shared'),
+    dialect: yamlFile,
+    schema: 'copilot/setup-steps',
+    onSyntaxError: { severity: 'warning', effect: "Copilot's cloud agent may run none of these steps" },
   },
   {
     id: 'copilot/misplaced',

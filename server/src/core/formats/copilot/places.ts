@@ -71,6 +71,14 @@ function strayPrompt(path: string, project: Project): Place | undefined {
   return { ...placeAt(found.root, project), neverLoaded: 'its name does not end in .prompt.md', belongsAt };
 }
 
+function strayAgent(path: string, project: Project): Place | undefined {
+  const name = basename(path);
+  const root = name.endsWith('.agent.md') ? holderOf(path, `.github/${name}`) : undefined;
+  if (root === undefined) return undefined;
+  const belongsAt = child(root, `.github/agents/${name}`);
+  return { ...placeAt(root, project), neverLoaded: 'it looks for agents in .github/agents', belongsAt };
+}
+
 export const inHooksFolder = own((folder) => inside(`${folder}/hooks`));
 export const inClaudeAgents = inScope('project', agentsBelow('.claude'));
 export const locateMcp = own((folder) =>
@@ -89,5 +97,11 @@ function hiddenMcp(path: string, project: Project): Place | undefined {
 export function locateStray(path: string, project: Project): Place | undefined {
   if (!path.endsWith('.md')) return hiddenMcp(path, project);
   const stray = straySkillIn(path, project, ['.github/skills', '.copilot/skills']);
-  return stray ?? strayRule(path, project) ?? strayPrompt(path, project) ?? strayInstructions(path, project);
+  return (
+    stray ??
+    strayRule(path, project) ??
+    strayPrompt(path, project) ??
+    strayInstructions(path, project) ??
+    strayAgent(path, project)
+  );
 }

@@ -4,7 +4,9 @@ import { dirname } from '../../paths';
 import type { PathReference } from '../../project/symbols';
 import { lineAround, lineBefore, span } from '../../text';
 import { hookReferences } from '../shared/hooks/groups';
+import { manifestLinks } from '../shared/plugins';
 import { attachmentOf, describeAttachment } from './attachment';
+import { plugin } from './plugins';
 
 const MENTION = /(?<=^|\s)@([\w./-]*\.\w+)(?![\w/])|\]\(mdc:([^\s()#]+)/gm;
 
@@ -43,4 +45,8 @@ const rules: Assistant = {
   ],
 };
 
-export const assistants: readonly Assistant[] = [rules, { kinds: ['cursor/hooks'], references: hookReferences }];
+export const assistants: readonly Assistant[] = [
+  manifestLinks(plugin),
+  rules,
+  { kinds: ['cursor/hooks'], references: hookReferences },
+];

@@ -6,6 +6,7 @@ import { invalidSkillName } from '../shared/rules/invalid-skill-name';
 import { literalSecret } from '../shared/rules/literal-secret';
 import { mcpUnexpandedVariable } from '../shared/rules/mcp-unexpanded-variable';
 import { missingHookScript } from '../shared/rules/missing-hook-script';
+import { pluginPathNotLoaded } from '../shared/rules/plugin-path-not-loaded';
 import { assistants } from './assistants';
 import { cursorContext } from './context';
 import { converter } from './convert';
@@ -15,6 +16,7 @@ import { cursorDoubtfulGlobs } from './rules/cursor-doubtful-globs';
 import { cursorForeignTool } from './rules/cursor-foreign-tool';
 import { cursorLegacyRules } from './rules/cursor-legacy-rules';
 import { cursorManualRule } from './rules/cursor-manual-rule';
+import { cursorUserOnlyKey } from './rules/cursor-user-only-key';
 import { scaffolds } from './scaffolds';
 
 /** The user's folder also holds extensions and chats, so only its agent files are named. */
@@ -25,7 +27,7 @@ export const cursor: Format = {
   name: 'Cursor',
   isRuntime: true,
   folders: ['.cursor'],
-  signs: ['.cursorrules', '.cursorignore', '.cursor/**'],
+  signs: ['.cursorrules', '.cursorignore', '.cursor/**', '.cursor-plugin/**'],
   skippedFolders: ['.cursor/extensions', '.cursor/projects', '.cursor/worktrees'],
   surroundings: (_root, { home }) => [
     ...USER_FILES.map((name) => child(home, `.cursor/${name}`)),
@@ -35,6 +37,8 @@ export const cursor: Format = {
   kinds,
   rules: [
     ...traitRules,
+    pluginPathNotLoaded,
+    cursorUserOnlyKey,
     invalidSkillName,
     hookRunsTwice,
     missingHookScript,

@@ -14,6 +14,7 @@ import type { IgnoredGuard, KindWithTraits } from '../shared/rules/traits';
 import { serverDeclarations } from '../shared/servers';
 import { frontmatterText, isCompanion, isMentioned, straySkillIn } from '../shared/strays';
 import { skillNamedByKey, skillsIn } from '../skill-places';
+import { marketplace, plugin } from './plugins';
 
 const MARKDOWN = ['.md'];
 const KEYS_LOST: Outcome = { severity: 'warning', effect: 'Cursor may not see these keys' };
@@ -189,6 +190,8 @@ export const kinds: readonly KindWithTraits[] = [
     locate: named(['.cursorignore'], 'shared'),
     dialect: plainText,
   },
+  plugin,
+  marketplace,
   {
     id: 'cursor/misplaced',
     role: 'other',

@@ -9,6 +9,8 @@ import { itemsOf, nodeAt, rangeInString, stringsOf } from '../../syntax/tree';
 import { lineAround, lineBefore, span, touches } from '../../text';
 import { hookReferences } from '../shared/hooks/groups';
 import { namesIn } from '../shared/names';
+import { manifestLinks } from '../shared/plugins';
+import { extensionHooks, manifest } from './extensions';
 import { importsOf } from './imports';
 import { injectionsIn, promptOf } from './injections';
 
@@ -53,7 +55,7 @@ const importAssistant: Assistant = {
 export function insertedFiles(file: AgentFile): PathReference[] {
   const prompt = promptOf(file);
   const base = file.place.root;
-  if (!prompt || file.place.scope === 'user') return [];
+  if (!prompt || ['user', 'plugin'].includes(file.place.scope)) return [];
   return injectionsIn(prompt.value).flatMap(({ type, content, start }): PathReference[] => {
     if (type !== 'file' || !/^[^{*]+$/.test(content)) return [];
     const at = prompt.value.indexOf(content, start + 2);
@@ -147,4 +149,6 @@ export const assistants: Assistant[] = [
   settingsAssistant,
   policyAssistant,
   serverToolAssistant,
+  manifestLinks(manifest),
+  { kinds: [extensionHooks.id], references: hookReferences },
 ];

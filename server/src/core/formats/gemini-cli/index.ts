@@ -4,6 +4,8 @@ import { traitRules } from '../shared/rules';
 import { foreignModelAlias } from '../shared/rules/foreign-model-alias';
 import { literalSecret } from '../shared/rules/literal-secret';
 import { missingHookScript } from '../shared/rules/missing-hook-script';
+import { pluginPathNotLoaded } from '../shared/rules/plugin-path-not-loaded';
+import { relativeServerPath } from '../shared/rules/relative-server-path';
 import { shadowedName } from '../shared/rules/shadowed-name';
 import { assistants } from './assistants';
 import { context } from './context';
@@ -13,6 +15,7 @@ import { geminiAmbiguousServerName } from './rules/gemini-ambiguous-server-name'
 import { geminiBrokenImport } from './rules/gemini-broken-import';
 import { geminiDeadCondition } from './rules/gemini-dead-condition';
 import { geminiForeignTool } from './rules/gemini-foreign-tool';
+import { geminiIgnoredAllow } from './rules/gemini-ignored-allow';
 import { geminiIneffectiveHook } from './rules/gemini-ineffective-hook';
 import { geminiInvalidAgentTools } from './rules/gemini-invalid-agent-tools';
 import { geminiMisleadingToolPattern } from './rules/gemini-misleading-tool-pattern';
@@ -35,7 +38,7 @@ export const geminiCli: Format = {
   name: 'Gemini CLI',
   isRuntime: true,
   folders: ['.gemini', '.agents'],
-  signs: ['GEMINI.md', '.gemini/**'],
+  signs: ['GEMINI.md', '.gemini/**', 'gemini-extension.json'],
   skippedFolders: ['.gemini/tmp', '.gemini/history', '.gemini/worktrees'],
   surroundings: (_, { home }) => [
     ...USER_FILES.map((name) => child(home, `.gemini/${name}`)),
@@ -44,6 +47,9 @@ export const geminiCli: Format = {
   kinds,
   rules: [
     ...traitRules,
+    pluginPathNotLoaded,
+    relativeServerPath,
+    geminiIgnoredAllow,
     missingHookScript,
     foreignModelAlias,
     shadowedName,

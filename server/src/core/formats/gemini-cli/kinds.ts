@@ -15,6 +15,7 @@ import { serverDeclarations } from '../shared/servers';
 import { hasDescription, looksLikeCommand, straySkill } from '../shared/strays';
 import { skillNamedByKey, skillsIn } from '../skill-places';
 import { geminiToml, settingsJson, skillFrontmatter } from './dialects';
+import { extensionHooks, manifest } from './extensions';
 import { importsOf } from './imports';
 import { promptOf } from './injections';
 import { INSTRUCTIONS, instructionNames, POLICIES, policyFilesAt, policyPaths, SETTINGS } from './settings';
@@ -80,7 +81,8 @@ const skill: KindWithTraits = {
 };
 
 export function commandName(path: string): string {
-  return (below(path, '.gemini/commands')?.rest ?? basename(path)).slice(0, -'.toml'.length).replaceAll('/', ':');
+  const found = below(path, '.gemini/commands') ?? below(path, 'commands');
+  return (found?.rest ?? basename(path)).slice(0, -'.toml'.length).replaceAll('/', ':');
 }
 
 const command: KindWithTraits = {
@@ -207,4 +209,15 @@ const stray: FileKind = {
   dialect: plainText,
 };
 
-export const kinds: FileKind[] = [instructions, imported, skill, command, subagent, policy, settings, stray];
+export const kinds: FileKind[] = [
+  instructions,
+  imported,
+  skill,
+  command,
+  subagent,
+  policy,
+  settings,
+  manifest,
+  extensionHooks,
+  stray,
+];

@@ -2,9 +2,10 @@
 
 import type { AgentFile } from '../../project/agent-file';
 import { isIgnoredByGit } from '../../project/other-machines';
-import { secretIn } from '../../secrets';
+import { issuedTokensIn, type Secret, secretIn } from '../../secrets';
 import { type DataNode, type DataPath, entriesOf, isString, itemsOf, rangeInString } from '../../syntax/tree';
 import type { Range } from '../../text';
+import type { Scope } from '../format';
 
 export interface CommittedSecret {
   path: DataPath;
@@ -30,9 +31,17 @@ function search(text: string, node: DataNode | undefined, path: DataPath, name: 
   return [...inItems, ...entriesOf(node).flatMap(({ key, value }) => search(text, value, [...path, key], key))];
 }
 
+const PERSONAL: readonly Scope[] = ['user', 'local', 'managed'];
+
 /** Those at and below a place in the data; none in a personal file or in one that git ignores. */
 export function committedSecrets(file: AgentFile, ...path: DataPath): CommittedSecret[] {
-  if (['user', 'local', 'managed'].includes(file.place.scope)) return [];
+  if (PERSONAL.includes(file.place.scope)) return [];
   const found = search(file.text, file.node(...path), path, '');
+  return found.length > 0 && isIgnoredByGit(file.project, file.path) ? [] : found;
+}
+
+/** The same for a prompt's text. */
+export function committedTokens(file: AgentFile): Secret[] {
+  const found = PERSONAL.includes(file.place.scope) ? [] : issuedTokensIn(file.text);
   return found.length > 0 && isIgnoredByGit(file.project, file.path) ? [] : found;
 }

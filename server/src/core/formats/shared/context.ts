@@ -114,7 +114,8 @@ export class ContextBuilder {
       const { path, name } = definition;
       const refusal = options.refusal?.(file);
       const winner = rank && winners.get(name);
-      if (definition.scope !== 'user' && !reaches(definition)) {
+      if (definition.scope === 'plugin' && !refusal) this.defer(path, 'where its plugin is installed');
+      else if (!['user', 'plugin'].includes(definition.scope) && !reaches(definition)) {
         this.skip(path, `it serves only sessions that start in ${project.display(definition.root)}`);
       } else if (refusal) this.skip(path, refusal);
       else if (winner) this.skip(path, `${project.display(winner)} has the same name and wins`, winner);

@@ -25,6 +25,7 @@ function addComponent(source: Source, file: AgentFile, item: Skill | Command | S
 }
 
 export const converter: Converter = {
+  readsPlugins: true,
   read(source) {
     readMemory(source);
     for (const file of source.files('skill')) addComponent(source, file, readSkill(source, file));

@@ -8,6 +8,7 @@ import { malformedRule } from './rules/malformed-rule';
 import { misanchoredPath } from './rules/misanchored-path';
 import { overbroadRule } from './rules/overbroad-rule';
 import { overriddenRule } from './rules/overridden-rule';
+import { overriddenTool } from './rules/overridden-tool';
 import { redundantRule } from './rules/redundant-rule';
 import { unapprovedInlineCommand } from './rules/unapproved-inline-command';
 import { unknownTool } from './rules/unknown-tool';
@@ -21,6 +22,7 @@ export * from './tester';
 export const permissions: FormatPart = {
   kinds: [],
   rules: [
+    overriddenTool,
     ...about(
       sitesIn,
       deadRule,

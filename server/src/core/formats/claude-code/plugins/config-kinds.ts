@@ -45,6 +45,17 @@ export function listedConfigFiles({ data, place }: AgentFile): Adoption[] {
   );
 }
 
+/** Many plugins ship this file as a sample to copy, so nothing in it is more than information. */
+export const pluginSettingsKind: FileKind = {
+  id: 'claude-code/plugin-settings',
+  role: 'other',
+  extensions: ['.json'],
+  locate: inPlugin('settings.json'),
+  dialect: strictJson,
+  schema: 'claude-code/plugin-settings',
+  onSyntaxError: { severity: 'info', effect: 'Claude Code ignores this file' },
+};
+
 /** What people put in `.claude-plugin`: the manifest key that could name it, and its default place. */
 const STRAYS: Record<string, [key: string, belongsAt: string]> = {
   'hooks.json': ['hooks', 'hooks/hooks.json'],

@@ -1,5 +1,5 @@
 import type { FormatPart } from '../../format';
-import { languageServersKind, misplacedConfigKind, monitorsKind } from './config-kinds';
+import { languageServersKind, misplacedConfigKind, monitorsKind, pluginSettingsKind } from './config-kinds';
 import { marketplaceKind, pluginKind } from './kinds';
 import { manifestReferences } from './references';
 import { deadPluginRename } from './rules/dead-plugin-rename';
@@ -15,7 +15,7 @@ import { unscopedPluginServer } from './rules/unscoped-plugin-server';
 import { unusablePluginOption } from './rules/unusable-plugin-option';
 
 export const plugins: FormatPart = {
-  kinds: [pluginKind, marketplaceKind, languageServersKind, monitorsKind, misplacedConfigKind],
+  kinds: [pluginKind, marketplaceKind, languageServersKind, monitorsKind, pluginSettingsKind, misplacedConfigKind],
   rules: [
     deadPluginRename,
     duplicatePlugin,

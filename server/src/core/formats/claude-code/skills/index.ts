@@ -19,12 +19,14 @@ import { unbracedFolderVariable } from './rules/unbraced-folder-variable';
 import { unfilledPlaceholder } from './rules/unfilled-placeholder';
 import { unknownModel } from './rules/unknown-model';
 import { unknownSubagent } from './rules/unknown-subagent';
+import { unprintableInlineCommand } from './rules/unprintable-inline-command';
 import { unreachableSkill } from './rules/unreachable-skill';
 import { variables } from './variables';
 
 export const skills: FormatPart = {
   kinds: [skillKind, commandKind, misplacedKind],
   rules: [
+    unprintableInlineCommand,
     accidentalPlaceholder,
     argumentOffByOne,
     descriptionCut,

@@ -17,6 +17,7 @@ import { lineAround, lineBreakOf, span } from '../../../text';
 import { quote } from '../../../words';
 import { serversOf } from '../../shared/servers';
 import { OBSERVED } from '../evidence';
+import { SERVER_PATH_ADVICE } from '../plugins';
 
 const VARIABLE = /\$\{[A-Za-z_][^}]{0,200}\}|(?<=^|Bearer )\$[A-Z_][A-Z\d_]+$/;
 const SHELL = /(?:^|\/)(?:(?:ba|z|da)?sh|pwsh|powershell|cmd|docker|wsl)(?:\.exe)?$/;
@@ -56,7 +57,7 @@ export const mcpUnexpandedVariable: Rule = {
   reason:
     'The server gets those characters, and inherits none of your variables. Codex forwards a variable only by name.',
   evidence: OBSERVED,
-  kinds: ['codex/config'],
+  kinds: ['codex/config', 'codex/plugin', 'codex/plugin-mcp'],
   examples: {
     wrong: { '.codex/config.toml': '[mcp_servers.db]\ncommand = "db-mcp"\nenv = { DB_URL = "${DB_URL}" }\n' },
     right: { '.codex/config.toml': '[mcp_servers.db]\ncommand = "db-mcp"\nenv_vars = ["DB_URL"]\n' },
@@ -75,11 +76,12 @@ export const mcpUnexpandedVariable: Rule = {
           for (const node of stringsOf(entry.value)) {
             const match = VARIABLE.exec(node.value);
             if (!match) continue;
+            const advice = match[0].includes('PLUGIN_ROOT') ? SERVER_PATH_ADVICE : ADVICE[key];
             report({
               range: rangeInString(file.text, node, match.index, match.index + match[0].length),
               message:
-                `Codex does not expand ${quote(match[0])}: it is passed on as it is written. ${ADVICE[key] ?? ''}`.trim(),
-              fixes: key === 'env' ? forwarding(file, server, entry) : [],
+                `Codex does not expand ${quote(match[0])}: it is passed on as it is written. ${advice ?? ''}`.trim(),
+              fixes: key === 'env' && file.data.syntax === 'toml' ? forwarding(file, server, entry) : [],
             });
           }
         }

@@ -9,7 +9,7 @@ export const geminiAmbiguousServerName: Rule = {
   reason:
     'Gemini CLI names a tool `mcp_SERVER_TOOL` and splits that at the first underscore, so rules for this server may not match.',
   evidence: { basis: 'documented', source: 'the manual of Gemini CLI 0.72.0' },
-  kinds: ['gemini-cli/settings'],
+  kinds: ['gemini-cli/settings', 'gemini-cli/extension'],
   examples: {
     wrong: settingsFile({ mcpServers: { team_docs: { command: 'docs-mcp' } } }),
     right: settingsFile({ mcpServers: { 'team-docs': { command: 'docs-mcp' } } }),

@@ -43,7 +43,7 @@ export const geminiForeignTool: Rule = {
   reason:
     'Gemini CLI compares with its own names, so a matcher `Bash` never fires and a rule for `Write` guards nothing.',
   evidence: OBSERVED,
-  kinds: ['gemini-cli/settings', 'gemini-cli/policy'],
+  kinds: ['gemini-cli/settings', 'gemini-cli/extension-hooks', 'gemini-cli/policy'],
   examples: { wrong: hookFile('Bash'), right: hookFile('run_shell_command') },
   check(file, report) {
     for (const { node, at, word, meant } of file.kind.id === 'gemini-cli/policy' ? inPolicy(file) : inSettings(file)) {

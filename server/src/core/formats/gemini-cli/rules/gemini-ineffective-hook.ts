@@ -21,7 +21,7 @@ export const geminiIneffectiveHook: Rule = {
   reason:
     'Only `command` handlers run. One blocks a call with exit code 2, or with `{"decision":"deny","reason":"…"}` at the top level.',
   evidence: OBSERVED,
-  kinds: ['gemini-cli/settings'],
+  kinds: ['gemini-cli/settings', 'gemini-cli/extension-hooks'],
   examples: {
     wrong: hookFile('replace', { command: `echo '{"hookSpecificOutput":{"permissionDecision":"deny"}}'` }),
     right: hookFile('replace', { command: `echo '{"decision":"deny"}'` }),

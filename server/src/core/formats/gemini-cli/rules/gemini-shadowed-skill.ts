@@ -23,7 +23,7 @@ export const geminiShadowedSkill: Rule = {
   },
   check(file, report) {
     const { project, path, place, text } = file;
-    const [own] = place.standing === 'own' ? (file.kind.declarations?.(file) ?? []) : [];
+    const [own] = place.standing === 'own' && place.scope !== 'plugin' ? (file.kind.declarations?.(file) ?? []) : [];
     const shared = child(place.root, '.agents/skills');
     const winner =
       own &&

@@ -16,7 +16,7 @@ export const geminiTimeoutInSeconds: Rule = {
   summary: 'A timeout is written in seconds, but Gemini CLI counts milliseconds.',
   reason: 'A hook with `"timeout": 30` is killed before it can answer, and the tool that it guards then runs.',
   evidence: OBSERVED,
-  kinds: ['gemini-cli/settings'],
+  kinds: ['gemini-cli/settings', 'gemini-cli/extension', 'gemini-cli/extension-hooks'],
   examples: { wrong: hookFile('replace', { timeout: 30 }), right: hookFile('replace', { timeout: 30000 }) },
   check(file, report) {
     const holders = [

@@ -11,6 +11,7 @@ import { POLICIES, policyPaths, SETTINGS } from '../settings';
 import { policyFile, shellRule } from './examples';
 
 export function isPolicyLoaded({ project, path, place }: AgentFile): boolean {
+  if (place.scope === 'plugin') return true;
   if (place.scope === 'user' && dirname(path) === child(place.root, POLICIES)) return true;
   return policyPaths(project, place.root).some((each) => each === path || each === dirname(path));
 }

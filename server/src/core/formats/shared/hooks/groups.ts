@@ -1,4 +1,5 @@
 // Hooks in the nested shape that several runtimes share: events, then groups with a matcher, then handlers.
+
 import { resolve } from '../../../paths';
 import type { AgentFile } from '../../../project/agent-file';
 import type { PathReference } from '../../../project/symbols';
@@ -13,6 +14,7 @@ import {
   type StringNode,
   stringAt,
 } from '../../../syntax/tree';
+import type { Place } from '../../format';
 import { hookEntries } from './entries';
 
 export interface HookGroup {
@@ -22,6 +24,7 @@ export interface HookGroup {
 }
 
 const PROJECT_FOLDER = /^(?:\$\{?\w+_PROJECT_DIR\}?|\$\(git rev-parse --show-toplevel\))\//;
+const PLUGIN_FOLDER = /^\$\{?(?:extensionPath|(?:CLAUDE_)?PLUGIN_ROOT)\}?(?:\/|\$\{\/\})/;
 const INTERPRETER = /^(?:(?:ba|z)?sh|node|python3?|ruby|perl|pwsh|bun)$/;
 const SCRIPT = /^[^-~/$][^$*`\\:]*\.(?:sh|bash|[cm]?[jt]s|py|rb|pl|ps1)$/;
 
@@ -56,8 +59,8 @@ export interface HookScript {
   isCertain: boolean;
 }
 
-/** The project's scripts that a command line runs. */
-export function scriptsIn(command: string): HookScript[] {
+/** The scripts that a command line runs; `folder` matches the variable that stands for their root. */
+export function scriptsIn(command: string, folder: RegExp = PROJECT_FOLDER): HookScript[] {
   if (!/\.\w{2,4}\b/.test(command)) return [];
   const { commands } = parseShell(command);
   if (commands.some(({ words }) => words[0]?.value === 'cd')) return [];
@@ -65,15 +68,20 @@ export function scriptsIn(command: string): HookScript[] {
   return commands.flatMap(({ words: [program, argument] }) => {
     const runDirectly = program?.value.includes('/') ? program : undefined;
     const word = INTERPRETER.test(program?.value ?? '') ? argument : runDirectly;
-    const path = word?.value.replace(PROJECT_FOLDER, '') ?? '';
+    const path = word?.value.replace(folder, '') ?? '';
     return word && SCRIPT.test(path) ? [{ word, path, isCertain: isAlone }] : [];
   });
 }
 
-/** A user's hooks run in whichever project is open, so only a project's own are followed. */
+/** The hooks of a user or a plugin run in whichever project is open, so their relative paths are not followed. */
+function ownScripts({ scope }: Place, command: string): HookScript[] {
+  if (scope !== 'plugin') return scope === 'user' ? [] : scriptsIn(command);
+  return scriptsIn(command, PLUGIN_FOLDER).filter(({ word, path }) => word.value !== path);
+}
+
 function scriptReferences(file: AgentFile, command: StringNode): (PathReference & { isCertain: boolean })[] {
   const base = file.place.root;
-  return (file.place.scope === 'user' ? [] : scriptsIn(command.value)).flatMap(({ word, path, isCertain }) => {
+  return ownScripts(file.place, command.value).flatMap(({ word, path, isCertain }) => {
     const at = command.value.indexOf(path, word.range.start);
     if (at < 0) return [];
     const range = rangeInString(file.text, command, at, at + path.length);

@@ -1,3 +1,4 @@
+import type { AgentFile } from '../../../project/agent-file';
 import { changeTo } from '../../../rules/fixes';
 import type { Rule } from '../../../rules/rule';
 import { type DataNode, entriesOf, nodeAt, rangeInString, type StringNode, stringsOf } from '../../../syntax/tree';
@@ -13,10 +14,19 @@ function textsOf(server: DataNode): StringNode[] {
   return expandsItself ? others : [...words, ...others];
 }
 
+function providerSecrets(file: AgentFile): StringNode[] {
+  const key = traitsOf(file.kind).servers?.providersKey;
+  return entriesOf(key ? file.node(key) : undefined).flatMap(({ value: provider }) => {
+    const headers = entriesOf(nodeAt(provider, 'options', 'headers')).map(({ value }) => value);
+    return [nodeAt(provider, 'options', 'apiKey'), ...headers].flatMap(stringsOf);
+  });
+}
+
 export const mcpUnexpandedVariable: Rule = {
   id: 'mcp-unexpanded-variable',
   severity: 'warning',
-  summary: "An MCP server of OpenCode or Cursor names a variable in another runtime's syntax.",
+  summary:
+    "An MCP server of OpenCode or Cursor, or a model provider of OpenCode, names a variable in another runtime's syntax.",
   reason:
     'The server gets the text `${TOKEN}` in place of the secret. OpenCode wants `{env:TOKEN}`, Cursor `${env:TOKEN}`.',
   evidence: { basis: 'observed', source: "OpenCode 1.19.5; Cursor's documentation" },
@@ -34,7 +44,7 @@ export const mcpUnexpandedVariable: Rule = {
   check(file, report) {
     const foreign = traitsOf(file.kind).servers?.foreignVariables;
     if (!foreign || !file.text.includes('${')) return;
-    for (const node of serversOf(file).flatMap(({ value }) => textsOf(value))) {
+    for (const node of [...serversOf(file).flatMap(({ value }) => textsOf(value)), ...providerSecrets(file)]) {
       for (const match of node.value.matchAll(foreign.pattern)) {
         const range = rangeInString(file.text, node, match.index, match.index + match[0].length);
         const text = foreign.spell(match[1] as string);

@@ -27,6 +27,7 @@ export const shadowedName: Rule = {
           each.symbol === 'subagent' &&
           each.runtime === format.id &&
           each.root === place.root &&
+          each.scope === place.scope &&
           each.path !== path &&
           project.readings(each.path).some(({ kind }) => kind === file.kind),
       );

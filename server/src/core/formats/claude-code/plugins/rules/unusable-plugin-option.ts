@@ -1,14 +1,22 @@
 import { replaceChange } from '../../../../change';
 import type { AgentFile } from '../../../../project/agent-file';
 import type { ExampleFiles, Problem, Rule } from '../../../../rules/rule';
-import { type DataNode, entriesOf, nodeAt, rangeInString, type StringNode, stringsOf } from '../../../../syntax/tree';
+import {
+  type DataNode,
+  entriesOf,
+  itemsOf,
+  nodeAt,
+  rangeInString,
+  type StringNode,
+  stringsOf,
+} from '../../../../syntax/tree';
 import type { Range } from '../../../../text';
 import { nearest, quote } from '../../../../words';
 import { OBSERVED } from '../../evidence';
 import { hooksIn } from '../../hooks/hooks';
 import { serversIn } from '../../mcp/servers';
 import { optionsIn } from '../options';
-import { manifestOf } from '../plugin';
+import { componentNode, manifestOf } from '../plugin';
 
 const OPTION = /\$\{user_config\.([\w-]+)\}/g;
 
@@ -57,12 +65,12 @@ function plugin(handler: object): ExampleFiles {
 export const unusablePluginOption: Rule = {
   id: 'unusable-plugin-option',
   severity: 'warning',
-  summary: "A plugin's hook or MCP server uses `${user_config.KEY}` where that keeps it from starting.",
+  summary: "A plugin's hook, monitor or MCP server uses `${user_config.KEY}` where that keeps it from starting.",
   reason:
     'The manifest must declare the option under `userConfig`. Claude Code also refuses to put a value into a line that a ' +
     'shell reads: give the hook `args`, or read `$CLAUDE_PLUGIN_OPTION_KEY`.',
   evidence: OBSERVED,
-  kinds: ['claude-code/plugin', 'claude-code/plugin-hooks', 'claude-code/plugin-mcp'],
+  kinds: ['claude-code/plugin', 'claude-code/plugin-hooks', 'claude-code/plugin-mcp', 'claude-code/plugin-monitors'],
   examples: {
     wrong: plugin({ command: 'greet ${user_config.team}' }),
     right: plugin({ command: 'greet', args: ['${user_config.team}'] }),
@@ -77,6 +85,10 @@ export const unusablePluginOption: Rule = {
         const message = `Claude Code never runs this hook: it puts no option into a shell line. Use "args", or read ${variable}.`;
         report({ range: uses[0].range, message });
       }
+    }
+    const monitors = file.kind.id === 'claude-code/plugin' ? componentNode(file.data.root, 'monitors') : file.data.root;
+    for (const { range } of itemsOf(monitors).flatMap((monitor) => usesIn(file, monitor))) {
+      report({ range, message: 'Claude Code never starts this monitor: it puts no option into a shell line.' });
     }
     const uses = serversIn(file).flatMap(({ value }) => usesIn(file, value));
     undeclared(file, uses, 'Claude Code does not start this server').forEach(report);

@@ -27,7 +27,7 @@ export const accidentalPlaceholder: Rule = {
   summary: 'A price, or a parameter in a code sample, is replaced by an argument.',
   reason:
     'Claude Code replaces `$0`, `$1` and so on anywhere in the body, code fences included, whenever the call has that many ' +
-    'words. A backslash before the `$` keeps it. Only files that take arguments are reported.' +
+    'words. A backslash before the `$` keeps it. In a file that names no arguments it is information: a caller may still pass some.' +
     ' Where `argument-hint` asks for fewer words, it is information.',
   evidence: OBSERVED,
   kinds: INVOCABLE_KINDS,
@@ -37,7 +37,7 @@ export const accidentalPlaceholder: Rule = {
     right: skillWith('', 'Announce $ARGUMENTS. The plan costs \\$2 per month.'),
   },
   check(file, report) {
-    if (!takesArguments(file) || !file.derive(positionals).some(({ index }) => index < LIKELY_ARGUMENTS)) return;
+    if (!file.derive(positionals).some(({ index }) => index < LIKELY_ARGUMENTS)) return;
     const all = file.derive(dollars).filter(({ index }) => index < LIKELY_ARGUMENTS);
     // Where the prose uses a number as an argument, code that holds it may well want it filled in.
     const wanted = new Set(all.filter(({ meaning }) => meaning === 'argument').map(({ index }) => index));
@@ -52,7 +52,7 @@ export const accidentalPlaceholder: Rule = {
     const others = accidents.length > 1 ? ` The file has ${accidents.length - 1} more like it.` : '';
     report({
       range: first.range,
-      severity: accidents.some(({ index }) => index < mostWords(file)) ? 'warning' : 'info',
+      severity: takesArguments(file) && accidents.some(({ index }) => index < mostWords(file)) ? 'warning' : 'info',
       message: `Claude Code replaces this $${first.index} with word ${first.index + 1} of the arguments, also in ${first.meaning === 'amount' ? 'a price' : 'code'}.${others}`,
       fixes: [
         {
