@@ -50,20 +50,25 @@ const reexports = {
   },
 };
 
-/** Libraries load these at once, for features that we use rarely or never, and each costs milliseconds. */
-const BUILT_INS = { child_process: ['fork', 'spawn', 'spawnSync'], crypto: ['randomBytes', 'randomUUID'] };
-const builtInsOnDemand = {
-  name: 'built-ins-on-demand',
+/** Libraries load these modules at once, for functions that we call rarely or never, and each costs milliseconds. */
+const DEFERRED = {
+  child_process: ['fork', 'spawn', 'spawnSync'],
+  crypto: ['randomBytes', 'randomUUID'],
+  'js-yaml': ['safeDump', 'safeLoad'],
+};
+const deferredModules = {
+  name: 'deferred-modules',
   setup({ onResolve, onLoad }) {
-    onResolve({ filter: /^(?:node:)?(?:child_process|crypto)$/ }, ({ path, importer }) =>
-      /[\\/](?:commander|vscode-jsonrpc|vscode-languageserver)[\\/]/.test(importer)
-        ? { path: path.replace('node:', ''), namespace: 'on-demand' }
+    onResolve({ filter: /^(?:node:)?(?:child_process|crypto|js-yaml)$/ }, ({ path, importer, resolveDir }) =>
+      /[\\/](?:commander|gray-matter|vscode-jsonrpc|vscode-languageserver)[\\/]/.test(importer)
+        ? { path: path.replace('node:', ''), namespace: 'deferred', pluginData: resolveDir }
         : undefined,
     );
-    onLoad({ filter: /./, namespace: 'on-demand' }, ({ path }) => ({
-      contents: BUILT_INS[path]
-        .map((name) => `exports.${name} = (...args) => require('node:${path}').${name}(...args);`)
+    onLoad({ filter: /./, namespace: 'deferred' }, ({ path, pluginData: resolveDir }) => ({
+      contents: DEFERRED[path]
+        .map((name) => `exports.${name} = (...args) => require('${path}').${name}(...args);`)
         .join('\n'),
+      resolveDir,
     }));
   },
 };
@@ -100,7 +105,7 @@ const programs = {
   ...common,
   external: ['vscode'],
   outdir: dist,
-  plugins: [librariesOnDemand, builtInsOnDemand, quickToLoad],
+  plugins: [librariesOnDemand, deferredModules, quickToLoad],
 };
 
 rmSync(dist, { recursive: true, force: true });
@@ -127,5 +132,5 @@ await build({
   ...common,
   entryPoints: Object.fromEntries([...libraries].map(([name, path]) => [name, `library:${path}`])),
   outdir: join(dist, 'libraries'),
-  plugins: [reexports],
+  plugins: [reexports, deferredModules],
 });

@@ -1,4 +1,5 @@
 import { stringify } from 'yaml';
+import { grayMatter } from '../libraries';
 import { type Range, span, textStart } from '../text';
 import type { Document } from './document';
 import type { Data } from './tree';
@@ -39,6 +40,10 @@ export function writeYaml(value: unknown): string {
   return stringify(value, { lineWidth: 0, blockQuote: false, aliasDuplicateObjects: false, compat: 'yaml-1.1' });
 }
 
+function refuse(): never {
+  throw new Error('Frontmatter is only ever written as YAML.');
+}
+
 /** Some runtimes end the block at any `---`, so a value that holds one is quoted and escaped. */
 function writeBlock(value: object): string {
   const plain = writeYaml(value);
@@ -51,5 +56,7 @@ function writeBlock(value: object): string {
 export function writeFrontmatterDocument(keys: Record<string, unknown>, body: string): string {
   const present = Object.fromEntries(Object.entries(keys).filter(([, value]) => value !== undefined));
   if (Object.keys(present).length === 0) return afterOpener(body) === undefined ? body : `\n${body}`;
-  return `---\n${writeBlock(present)}---\n${body}${body.endsWith('\n') ? '' : '\n'}`;
+  const engines = { yaml: { parse: refuse, stringify: writeBlock }, javascript: refuse, json: refuse };
+  // Given an object rather than a string, gray-matter does not parse the body, and options switch its cache off.
+  return grayMatter().stringify({ content: body }, present, { engines });
 }
