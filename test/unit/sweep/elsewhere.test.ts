@@ -106,6 +106,16 @@ describe('one cause', () => {
     expect(found[0].message).toContain('There are 2 more like it.');
   });
 
+  it('draws one warning among copies of a setup, and one for each other fault', () => {
+    const rule = (glob) => markdown(`globs: ${glob}`);
+    const files = {
+      'api/.claude/rules/go.md': rule('cmd/**'),
+      'web/.claude/rules/go.md': rule('cmd/**'),
+      'web/.claude/rules/ts.md': rule('src/**'),
+    };
+    expect(severities(files, 'paths-lost')).toEqual(['warning', 'info', 'warning']);
+  });
+
   it('passes its warning on when the first file is mended', () => {
     const role = (name, more) =>
       `name = "${name}"\ndescription = "Reviews."\ndeveloper_instructions = "Review."\n${more}`;
@@ -221,6 +231,19 @@ it.each([
     { '.claude/settings.json': hooked('ls $CLAUDE_PROJECT_DIR') },
     { '.claude/settings.local.json': hooked('ls $CLAUDE_PROJECT_DIR') },
   ],
+  [
+    'shadowed-name',
+    { ...skill(''), '.claude/commands/notes.md': 'List the changes.\n' },
+    { ...skill(''), '.claude/commands/notes.md': 'Use the notes skill.\n' },
+  ],
+  [
+    'paths-lost',
+    { 'shop/.claude/rules/go.md': markdown('globs: cmd/**') },
+    {
+      'shop-fixtures/a/.claude/rules/go.md': markdown('globs: cmd/**'),
+      'test/evals/b/.claude/rules/ts.md': markdown('globs: src/**'),
+    },
+  ],
   ['dead-matcher', matching('MultiEdit'), matching('Edit', 'MultiEdit')],
   ['codex-invalid-transport', codexServer('cwd = "docs"'), codexServer('enabled = false')],
   [
@@ -237,6 +260,12 @@ it.each(['mode: subagent', 'mode:\n  default: quick', 'agents: [planner, reviewe
   'takes %j for a key of the author, not for a slip',
   (keys) => expect(severities(skill(keys), 'misspelt-key')).toEqual([]),
 );
+
+it("does not take a Codex table of the author's own for a slip", () => {
+  expect(
+    severities({ '.codex/config.toml': '[project]\nname = "shop"\n\n[agent]\nrole = "lead"\n' }, 'misspelt-key'),
+  ).toEqual([]);
+});
 
 it('says that OpenCode takes no sentences as instructions', () => {
   const instructions = ['Never push to the main branch.', 'Always run the tests first.'];

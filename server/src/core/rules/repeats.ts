@@ -6,24 +6,20 @@ import type { Finding, Rule } from './rule';
 import { weigh } from './weigh';
 
 interface Spread {
-  cause: string;
   /** The first file by name that has it. */
   first: string;
   places: number;
 }
 
-const peerKey = (kind: string, root: string): string => `${kind}:${root}`;
-
-/** The reported files by their kind and the folder that they serve, each under one of its names. */
+/** The reported files by their kind, each under one of its names. */
 function peersIn(project: Project): Map<string, string[]> {
   return project.memo.get('peers:', () => {
     const peers = new Map<string, string[]>();
     const seen = new Set<string>();
     for (const path of project.paths().filter((each) => project.isReported(each))) {
-      for (const { kind, place } of project.readings(path)) {
-        const key = peerKey(kind.id, place.root);
-        const real = `${key}:${project.files.unlinked(path)}`;
-        if (!seen.has(real)) addTo(peers, key, path);
+      for (const { kind } of project.readings(path)) {
+        const real = `${kind.id}:${project.files.unlinked(path)}`;
+        if (!seen.has(real)) addTo(peers, kind.id, path);
         seen.add(real);
       }
     }
@@ -48,28 +44,26 @@ function causesIn(project: Project, path: string, kind: string, rule: Rule): str
   });
 }
 
-function spreadsOf(project: Project, kind: string, root: string, rule: Rule): Spread[] {
-  const key = peerKey(kind, root);
-  return project.memo.summary(`spreads:${rule.id}:${key}`, () => {
-    const spreads = new Map<string, Spread>();
-    for (const path of peersIn(project).get(key) ?? []) {
+function spreadsOf(project: Project, kind: string, rule: Rule): Record<string, Spread | undefined> {
+  return project.memo.summary(`spreads:${rule.id}:${kind}`, () => {
+    const spreads: Record<string, Spread> = Object.create(null);
+    for (const path of peersIn(project).get(kind) ?? []) {
       for (const cause of causesIn(project, path, kind, rule)) {
-        const spread = spreads.get(cause) ?? { cause, first: path, places: 0 };
-        spreads.set(cause, spread);
-        spread.places++;
+        spreads[cause] ??= { first: path, places: 0 };
+        spreads[cause].places++;
       }
     }
-    return [...spreads.values()];
+    return spreads;
   });
 }
 
 export function withRepeatsLowered(findings: Finding[], file: AgentFile, rules: readonly Rule[]): Finding[] {
-  const { project, path, kind, place } = file;
+  const { project, path, kind } = file;
   const met = new Set<string>();
   return findings.map((finding) => {
     const rule = finding.cause === undefined ? undefined : rules.find(({ id }) => id === finding.rule);
     if (!rule) return finding;
-    const spread = spreadsOf(project, kind.id, place.root, rule).find(({ cause }) => cause === finding.cause);
+    const spread = spreadsOf(project, kind.id, rule)[finding.cause as string];
     const key = `${rule.id}:${finding.cause}`;
     const isRepeat = met.has(key) || (spread !== undefined && spread.first < path);
     met.add(key);

@@ -26,7 +26,7 @@ export interface Problem {
   effect?: string;
   /** By default the rule's. */
   severity?: Severity;
-  /** Warnings of one rule with the same cause are one decision: among files of one kind and root, only the first stays one. */
+  /** Warnings of one rule with the same cause are one decision: among files of one kind, only the first stays one. */
   cause?: string;
   /** The path whose absence is the fault. Where it may exist on the author's machine, a warning is only information. */
   absent?: string;

@@ -3,7 +3,7 @@ import type { AgentFile } from '../project/agent-file';
 import type { SchemaView } from '../schema/lookup';
 import type { MistakenKey } from '../schema/schema';
 import { findSchemaFaults, type KeyUse, type SchemaFaults } from '../schema/validate';
-import { type DataNode, type DataPath, entryOf, type MapNode } from '../syntax/tree';
+import { type DataNode, type DataPath, entryOf, type MapEntry, type MapNode } from '../syntax/tree';
 import { lineAround, type Range, span } from '../text';
 import { nearest } from '../words';
 import type { Rule } from './rule';
@@ -33,10 +33,23 @@ export interface UnknownKey extends KeyUse {
   mistake: (MistakenKey & { isSlip: boolean }) | undefined;
 }
 
-/** A list or map under a name that is near a key for plain values, as `agents` is near `agent`, is no slip. */
+/** A key is no slip if the one that it is near could not hold its value, as with a list under `agents`, near `agent`. */
 function couldHold(view: SchemaView, value: DataNode): boolean {
   const types = view.types();
-  return value.type === 'scalar' || types.length === 0 || types.includes('array') || types.includes('object');
+  if (value.type === 'scalar' || types.length === 0 || types.includes('array')) return true;
+  const fits = ({ key, value: inner }: MapEntry): boolean =>
+    view.keys().includes(key) ||
+    (inner.type === 'scalar'
+      ? view
+          .child(key)
+          .types()
+          .some((type) => type !== 'object')
+      : view.child(key).isKnown);
+  const isOpen = view.keys().length === 0 && view.get('additionalProperties') === undefined;
+  return (
+    types.includes('object') &&
+    (value.type === 'list' || isOpen || value.entries.length === 0 || value.entries.some(fits))
+  );
 }
 
 export function unknownKeys(file: AgentFile): UnknownKey[] {

@@ -1,13 +1,17 @@
 // What a problem amounts to in the place where its file lies.
-import { basename, dirname, isInside, stem } from '../paths';
-import type { AgentFile } from '../project/agent-file';
+
+import { basename, dirname, isInside, relative, stem } from '../paths';
+import type { AgentFile, Reading } from '../project/agent-file';
 import { isCopyOfHome, whyNotCheckedOut } from '../project/other-machines';
+import type { Project } from '../project/project';
 import type { Problem, Rule, Severity } from './rule';
 
 export const RANK: Record<Severity, number> = { error: 0, warning: 1, info: 2 };
 
 const STORE =
-  /(?:^|\/)[._]*(?:archived?|archives|backups?(?:[._-][\d_-]+)?|deprecated|fixtures?|testdata|vendor|third[_-]party)_*(?:\/|$)/i;
+  /(?:^|[/._-])(?:archived?|archives|backups?|bak|deprecated|fixtures?|testdata|vendor|third[_-]party)(?:[\d._-]*)(?:\/|$)/i;
+/** A whole setup below one of these is what a test feeds to a program, or what a run left behind. */
+const TRIAL = /(?:^|\/)[._]*(?:tests?|e2e|evals?|benchmarks?|snapshots?|runs|tmp|old|legacy|worktrees)_*\//i;
 /** Inside a runtime's folder, "backup" and "fixtures" may well name what the prompts are about. */
 const RETIRED = /(?:^|\/)[._]*(?:archived|deprecated|archive)_*(?:\/|$)/i;
 const SOURCE_CODE = /(?:^|\/)(?:src|apps?|lib|server|backend|internal)\/.*skills\//;
@@ -28,8 +32,11 @@ function isSetAside({ project, place, path, kind }: AgentFile): boolean {
   if (entry === project.root) return false;
   const holder = project.relative(dirname(entry));
   if (RETIRED.test(holder) || BLANK_FORM.test(entry === path ? stem(path) : basename(entry))) return true;
-  if (place.scope === 'collection') return STORE.test(holder) || holder.startsWith('docs/');
-  return isInside(project.root, place.root) && STORE.test(project.relative(place.root));
+  if (place.scope === 'collection') return STORE.test(holder) || TRIAL.test(`${holder}/`) || holder.startsWith('docs/');
+  const root = isInside(project.root, place.root) ? project.relative(place.root) : '';
+  // A plugin's own folder, like a skill's, says what it does.
+  const above = place.scope === 'plugin' ? root.slice(0, root.lastIndexOf('/') + 1) : root;
+  return STORE.test(above) || TRIAL.test(above);
 }
 
 /** Whether the reader only guesses that a loose skill is meant for it, while the project's own program or another runtime loads it. */
@@ -57,10 +64,30 @@ function heldDown(severity: Severity, file: AgentFile, rule: Rule): Severity {
   return severity === 'error' && !mayBeError(file) ? 'warning' : severity;
 }
 
-/** Where the runtime is not the file's first reader, the author decides once whether to serve it too. */
-function causeOf({ cause, message }: Problem, { place, format, kind }: AgentFile, rule: Rule): string | undefined {
+/** What a file is called in each copy of a setup. */
+function nameInSetup(path: string, { kind, place }: Reading): string {
+  return `${kind.id}:${relative(kind.role === 'skill' ? dirname(dirname(path)) : place.root, path)}`;
+}
+
+function namesOfCopies(project: Project): Set<string> {
+  return project.memo.get('copied-names:', () => {
+    const [seen, copied] = [new Set<string>(), new Set<string>()];
+    for (const path of project.paths())
+      for (const name of project.readings(path).map((reading) => nameInSetup(path, reading)))
+        (seen.has(name) ? copied : seen).add(name);
+    return copied;
+  });
+}
+
+function causeOf({ cause, message, range }: Problem, file: AgentFile, rule: Rule): string | undefined {
+  const { project, path, place, format, kind, text } = file;
   if (cause !== undefined || rule.warnsOnce) return cause ?? '';
-  return place.standing === 'guest' || (kind.role === 'skill' && !format.isRuntime) ? message : undefined;
+  // Where the runtime is not the file's first reader, the author decides once whether to serve it too.
+  if (place.standing === 'guest' || (kind.role === 'skill' && !format.isRuntime)) return message;
+  // The same fault in each copy of a file is mended once and copied again.
+  const name = nameInSetup(path, file);
+  if (!namesOfCopies(project).has(name)) return undefined;
+  return `${name}:${range.start}:${text.slice(range.start, Math.min(range.end, range.start + 80))}`;
 }
 
 export function weigh(

@@ -173,6 +173,7 @@ class Diagnosis {
       range,
       meant,
       severity: isPersonal ? 'info' : 'warning',
+      cause: target,
       absent: meant || isPersonal ? undefined : target,
       message: `${NOTHING}: ${quote(path.startsWith('/') ? path : project.display(target))} does not exist${isPersonal ? ' on this machine' : ''}.`,
       fixes: meant && meant !== this.path && !isPersonal ? [replace(meant)] : [],

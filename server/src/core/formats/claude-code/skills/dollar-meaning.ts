@@ -15,7 +15,7 @@ const AMOUNT_BEFORE =
   /(?:\b(?:costs?|price[ds]?|pay|budget|spend|saves?|worth|under|over|fee)\b[\s:=]*(?:of |at |is )?|~|\d[-–])$/i;
 /** Code that has parameters of its own: a script, a function, SQL, or a replacement pattern. */
 const OWN_PARAMETERS =
-  /^#!\/|\w\s*\(\)\s*\{|^[ \t]*function\s|\bshift\b|^`case \$\d`|\bawk\b|\.replace(?:All)?\(|\bs\/[^/\n]{0,200}\/.{0,200}\$\d|\b(?:SELECT|INSERT|UPDATE|WHERE|VALUES)\b/m;
+  /^#!\/|\w\s*\(\)\s*\{|^[ \t]*function\s|\bshift\b|sh -c '|^`case \$\d`|\bawk\b|\.replace(?:All)?\(|\bs\/[^/\n]{0,200}\/.{0,200}\$\d|\b(?:SELECT|INSERT|UPDATE|WHERE|VALUES)\b/m;
 const SHELL_OR_TEXT = /^[`~]+\s*(?:!|(?:bash|sh|shell|zsh|console|text|markdown|md)?\s*$)/;
 
 function treeAtPositionals(file: AgentFile): Tree {

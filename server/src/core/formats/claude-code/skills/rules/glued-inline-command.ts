@@ -30,6 +30,7 @@ export const gluedInlineCommand: Rule = {
       if (around.some(({ name }) => name === 'InlineCode')) continue;
       report({
         range: span(start, start + written.length),
+        cause: file.path,
         message: `Claude Code does not run this command: the "!" must follow white space, not ${quote(text[start - 1] as string)}.`,
         fixes: [{ title: 'Put a space before it', safe: false, change: replaceChange(file.path, span(start), ' ') }],
       });

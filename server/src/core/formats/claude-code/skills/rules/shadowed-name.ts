@@ -1,3 +1,4 @@
+import type { AgentFile } from '../../../../project/agent-file';
 import type { Definition } from '../../../../project/symbols';
 import type { Related, Rule } from '../../../../rules/rule';
 import { lineAround, span } from '../../../../text';
@@ -10,6 +11,13 @@ import { skillWith } from './examples';
 
 function related(other: Definition): Related[] {
   return [{ path: other.path, range: span(0), message: 'The other file of this name.' }];
+}
+
+function namesSkill({ text, data }: AgentFile, name: string): boolean {
+  return text
+    .slice(data.bodyStart)
+    .split('\n')
+    .some((line) => line.includes(name) && /\bskill\b/i.test(line));
 }
 
 export const shadowedName: Rule = {
@@ -48,7 +56,9 @@ export const shadowedName: Rule = {
       // Nothing is lost when the two are copies, or when one only points at the other.
       const isCopy =
         rivalText === file.text || (rivalText + file.text).includes(`skills/${own.name.replace(/^.*:/, '')}/SKILL.md`);
-      report({ range, message, severity: isCopy ? 'info' : 'warning', related: related(rival) });
+      const startsSkill = kind.role === 'command' && rival.symbol === 'skill' && namesSkill(file, own.name);
+      const severity = isCopy || startsSkill ? 'info' : 'warning';
+      report({ range, message, severity, cause: isInvocable ? kind.role : undefined, related: related(rival) });
     } else if (isInvocable && builtIn('builtInCommands').includes(own.name)) {
       report({
         range,

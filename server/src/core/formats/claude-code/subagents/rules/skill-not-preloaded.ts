@@ -76,7 +76,8 @@ export const skillNotPreloaded: Rule = {
         .some((each) => each.runtime === format.id && each.scope === 'plugin' && symbols.includes(each.symbol));
       const [winner] = [...definitions].sort((a, b) => compareStrength(b, a));
       const cause = winner && whyHeldBack(project, winner);
-      if (cause) report({ range, message: `Claude Code starts the subagent without ${quote(name)}: ${cause}.` });
+      if (cause)
+        report({ range, cause: name, message: `Claude Code starts the subagent without ${quote(name)}: ${cause}.` });
       const problem = winner || isInPlugin ? undefined : unknown(file, reference);
       if (problem) report(problem);
     }

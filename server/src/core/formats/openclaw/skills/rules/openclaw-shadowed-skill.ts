@@ -31,7 +31,6 @@ export const openclawShadowedSkill: Rule = {
     if (!twin) return;
     report({
       range: own.range ?? lineAround(text, 0),
-      cause: own.name,
       message: `OpenClaw loads only one skill named ${quote(own.name)}, and ${project.display(twin.path)} has that name too.`,
     });
   },
