@@ -14,6 +14,7 @@ function start(files) {
   return {
     type: (path, text) => service.setText(absolute(path), text),
     write(path, content) {
+      host.remove(path);
       host.write(path, content);
       service.changedOnDisk([absolute(path)]);
     },
@@ -76,4 +77,11 @@ it('reads a file once unsaved settings name it', () => {
   expect(rulesOf('NOTES.md')).toEqual([]);
   type('.gemini/settings.json', '{ "context": { "fileName": "NOTES.md" } }');
   expect(rulesOf('NOTES.md')).toEqual(['gemini-broken-import']);
+});
+
+it("forgets a folder's files when a file takes its place", () => {
+  const { write, rulesOf } = start({ 'docs/CLAUDE.md': BROKEN });
+  expect(rulesOf('docs/CLAUDE.md')).toEqual(['import-missing']);
+  write('docs', '../manual');
+  expect(rulesOf('docs/CLAUDE.md')).toEqual([]);
 });

@@ -20,6 +20,8 @@ export class Files {
   private readonly links = new Map<string, string>();
   /** Links met so far that lead nowhere, until their target is created. */
   private readonly brokenLinks = new Set<string>();
+  /** The folders that were searched. A watcher does not say what a file has taken the place of. */
+  readonly searchedFolders = new Set<string>();
 
   constructor(
     private readonly host: Host,
@@ -38,7 +40,7 @@ export class Files {
     if (real !== path) this.memo.track(`text:${path}`);
     const known = this.open.get(real) ?? this.recent.get(real);
     if (known) return known;
-    const document = this.load(real);
+    const document = this.saved(real);
     if (document && keep) this.remember(real, document);
     return document;
   }
@@ -144,9 +146,9 @@ export class Files {
     const relinked = this.relinked();
     const paths = [...changed, ...relinked].flatMap((path) => [path, ...this.aliasesOf(path)]);
     // A watcher reports a moved or deleted folder without its files.
-    const replaced = new Set(
-      paths.filter((path) => this.host.stat(path)?.type !== 'file' || this.links.has(path)).concat(relinked),
-    );
+    const mayHoldFiles = (path: string): boolean =>
+      this.searchedFolders.delete(path) || this.links.has(path) || this.host.stat(path)?.type !== 'file';
+    const replaced = new Set(paths.filter(mayHoldFiles).concat(relinked));
     const isReplaced = (path: string): boolean => ancestors(path).some((ancestor) => replaced.has(ancestor));
     if (replaced.size > 0) {
       for (const path of [...this.links.keys()].filter(isReplaced)) this.links.delete(path);
@@ -185,7 +187,8 @@ export class Files {
     return this.open.has(path) ? { type: 'file', isLink: false } : undefined;
   }
 
-  private load(path: string): Document | undefined {
+  /** As it is on disk now, whatever an editor holds. It is neither tracked nor kept. */
+  saved(path: string): Document | undefined {
     const stat = this.host.stat(path);
     if (!stat || stat.type === 'folder') return undefined;
     if (stat.type === 'broken-link') return new Document('', 'it is a link that leads nowhere');

@@ -217,6 +217,7 @@ export class Project {
 
   /** Follows files and folders that were created, changed or deleted on disk. */
   refresh(changed: readonly string[]): void {
+    const wasFolder = changed.some((path) => this.files.searchedFolders.has(path));
     const affected = this.files.refresh(changed).map((path) => {
       const widensSearch = basename(path) === '.gitignore' || path === child(this.root, CONFIG_FILE);
       return widensSearch ? dirname(path) : path;
@@ -224,7 +225,7 @@ export class Project {
     const paths = new Set(affected);
     const isAffected = (path: string): boolean => ancestors(path).some((ancestor) => paths.has(ancestor));
     const isClosed = (path: string): boolean => !this.files.isOpenAs(path);
-    if (affected.every((path) => this.files.isFile(path))) {
+    if (!wasFolder && affected.every((path) => this.files.isFile(path))) {
       for (const path of affected.filter(isClosed)) this.inventory.remove(path);
     } else {
       this.inventory.removeWhere((path) => isAffected(path) && isClosed(path));
@@ -265,8 +266,10 @@ export class Project {
   private *search(path: string, top: string): Generator<void> {
     const takesAnyFile = this.config.files.size > 0;
     for (const found of this.walker.walk(path, top)) {
-      if (found.type === 'unreadable-folder') this.unreadableFolders.add(found.path);
-      else if (found.type === 'folder') yield;
+      if (found.type === 'folder') {
+        this.files.searchedFolders.add(found.path);
+        yield;
+      } else if (found.type === 'unreadable-folder') this.unreadableFolders.add(found.path);
       else if (takesAnyFile || this.catalogue.knowsExtensionOf(found.path)) this.inventory.add(found.path);
     }
   }

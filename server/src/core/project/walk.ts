@@ -79,7 +79,8 @@ export class Walker {
   }
 
   private withIgnoreFile(folder: string, trail: Trail): Trail {
-    const text = trail.inAgentFolder ? undefined : this.files.document(child(folder, '.gitignore'))?.text;
+    // A search is not repeated for unsaved edits.
+    const text = trail.inAgentFolder ? undefined : this.files.saved(child(folder, '.gitignore'))?.text;
     if (!text) return trail;
     return {
       ...trail,
