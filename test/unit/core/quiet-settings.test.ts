@@ -22,6 +22,7 @@ const CASES = {
     [powershell(`Write-Output "it's in \${CLAUDE_PROJECT_DIR}, isn't it" $env:CLAUDE_PROJECT_DIR`), []],
   ],
   Codex: [
+    [codex('[agents]\nmax_concurrent_threads_per_session = 2\nmax_threads = 3'), ['warning invalid-value 3']],
     [codex('[mcp_servers.docs]\nurl = "https://example.com"\nbearer_token = "x"'), ['error misspelt-key bearer_token']],
     [codex('[agents]\nmax_concurrent_threads_per_session = 0'), ['error invalid-value 0']],
     [codex('[skills]\nmax_context_tokens = 4000\ninclude_instructions = true'), []],
@@ -36,6 +37,10 @@ const CASES = {
     [{ ...codex('project_doc_fallback_filenames = ["AGENT.md"]'), 'AGENT.md': 'Be brief.\n' }, []],
   ],
   'Gemini CLI': [
+    [
+      { '.gemini/settings.json': { experimental: { memoryManager: true, autoMemory: true } } },
+      ['info deprecated-key "memoryManager"'],
+    ],
     [gemini({ args: ['docs-mcp'] }), ['warning missing-key "docs"']],
     [gemini({ excludeTools: ['search'] }), []],
     [gemini({ serverUrl: 'https://example.com' }), ['warning misspelt-key "serverUrl"']],

@@ -14,3 +14,11 @@ it.each([
   [{ 'hooks/hooks.json': hooks('SessionEnd', { command: 'save', timeout: 10 }) }, ['info plugin-hook-cut-short 10']],
   [{ '.mcp.json': { mcpServers: { crm: { type: 'http', url: '' } } } }, ['info invalid-value ""']],
 ])('a plugin with %j', (files, findings) => expect(found(plugin(files))).toEqual(findings));
+
+it.each([
+  ['>=1.4 <3', []],
+  ['latest', ['warning invalid-value "latest"']],
+])('a dependency on version %s', (version, findings) => {
+  const manifest = { name: 'kit', dependencies: [{ name: 'base', version }] };
+  expect(found({ '.claude-plugin/plugin.json': manifest })).toEqual(findings);
+});

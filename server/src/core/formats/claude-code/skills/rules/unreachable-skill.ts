@@ -13,7 +13,7 @@ export const unreachableSkill: Rule = {
   summary: 'Neither the user nor the model can start a skill.',
   reason:
     '`disable-model-invocation: true` hides a skill from the model and from subagents, and `user-invocable: false` takes ' +
-    'away its slash command. Together they leave no way to run it.',
+    'away its slash command. Together they leave one way to run it: the user writes `/NAME` in the middle of a prompt.',
   evidence: OBSERVED,
   kinds: INVOCABLE_KINDS,
   examples: {
