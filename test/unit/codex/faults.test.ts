@@ -53,3 +53,6 @@ flags(
   { 'AGENTS.md': '\uFEFF@docs/style.md\n', 'docs/style.md': 'Use tabs.\n', '.codex/config.toml': '' },
   '@docs',
 );
+
+flags('a subagent in YAML', { '.codex/agents/scout.yaml': 'name: scout\ndescription: Finds files.\n' });
+flags('a prompt that has only a hint', { '.codex/prompts/ship.md': page('argument-hint: "[tag]"') });

@@ -63,3 +63,11 @@ flags(
   { '.gemini/skills/ship/SKILL.md': page('name: ship\ndescription: Use when: asked.\ndisable-model-invocation: true') },
   'disable',
 );
+
+flags('a subagent in YAML', { '.gemini/agents/scout.yaml': 'name: scout\ndescription: Finds files.\n' });
+flags('a subagent in TOML', { '.gemini/agents/scout.toml': 'description = "Finds files."\nprompt = "Search."\n' });
+
+for (const command of ['uv run hooks/guard.py', 'python3 -u hooks/guard.py', 'npx tsx hooks/guard.ts']) {
+  const settings = json({ hooks: { BeforeTool: [{ hooks: [{ type: 'command', command }] }] } });
+  flags(`the missing script of ${command}`, { '.gemini/settings.json': settings }, command);
+}

@@ -8,7 +8,7 @@ import { visibleNames } from '../../project/visible-names';
 import { loadSchema, type Schema } from '../../schema/schema';
 import { entriesOf, isString, nodeAt, rangeInString } from '../../syntax/tree';
 import { lineAround, type Range, span, touches } from '../../text';
-import { hookReferences } from '../shared/hooks/groups';
+import { hookReferences } from '../shared/hooks/scripts';
 import { manifestLinks } from '../shared/plugins';
 import { marketplace, plugin } from './plugins';
 

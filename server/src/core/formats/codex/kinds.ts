@@ -7,13 +7,14 @@ import { plainText, toml, yamlFile } from '../../syntax/dialects';
 import { entriesOf, nodeAt, stringAt, stringsOf } from '../../syntax/tree';
 import type { Adoption, FileKind, Place } from '../format';
 import { below, holderOf, inside, named, onlyAt, placeAt } from '../places';
+import { dataSubagents } from '../shared/data-subagents';
 import { isNoWorkingFolder } from '../shared/instruction-places';
 import { agentNamedByKey } from '../shared/names';
 import { bareJson } from '../shared/plugins';
 import type { KindWithTraits } from '../shared/rules/traits';
 import { MODEL_ALIASES } from '../shared/rules/traits';
 import { serverDeclarations } from '../shared/servers';
-import { frontmatterText, hasDescription, straySkill } from '../shared/strays';
+import { frontmatterText, straySkill } from '../shared/strays';
 import { SKILL_FILE, skillNamedByKey, skillsIn } from '../skill-places';
 import { codexFrontmatter } from './frontmatter';
 import { marketplace, plugin, pluginServers } from './plugins';
@@ -220,11 +221,7 @@ function whyNeverLoaded(
     extension(path) === '.md' && !/\/readme\.md$/i.test(path)
       ? /^(agents|rules|prompts|commands)\//.exec(rest)?.[1]
       : undefined;
-  if (
-    !folder ||
-    !(hasDescription(path, project) || (folder === 'rules' && frontmatterText(path, project) !== undefined))
-  )
-    return undefined;
+  if (!folder || frontmatterText(path, project) === undefined) return undefined;
   if (folder === 'rules')
     return { neverLoaded: `.codex/rules holds command rules, and instructions belong in ${INSTRUCTIONS}` };
   if (folder !== 'agents') return { neverLoaded: 'it has no custom commands, and calls a skill as $name instead' };
@@ -276,5 +273,6 @@ export const kinds: FileKind[] = [
   pluginServers,
   marketplace,
   stray,
+  dataSubagents('codex', '.codex/agents', '.toml'),
   singular,
 ];

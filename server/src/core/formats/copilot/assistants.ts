@@ -7,7 +7,7 @@ import type { NameReference, Reference } from '../../project/symbols';
 import { visibleNames } from '../../project/visible-names';
 import { itemsOf, nodeAt } from '../../syntax/tree';
 import { lineBefore, span, touches } from '../../text';
-import { hookReferences } from '../shared/hooks/groups';
+import { hookReferences } from '../shared/hooks/scripts';
 import { namesIn } from '../shared/names';
 import { manifestLinks } from '../shared/plugins';
 import { importsIn } from './imports';

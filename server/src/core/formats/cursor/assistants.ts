@@ -3,7 +3,7 @@ import { completePath } from '../../features/path-completion';
 import { dirname } from '../../paths';
 import type { PathReference } from '../../project/symbols';
 import { lineAround, lineBefore, span } from '../../text';
-import { hookReferences } from '../shared/hooks/groups';
+import { hookReferences } from '../shared/hooks/scripts';
 import { manifestLinks } from '../shared/plugins';
 import { attachmentOf, describeAttachment } from './attachment';
 import { plugin } from './plugins';

@@ -7,7 +7,7 @@ import type { PathReference, Reference } from '../../project/symbols';
 import { visibleNames } from '../../project/visible-names';
 import { itemsOf, nodeAt, rangeInString, stringsOf } from '../../syntax/tree';
 import { lineAround, lineBefore, span, touches } from '../../text';
-import { hookReferences } from '../shared/hooks/groups';
+import { hookReferences } from '../shared/hooks/scripts';
 import { namesIn } from '../shared/names';
 import { manifestLinks } from '../shared/plugins';
 import { extensionHooks, manifest } from './extensions';

@@ -7,6 +7,7 @@ import { plainText, strictFrontmatter } from '../../syntax/dialects';
 import { contentRange } from '../../syntax/tree';
 import type { Adoption, FileKind, Place } from '../format';
 import { below, firstOf, inside, named, onlyAt, placeAt } from '../places';
+import { dataSubagents } from '../shared/data-subagents';
 import { isNoWorkingFolder } from '../shared/instruction-places';
 import { agentNamedByKey } from '../shared/names';
 import type { KindWithTraits } from '../shared/rules/traits';
@@ -193,7 +194,7 @@ function whyNeverLoaded(
       belongsAt: `${root}/.gemini/agents/${basename(path)}`,
     };
   }
-  return /^agents\/[^/]+\.toml$/.test(rest) ? { neverLoaded: 'its subagents are Markdown files' } : undefined;
+  return undefined;
 }
 
 const stray: FileKind = {
@@ -220,4 +221,5 @@ export const kinds: FileKind[] = [
   manifest,
   extensionHooks,
   stray,
+  dataSubagents('gemini-cli', '.gemini/agents', '.md'),
 ];

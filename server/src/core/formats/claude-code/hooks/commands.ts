@@ -1,6 +1,6 @@
 // The shell lines of a file's command hooks, and the scripts that they start.
 
-import { basename, dirname, isAbsolute, resolve } from '../../../paths';
+import { dirname, isAbsolute, resolve } from '../../../paths';
 import type { AgentFile } from '../../../project/agent-file';
 import { namesOtherMachine } from '../../../project/other-machines';
 import type { PathReference } from '../../../project/symbols';
@@ -8,6 +8,7 @@ import { parseShell, type ShellCommand, type ShellScript, type ShellWord } from 
 import { isString, itemsOf, nodeAt, rangeInString, type StringNode, stringAt } from '../../../syntax/tree';
 import { type Range, span } from '../../../text';
 import { isBuildOutput } from '../../shared/build-output';
+import { findScript } from '../../shared/hooks/scripts';
 import { type Hook, hooksIn, stringNode } from './hooks';
 
 export interface ShellLine {
@@ -44,9 +45,6 @@ export interface Script extends StartedScript {
   hook: Hook;
 }
 
-const INTERPRETER = /^(?:(?:ba|z|da)?sh|node|bun|deno|tsx|ts-node|python[\d.]*|ruby|perl|php|pwsh|source|\.)$/;
-const LAUNCHER = /^(?:exec|env|nohup|uv|npx|bunx)$/;
-const HARMLESS_OPTION = /^(?:run|-[uBEIxy]|--(?:quiet|script|no-warnings|allow-[\w-]+|experimental-[\w-]+))$/;
 const ANCHORED =
   /^(?:\$(CLAUDE_PROJECT_DIR|CLAUDE_PLUGIN_ROOT|HOME)|\$\{(CLAUDE_PROJECT_DIR|CLAUDE_PLUGIN_ROOT|HOME)(?::?-[^}]*)?\}|(~))(?:\/(.*))?$/s;
 
@@ -80,23 +78,6 @@ export function pluginRootFor({ place, kind, path }: AgentFile): string | undefi
 /** The value of `CLAUDE_PROJECT_DIR`, for a file that serves one project. */
 export function projectRootFor({ place }: AgentFile): string | undefined {
   return place.scope === 'project' || place.scope === 'local' ? place.root : undefined;
-}
-
-/** Which word is the script, and what reads it. */
-function findScript(words: readonly string[]): { index: number; interpreter?: string } | undefined {
-  let interpreter: string | undefined;
-  for (const [index, word] of words.entries()) {
-    const name = basename(word);
-    if (INTERPRETER.test(name) || LAUNCHER.test(name))
-      interpreter = /^(?:exec|env|nohup)$/.test(name) ? interpreter : name;
-    else if (index === 0 || !HARMLESS_OPTION.test(word)) {
-      const isFile = interpreter
-        ? /\.(?:[cm]?[jt]s|(?:ba|z)?sh|py|rb|pl|php|ps1)$/.test(word) || /^[$./~]/.test(word)
-        : word.includes('/');
-      return isFile && !/^-|=|:\/\//.test(word) ? { index, interpreter } : undefined;
-    }
-  }
-  return undefined;
 }
 
 type Location = Pick<Script, 'anchor' | 'base' | 'path'>;

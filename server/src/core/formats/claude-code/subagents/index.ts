@@ -1,5 +1,5 @@
 import type { FormatPart } from '../../format';
-import { dataSubagentKind } from './data-file';
+import { dataSubagents } from '../../shared/data-subagents';
 import { agentMemoryKind, pluginSubagentKind, subagentKind } from './kinds';
 import { subagentReferences } from './references';
 import { agentMemoryCut } from './rules/agent-memory-cut';
@@ -8,7 +8,7 @@ import { promptNotExpanded } from './rules/prompt-not-expanded';
 import { skillNotPreloaded } from './rules/skill-not-preloaded';
 
 export const subagents: FormatPart = {
-  kinds: [agentMemoryKind, subagentKind, pluginSubagentKind, dataSubagentKind],
+  kinds: [agentMemoryKind, subagentKind, pluginSubagentKind, dataSubagents('claude-code', '.claude/agents', '.md')],
   rules: [agentMemoryCut, memoryAddsTools, promptNotExpanded, skillNotPreloaded],
   assistants: [subagentReferences],
 };

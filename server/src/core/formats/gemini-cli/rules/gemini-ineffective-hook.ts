@@ -1,7 +1,8 @@
 import type { Rule } from '../../../rules/rule';
 import { isString, nodeAt, rangeInString } from '../../../syntax/tree';
 import { quote } from '../../../words';
-import { commandsOf, commandWithScripts, hookGroups } from '../../shared/hooks/groups';
+import { commandsOf, hookGroups } from '../../shared/hooks/groups';
+import { commandWithScripts } from '../../shared/hooks/scripts';
 import { OBSERVED } from '../evidence';
 import { hookFile } from './examples';
 

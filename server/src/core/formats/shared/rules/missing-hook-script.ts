@@ -1,7 +1,7 @@
 import type { Rule } from '../../../rules/rule';
 import { SCHEMA_EVIDENCE } from '../../../rules/schema-faults';
 import { isBuildOutput } from '../build-output';
-import { hookReferences } from '../hooks/groups';
+import { hookReferences } from '../hooks/scripts';
 import { traitsOf } from './traits';
 
 const SETTINGS =

@@ -1,6 +1,6 @@
 import type { ExampleFiles, Rule } from '../../../rules/rule';
 import { nodeAt, rangeInString, stringsOf } from '../../../syntax/tree';
-import { scriptsIn } from '../hooks/groups';
+import { scriptsIn } from '../hooks/scripts';
 import { pluginTraitsOf } from '../plugins';
 import { serversOf } from '../servers';
 
