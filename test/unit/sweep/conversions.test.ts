@@ -6,6 +6,17 @@ const SETTINGS = '.claude/settings.json';
 const commandsIn = ({ files }) =>
   JSON.parse(files[SETTINGS]).hooks.Stop.flatMap(({ hooks }) => hooks.map(({ command }) => command));
 
+it("keeps a command's links to the project when it becomes a skill", () => {
+  const body = 'Fill in [the form](../../forms/review.md), not `[this](../../forms/review.md)`.';
+  const project = {
+    '.claude/commands/review.md': markdown('description: Reviews.', body),
+    'forms/review.md': 'Form.\n',
+  };
+  expect(convert(project, 'codex').files['.agents/skills/review/SKILL.md']).toContain(
+    '[the form](../../../forms/review.md), not `[this](../../forms/review.md)`',
+  );
+});
+
 describe('a hook that Cursor starts in the root', () => {
   const project = (command) => ({
     '.cursor/hooks.json': json({ version: 1, hooks: { stop: [{ command }] } }),

@@ -1,4 +1,5 @@
 // Skills in the shape that most runtimes share: a folder with SKILL.md.
+
 import { basename, dirname } from '../paths';
 import type { AgentFile } from '../project/agent-file';
 import { writeFrontmatterDocument } from '../syntax/frontmatter';
@@ -6,6 +7,7 @@ import { listOf, quote } from '../words';
 import type { Keys } from './keys';
 import { describe } from './losses';
 import type { Command, Item, Skill, Subagent } from './model';
+import { withLinksMoved } from './moved-links';
 import type { Output } from './output';
 import { type Source, startOf } from './source';
 import { asWritten, bodyOf, render, type Spelling } from './text';
@@ -132,7 +134,7 @@ export function writeSkill(out: Output, item: Skill | Command, parent: string, o
     metadata: metadata && Object.keys(metadata).length > 0 ? metadata : undefined,
     ...options.keys,
   };
-  const body = render(out, item.body, options.spelling, `${folder}/SKILL.md`);
+  const body = withLinksMoved(out, item, render(out, item.body, options.spelling, `${folder}/SKILL.md`), folder);
   const requirements = requirementsInWords(out, item);
   out.file(
     `${folder}/SKILL.md`,
