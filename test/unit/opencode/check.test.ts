@@ -39,7 +39,7 @@ describe('opencode.json', () => {
     [{ permissions: { deny: [] } }, ['error misspelt-key 2']],
     [{ hooks: {}, mcpServers: {} }, ['warning misspelt-key 2', 'warning misspelt-key 3']],
     [{ mcp: { a: { type: 'stdio', command: 'x' } } }, ['error invalid-value 4', 'error invalid-value 5']],
-    [{ mcp: { a: { type: 'local', command: ['x'], args: [] } } }, ['warning misspelt-key 8']],
+    [{ mcp: { a: { type: 'local', command: ['x'], args: ['y'] } } }, ['warning misspelt-key 8']],
     [
       { mcp: { a: { enabled: false }, b: { type: 'remote', url: '{env:URL}', oauth: false } }, share: '{env:SHARE}' },
       [],

@@ -244,6 +244,12 @@ it.each([
       'test/evals/b/.claude/rules/ts.md': markdown('globs: src/**'),
     },
   ],
+  ['misspelt-key', agent('disabled: true'), agent('disabled: false')],
+  [
+    'unknown-key',
+    { '.codex/hooks.json': json({ hooks: { OnSave: [] } }) },
+    { '.codex/hooks.json': json({ hooks: { _comment: 'Guards.' } }) },
+  ],
   ['dead-matcher', matching('MultiEdit'), matching('Edit', 'MultiEdit')],
   ['codex-invalid-transport', codexServer('cwd = "docs"'), codexServer('enabled = false')],
   [

@@ -1,9 +1,15 @@
 import { editChange } from '../change';
 import { renameKey } from '../syntax/edits';
-import { entryOf } from '../syntax/tree';
+import { type DataNode, entryOf } from '../syntax/tree';
 import { quote } from '../words';
 import type { Fix, Rule } from './rule';
 import { hasSchema, SCHEMA_EVIDENCE, schemaFaults, unknownKeys } from './schema-faults';
+
+/** Such as `disabled: false` or `disabledTools: []`. */
+function asksNothing(value: DataNode): boolean {
+  if (value.type === 'scalar') return [null, false, '', 'default'].includes(value.value as string);
+  return value.type === 'list' && value.items.length === 0;
+}
 
 export const misspeltKey: Rule = {
   id: 'misspelt-key',
@@ -49,7 +55,11 @@ export const misspeltKey: Rule = {
       }
       report({
         range: entry.keyRange,
-        severity: refusal ? 'error' : isDefault || isSet ? 'info' : (mistake.severity ?? 'warning'),
+        severity: refusal
+          ? 'error'
+          : isDefault || isSet || (!use && asksNothing(value))
+            ? 'info'
+            : (mistake.severity ?? 'warning'),
         effect,
         // With no key to rename it to, the author has to find another way, once.
         cause: use ? undefined : entry.key,

@@ -2,6 +2,9 @@ import { quote } from '../words';
 import type { Rule } from './rule';
 import { hasSchema, SCHEMA_EVIDENCE, unknownKeys } from './schema-faults';
 
+/** JSON has no comments, so people write them as keys, and switch a key off with a mark before it. */
+const REMARK = /^(?:[_$#]|\/\/|(?:comments?|description|notes?)$)/;
+
 export const unknownKey: Rule = {
   id: 'unknown-key',
   severity: 'error',
@@ -21,7 +24,7 @@ export const unknownKey: Rule = {
       if (mistake || !outcome || outcome.severity === 'off') continue;
       report({
         range: entry.keyRange,
-        severity: outcome.severity,
+        severity: outcome.severity === 'warning' && REMARK.test(entry.key) ? 'info' : outcome.severity,
         effect: outcome.effect,
         message: `${outcome.effect}: ${quote(entry.key)} is not a known key.`,
       });
