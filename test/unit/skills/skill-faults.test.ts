@@ -79,6 +79,7 @@ describe('skills', () => {
       'shell: zsh',
       'hooks: echo hi',
       'paths: ./src/**',
+      'globs: src/**',
       'disallowed-tools: bash',
       'allowed-tools: Bash(git status',
       'argument_hint: file',

@@ -77,6 +77,15 @@ it.each([
   expect(severities(files, id)).toEqual(['info']);
 });
 
+it.each([
+  ['import-missing', { 'CLAUDE.md': '@../handbook/style.md\n' }],
+  ['import-missing', { 'CLAUDE.md': '@notes/plan.md\n', '.gitignore': 'notes/\n' }],
+  ['missing-hook-script', { '.claude/settings.json': hooked('sh ~/bell.sh') }],
+])('%s is a warning for an outside or ignored file on a machine that uses the runtime', (id, files) => {
+  expect(severities(files, id)).toEqual(['info']);
+  expect(severities({ ...files, '~/.claude/settings.json': '{}' }, id)).toEqual(['warning']);
+});
+
 describe('a repository of dotfiles', () => {
   const files = {
     '.claude/settings.json': json({ permissions: { defaultMode: 'auto' } }),
@@ -92,40 +101,50 @@ describe('a repository of dotfiles', () => {
 });
 
 describe('one cause', () => {
-  it('draws one warning in a file, and each repeat keeps its fix', () => {
-    const scripts = { 'a.sh': '', 'b.sh': '', 'c.sh': '' };
-    const found = findings(
-      { ...scripts, '.claude/settings.json': hooked('sh a.sh', 'sh b.sh', 'sh c.sh') },
+  const relativeHooks = (...scripts) =>
+    findings(
+      {
+        ...Object.fromEntries(scripts.map((name) => [name, ''])),
+        '.claude/settings.json': hooked(...scripts.map((name) => `sh ${name}`)),
+      },
       'relative-hook-path',
     );
-    expect(found.map(({ severity, fixes }) => [severity, fixes.length])).toEqual([
-      ['warning', 1],
-      ['info', 1],
-      ['info', 1],
+
+  it('draws a warning at each of a few places', () => {
+    expect(relativeHooks('a.sh', 'b.sh', 'c.sh').map(({ severity }) => severity)).toEqual([
+      'warning',
+      'warning',
+      'warning',
     ]);
-    expect(found[0].message).toContain('There are 2 more like it.');
   });
 
-  it('draws one warning among copies of a setup, and one for each other fault', () => {
-    const rule = (glob) => markdown(`globs: ${glob}`);
-    const files = {
-      'api/.claude/rules/go.md': rule('cmd/**'),
-      'web/.claude/rules/go.md': rule('cmd/**'),
-      'web/.claude/rules/ts.md': rule('src/**'),
-    };
-    expect(severities(files, 'paths-lost')).toEqual(['warning', 'info', 'warning']);
+  it('draws one warning for many places in a file, and each repeat keeps its fix', () => {
+    const found = relativeHooks('a.sh', 'b.sh', 'c.sh', 'd.sh');
+    expect(found.map(({ severity, fixes }) => `${severity} ${fixes.length}`)).toEqual([
+      'warning 1',
+      'info 1',
+      'info 1',
+      'info 1',
+    ]);
+    expect(found[0].message).toContain('There are 3 more like it.');
   });
 
-  it('passes its warning on when the first file is mended', () => {
-    const role = (name, more) =>
-      `name = "${name}"\ndescription = "Reviews."\ndeveloper_instructions = "Review."\n${more}`;
-    const guard = 'sandbox_mode = "read-only"\n';
-    const project = projectOf({ '.codex/agents/a.toml': role('a', guard), '.codex/agents/b.toml': role('b', guard) });
+  it('draws a warning in every file that it spoils for its own runtime', () => {
+    const role = (name) => [
+      `.codex/agents/${name}.toml`,
+      `name = "${name}"\ndescription = "Reviews."\ndeveloper_instructions = "Review."\nsandbox_mode = "read-only"\n`,
+    ];
+    expect(severities(Object.fromEntries([...'abcd'].map(role)), 'ignored-guard')).toEqual(Array(4).fill('warning'));
+  });
+
+  it('passes its warning on when the first of many files is mended', () => {
+    const command = (name) => [`.gemini/commands/${name}.toml`, 'prompt = "Fix $ARGUMENTS now."\n'];
+    const project = projectOf(Object.fromEntries([...'abcde'].map(command)));
     const warned = () => findingsIn(project).flatMap(({ severity, file }) => (severity === 'warning' ? file : []));
-    expect(warned()).toEqual(['.codex/agents/a.toml']);
-    project.setOpenText(absolute('.codex/agents/a.toml'), role('a', ''));
+    expect(warned()).toEqual(['.gemini/commands/a.toml']);
+    project.setOpenText(absolute('.gemini/commands/a.toml'), 'prompt = "Fix {{args}} now."\n');
     for (const _ of project.settle());
-    expect(warned()).toEqual(['.codex/agents/b.toml']);
+    expect(warned()).toEqual(['.gemini/commands/b.toml']);
   });
 
   it("is mended by one fix in a Gemini agent's prompt", () => {
@@ -196,7 +215,7 @@ it.each([
   [
     'mention-not-found',
     { ...skill('', 'Use @src/theme.css here.'), 'src/app.css': '' },
-    skill('', 'Use @src/theme.css here.'),
+    skill('', 'Use @.design/theme.css here.'),
   ],
   [
     'missing-bundled-file',
@@ -276,7 +295,7 @@ it("does not take a Codex table of the author's own for a slip", () => {
 it('says that OpenCode takes no sentences as instructions', () => {
   const instructions = ['Never push to the main branch.', 'Always run the tests first.'];
   const found = findings({ 'opencode.json': json({ instructions }) }, 'opencode-missing-file');
-  expect(found.map(({ severity }) => severity)).toEqual(['warning', 'info']);
+  expect(found.map(({ severity }) => severity)).toEqual(['warning', 'warning']);
   expect(found[0].message).toContain('"instructions" lists files');
 });
 

@@ -2,6 +2,7 @@ import type { Ignore } from 'ignore';
 import { gitignore } from '../globs';
 import { ancestors, basename, child, dirname, extension, isInside, relative } from '../paths';
 import type { Document } from '../syntax/document';
+import type { AgentFile } from './agent-file';
 import type { Project } from './project';
 
 /** A home folder on Linux or macOS, or a Windows drive as Windows, WSL or Git Bash writes it. */
@@ -55,12 +56,23 @@ export function isCopyOfHome(project: Project, folder: string): boolean {
   );
 }
 
-/** A clause on why a path that this checkout lacks may still exist where the setup at `root` is used. */
-export function whyNotCheckedOut(project: Project, root: string, path: string): string | undefined {
+/** Whether the runtime is used on this machine, as it is not on a build server. */
+function isUsedHere({ project, format }: AgentFile): boolean {
+  const { files, host } = project;
+  return (format.surroundings?.(host.home, host) ?? []).some((path) => isInside(host.home, path) && files.exists(path));
+}
+
+/** A clause on why a path that this checkout lacks may still exist where the file is used. */
+export function whyNotCheckedOut(file: AgentFile, path: string): string | undefined {
+  const {
+    project,
+    place: { root },
+  } = file;
   if (!isInside(project.root, root) || root === project.host.home) return undefined;
-  if (!isInside(project.root, path)) return 'It lies outside the project';
+  if (!isInside(project.root, path)) return isUsedHere(file) ? undefined : 'It lies outside the project';
   const written = project.relative(path);
-  if (isIgnoredByGit(project, path) && !hasIgnoredNeighbour(project, path)) return 'Git ignores it';
+  if (isIgnoredByGit(project, path) && !hasIgnoredNeighbour(project, path) && !isUsedHere(file))
+    return 'Git ignores it';
   if (BUILT.test(relative(root, path))) return 'It is built or installed';
   const submodules = project.files.document(child(project.root, '.gitmodules'))?.read(submodulePaths) ?? [];
   if (submodules.some((each) => isInside(each, written) && project.files.list(child(project.root, each)).length === 0))

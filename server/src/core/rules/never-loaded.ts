@@ -62,6 +62,7 @@ export const neverLoaded: Rule = {
   evidence: SCHEMA_EVIDENCE,
   kinds: () => true,
   concernsUser: true,
+  spansFiles: true,
   examples: {
     wrong: { '.claude/skills/notes.md': '---\nname: notes\ndescription: Writes notes.\n---\n\nWrite them.\n' },
     right: { '.claude/skills/notes/SKILL.md': '---\nname: notes\ndescription: Writes notes.\n---\n\nWrite them.\n' },

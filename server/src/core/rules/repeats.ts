@@ -1,9 +1,12 @@
-// One cause is one decision, so it draws one warning. Its repeats keep their fixes, as information.
+// Many warnings with one cause are one decision. The first counts the others, which keep their fixes as information.
 import { addTo } from '../groups';
 import type { AgentFile } from '../project/agent-file';
 import type { Project } from '../project/project';
 import type { Finding, Rule } from './rule';
-import { weigh } from './weigh';
+import { isSecondReader, weigh } from './weigh';
+
+/** Fewer warnings than this are no flood, and each stands. */
+const CROWD = 4;
 
 interface Spread {
   /** The first file by name that has it. */
@@ -57,19 +60,22 @@ function spreadsOf(project: Project, kind: string, rule: Rule): Record<string, S
   });
 }
 
-export function withRepeatsLowered(findings: Finding[], file: AgentFile, rules: readonly Rule[]): Finding[] {
+export function lowerRepeats(findings: Finding[], file: AgentFile, rules: readonly Rule[]): Finding[] {
   const { project, path, kind } = file;
-  const met = new Set<string>();
-  return findings.map((finding) => {
-    const rule = finding.cause === undefined ? undefined : rules.find(({ id }) => id === finding.rule);
-    if (!rule) return finding;
-    const spread = spreadsOf(project, kind.id, rule)[finding.cause as string];
-    const key = `${rule.id}:${finding.cause}`;
-    const isRepeat = met.has(key) || (spread !== undefined && spread.first < path);
-    met.add(key);
-    if (isRepeat) return { ...finding, severity: 'info' };
-    const others = (spread?.places ?? 1) - 1;
-    if (others === 0) return finding;
-    return { ...finding, message: `${finding.message} There ${others === 1 ? 'is' : 'are'} ${others} more like it.` };
-  });
+  const alike = new Map<string, Finding[]>();
+  for (const finding of findings)
+    if (finding.cause !== undefined) addTo(alike, `${finding.rule}:${finding.cause}`, finding);
+  for (const group of alike.values()) {
+    const [first] = group as [Finding];
+    const rule = rules.find(({ id }) => id === first.rule) as Rule;
+    // What fails for a file's own runtime is shown in that file, whatever other files hold.
+    const spansFiles = rule.spansFiles || isSecondReader(file);
+    const spread = spansFiles ? spreadsOf(project, kind.id, rule)[first.cause as string] : undefined;
+    const places = spread?.places ?? group.length;
+    if (places < CROWD) continue;
+    const carrier = spread && spread.first < path ? undefined : first;
+    for (const finding of group) if (finding !== carrier) finding.severity = 'info';
+    if (carrier) carrier.message += ` There are ${places - 1} more like it.`;
+  }
+  return findings;
 }

@@ -26,7 +26,7 @@ export interface Problem {
   effect?: string;
   /** By default the rule's. */
   severity?: Severity;
-  /** Warnings of one rule with the same cause are one decision: among files of one kind, only the first stays one. */
+  /** Warnings of one rule with the same cause are one decision: of many in a file, only the first stays one. */
   cause?: string;
   /** The path whose absence is the fault. Where it may exist on the author's machine, a warning is only information. */
   absent?: string;
@@ -70,6 +70,8 @@ export interface Rule {
   holdsOnlyInProject?: boolean;
   /** All its problems have the same `cause`. */
   warnsOnce?: boolean;
+  /** A cause is mended for all files of a kind in one go, so their warnings are counted together. */
+  spansFiles?: boolean;
   /** Tests run both: `wrong` draws this rule, and `right` does not. */
   examples: { wrong: ExampleFiles; right: ExampleFiles };
   /** See `about`. */

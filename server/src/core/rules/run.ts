@@ -6,7 +6,7 @@ import type { Project } from '../project/project';
 import { limitOf } from '../syntax/tree';
 import { lineAround, overlaps, span } from '../text';
 import { allRules } from './index';
-import { withRepeatsLowered } from './repeats';
+import { lowerRepeats } from './repeats';
 import type { Finding, Problem, Rule } from './rule';
 import { withoutSuppressed } from './suppression';
 import { unreadableFile } from './unreadable-file';
@@ -75,7 +75,7 @@ export function checkReading(file: AgentFile, scale: typeof weigh = weigh): Find
 
 /** Across readers, a finding gives way only to one that is at least as serious. */
 function findingsOfReaders(files: readonly AgentFile[]): Finding[][] {
-  const byReader = files.map((file) => withRepeatsLowered(checkReading(file), file, rulesFor(file)));
+  const byReader = files.map((file) => lowerRepeats(checkReading(file), file, rulesFor(file)));
   if (byReader.filter((findings) => findings.length > 0).length < 2) return byReader;
   const superseding = files.flatMap((file, reader) =>
     (byReader[reader] as Finding[]).flatMap((finding) => {

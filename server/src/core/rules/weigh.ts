@@ -1,9 +1,8 @@
 // What a problem amounts to in the place where its file lies.
 
-import { basename, dirname, isInside, relative, stem } from '../paths';
-import type { AgentFile, Reading } from '../project/agent-file';
+import { basename, dirname, isInside, stem } from '../paths';
+import type { AgentFile } from '../project/agent-file';
 import { isCopyOfHome, whyNotCheckedOut } from '../project/other-machines';
-import type { Project } from '../project/project';
 import type { Problem, Rule, Severity } from './rule';
 
 export const RANK: Record<Severity, number> = { error: 0, warning: 1, info: 2 };
@@ -64,30 +63,14 @@ function heldDown(severity: Severity, file: AgentFile, rule: Rule): Severity {
   return severity === 'error' && !mayBeError(file) ? 'warning' : severity;
 }
 
-/** What a file is called in each copy of a setup. */
-function nameInSetup(path: string, { kind, place }: Reading): string {
-  return `${kind.id}:${relative(kind.role === 'skill' ? dirname(dirname(path)) : place.root, path)}`;
+/** Where the format is not the file's first reader, the author decides once whether to serve it too. */
+export function isSecondReader({ place, format, kind }: AgentFile): boolean {
+  return place.standing === 'guest' || (kind.role === 'skill' && !format.isRuntime);
 }
 
-function namesOfCopies(project: Project): Set<string> {
-  return project.memo.get('copied-names:', () => {
-    const [seen, copied] = [new Set<string>(), new Set<string>()];
-    for (const path of project.paths())
-      for (const name of project.readings(path).map((reading) => nameInSetup(path, reading)))
-        (seen.has(name) ? copied : seen).add(name);
-    return copied;
-  });
-}
-
-function causeOf({ cause, message, range }: Problem, file: AgentFile, rule: Rule): string | undefined {
-  const { project, path, place, format, kind, text } = file;
+function causeOf({ cause, message }: Problem, file: AgentFile, rule: Rule): string | undefined {
   if (cause !== undefined || rule.warnsOnce) return cause ?? '';
-  // Where the runtime is not the file's first reader, the author decides once whether to serve it too.
-  if (place.standing === 'guest' || (kind.role === 'skill' && !format.isRuntime)) return message;
-  // The same fault in each copy of a file is mended once and copied again.
-  const name = nameInSetup(path, file);
-  if (!namesOfCopies(project).has(name)) return undefined;
-  return `${name}:${range.start}:${text.slice(range.start, Math.min(range.end, range.start + 80))}`;
+  return isSecondReader(file) ? message : undefined;
 }
 
 export function weigh(
@@ -98,7 +81,7 @@ export function weigh(
   const { message, absent } = problem;
   const severity = heldDown(problem.severity ?? rule.severity, file, rule);
   if (severity !== 'warning') return { severity, message };
-  const excuse = absent && whyNotCheckedOut(file.project, file.place.root, absent);
+  const excuse = absent && whyNotCheckedOut(file, absent);
   if (excuse) return { severity: 'info', message: `${message} ${excuse}, so it may exist elsewhere.` };
   return { severity, message, cause: causeOf(problem, file, rule) };
 }

@@ -68,6 +68,7 @@ export const literalPlaceholder: Rule = {
     'and where `$ARGUMENTS` stands by itself for the request, which the model gets anyway.',
   evidence: SCHEMA_EVIDENCE,
   kinds: (kind) => traitsOf(kind).literalPlaceholders !== undefined,
+  spansFiles: true,
   examples: {
     wrong: {
       '.github/skills/notes/SKILL.md':

@@ -19,6 +19,7 @@ export const gluedInlineCommand: Rule = {
     'Claude Code runs `` !`command` `` only at the start of a line or after white space. Anywhere else it stays as text.',
   evidence: OBSERVED,
   kinds: INVOCABLE_KINDS,
+  warnsOnce: true,
   examples: { wrong: skillWith('', 'State:!`git status`'), right: skillWith('', 'State: !`git status`') },
   check(file, report) {
     const { text, data } = file;
@@ -30,7 +31,6 @@ export const gluedInlineCommand: Rule = {
       if (around.some(({ name }) => name === 'InlineCode')) continue;
       report({
         range: span(start, start + written.length),
-        cause: file.path,
         message: `Claude Code does not run this command: the "!" must follow white space, not ${quote(text[start - 1] as string)}.`,
         fixes: [{ title: 'Put a space before it', safe: false, change: replaceChange(file.path, span(start), ' ') }],
       });

@@ -48,9 +48,8 @@ function problemWith(file: AgentFile, mention: WrittenPath): Omit<Problem, 'rang
   if (file.place.scope !== 'project' || !isInside(file.place.root, target)) return undefined;
   const line = lineAround(file.text, range.start);
   if (OPTIONAL.test(file.text.slice(line.start, line.end))) return undefined;
-  // A common file such as package.json is often mentioned for when it exists.
-  // A whole folder that is absent belongs to the project that the file will be copied to, or is yet to be made.
-  const isExpected = files.isFolder(dirname(target)) && /\/|\.md$/.test(written);
+  // A tool's hidden folder, or a common file such as package.json, is often mentioned for when it exists.
+  const isExpected = files.isFolder(dirname(target)) ? /\/|\.md$/.test(written) : !/^\.\w/.test(written);
   return {
     severity: isExpected ? 'warning' : 'info',
     absent: target,
