@@ -80,7 +80,7 @@ it.each([
 it.each([
   ['import-missing', { 'CLAUDE.md': '@../handbook/style.md\n' }],
   ['import-missing', { 'CLAUDE.md': '@notes/plan.md\n', '.gitignore': 'notes/\n' }],
-  ['missing-hook-script', { '.claude/settings.json': hooked('sh ~/bell.sh') }],
+  ['missing-hook-script', { '.claude/settings.local.json': hooked('sh ~/bell.sh') }],
 ])('%s is a warning for an outside or ignored file on a machine that uses the runtime', (id, files) => {
   expect(severities(files, id)).toEqual(['info']);
   expect(severities({ ...files, '~/.claude/settings.json': '{}' }, id)).toEqual(['warning']);
