@@ -119,7 +119,11 @@ await Promise.all([
     },
   }),
   // Short names compile faster. The long-running programs keep theirs, for readable stack traces in their logs.
-  build({ ...programs, minifyIdentifiers: true, entryPoints: { 'cli-all': 'server/src/cli/main-all.ts' } }),
+  build({
+    ...programs,
+    minifyIdentifiers: true,
+    entryPoints: { 'cli-all': 'server/src/cli/main-all.ts', 'yaml-worker': 'server/src/cli/yaml-worker.ts' },
+  }),
   build({
     ...programs,
     plugins: [...programs.plugins, readingOnly],

@@ -7,6 +7,7 @@ import { Project, type ProjectOptions } from '../core/project/project';
 import { strictJson } from '../core/syntax/dialects';
 import { listOf, quote } from '../core/words';
 import { diskHost, toCorePath } from '../host/disk';
+import { parseAhead } from './parse-ahead';
 
 /** The project in the current folder, not scanned yet. */
 export function currentProject(options?: ProjectOptions): Project {
@@ -31,7 +32,7 @@ function restrainOptimiser(): void {
 /** Scans the project. */
 export function loaded(project: Project): Project {
   let steps = 0;
-  for (const _ of project.scan()) if (++steps === LARGE_SCAN) restrainOptimiser();
+  for (const _ of project.scan((paths) => parseAhead(project, paths))) if (++steps === LARGE_SCAN) restrainOptimiser();
   return project;
 }
 

@@ -93,13 +93,15 @@ export function secretsIn(text: string): Secret[] {
   return found.filter((secret, index) => secret.start >= (found[index - 1]?.end ?? 0));
 }
 
-const ISSUER = /(?:sk-ant-|sk-proj-|gh[pousr]_|github_pat_|glpat-|xox[abprs]-)[\w-]{20,300}/g;
+/** It starts at the mark that ends the issuer's name, which is rarer than that name's first letter. */
+const ISSUER = /[-_](?<=(sk-ant|sk-proj|gh[pousr]|github_pat|glpat|xox[abprs]).)[\w-]{20,300}/g;
 
 /** For long prose, where only a token that names its issuer is beyond doubt, and a full search would be slow. */
 export function issuedTokensIn(text: string): Secret[] {
-  return [...text.matchAll(ISSUER)].flatMap(({ 0: token, index }) => {
-    const [secret] = /[\w-]/.test(text[index - 1] ?? '') ? [] : secretsIn(token);
-    return secret ? { ...span(index + secret.start, index + secret.end), what: secret.what } : [];
+  return [...text.matchAll(ISSUER)].flatMap(({ 0: rest, 1: issuer = '', index }) => {
+    const start = index - issuer.length;
+    const [secret] = /[\w-]/.test(text[start - 1] ?? '') ? [] : secretsIn(issuer + rest);
+    return secret ? { ...span(start + secret.start, start + secret.end), what: secret.what } : [];
   });
 }
 

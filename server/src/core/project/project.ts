@@ -64,11 +64,12 @@ export class Project {
     return this.complete;
   }
 
-  /** Finds and indexes every file, yielding often so that a server can answer in between. */
-  *scan(): Generator<void> {
+  /** Finds and indexes every file, yielding often so that a server can answer in between. `onFound` comes between the two. */
+  *scan(onFound?: (candidates: string[]) => void): Generator<void> {
     for (const top of this.tops()) yield* this.search(top, top);
     // A file that was opened meanwhile may lie behind a link that the search has only now met.
     this.files.placeBuffers();
+    onFound?.(this.inventory.candidatesBelow(this.root));
     yield* this.settle();
     this.complete = true;
     this.memo.expire('complete:');

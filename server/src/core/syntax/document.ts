@@ -22,9 +22,14 @@ function refusalOf(text: string): string | undefined {
   return hasTooManyMarks(text) ? `it has more than ${count(MAX_MARKS, 'line')} and markup characters` : undefined;
 }
 
+function yamlKey({ start, end }: Range): string {
+  return `yaml:${start}:${end}`;
+}
+
 /** A file's text and all that is derived from the text alone, each computed once and only when asked for. */
 export class Document {
   private readonly derived = new Map<unknown, unknown>();
+  private expected: { key: string; result: () => YamlResult | undefined } | undefined;
 
   constructor(
     readonly text: string,
@@ -49,7 +54,13 @@ export class Document {
 
   /** Strict YAML, shared by all dialects that find the same block. */
   yaml(range: Range): YamlResult {
-    return this.once(`yaml:${range.start}:${range.end}`, () => parseYaml(this.text, range));
+    const key = yamlKey(range);
+    return this.once(key, () => (this.expected?.key === key && this.expected.result()) || parseYaml(this.text, range));
+  }
+
+  /** Says that `parseYaml` is already at work on a range elsewhere. `result` gives nothing if that has failed. */
+  expectYaml(range: Range, result: () => YamlResult | undefined): void {
+    this.expected = { key: yamlKey(range), result };
   }
 
   once<Result>(key: unknown, compute: (document: Document) => Result): Result {
