@@ -18,8 +18,8 @@ export function currentProject(options?: ProjectOptions): Project {
   return project;
 }
 
-/** Steps of a scan, one for each folder and each candidate file, after which V8's optimiser matters. */
-const LARGE_SCAN = 400;
+/** Steps of a scan, one for each folder and each candidate file, that pass before V8's optimiser would set to work. */
+const BEFORE_OPTIMISER = 20;
 
 /** A run ends before most optimising pays: with less of it, Node 20 needs over a third less processor time. */
 function restrainOptimiser(): void {
@@ -32,7 +32,8 @@ function restrainOptimiser(): void {
 /** Scans the project. */
 export function loaded(project: Project): Project {
   let steps = 0;
-  for (const _ of project.scan((paths) => parseAhead(project, paths))) if (++steps === LARGE_SCAN) restrainOptimiser();
+  for (const _ of project.scan((paths) => parseAhead(project, paths)))
+    if (++steps === BEFORE_OPTIMISER) restrainOptimiser();
   return project;
 }
 
