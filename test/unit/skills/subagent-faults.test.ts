@@ -16,7 +16,6 @@ describe('subagents', () => {
       'tools: Read, MultiEdit',
       'disallowed-tools: Write',
       'disabled: true',
-      'when_to_use: Always.',
       'effort: extreme',
       'maxTurns: 0',
       'max_turns: 3',

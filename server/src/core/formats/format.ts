@@ -76,6 +76,8 @@ export interface FileKind {
   schema?: string;
   /** What the runtime does with data that does not parse. Absent where a rule of the format reports that. */
   onSyntaxError?: Outcome;
+  /** What it does when a block is not on line 1, or is not closed. The dialect must then find no block. */
+  onLostFrontmatter?: Outcome;
   /** The runtime skips a larger file. */
   maxBytes?: number;
   /** What it does with a repeated key; by default the last one wins. */

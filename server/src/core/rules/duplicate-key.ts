@@ -1,4 +1,6 @@
 import { editChange } from '../change';
+import type { AgentFile } from '../project/agent-file';
+import { SchemaView } from '../schema/lookup';
 import { entryRange, removeEntries } from '../syntax/edits';
 import { type DataNode, type MapEntry, type MapNode, plainValue } from '../syntax/tree';
 import { quote } from '../words';
@@ -26,11 +28,18 @@ export function repeatedKeys(node: DataNode | undefined, found: Repeat[] = []): 
   return found;
 }
 
+/** A top-level key, such as a colour, for which even a wrong value is only information. */
+function isCosmetic({ kind, data }: AgentFile, map: MapNode, { key }: MapEntry): boolean {
+  if (!kind.schema || map !== data.root) return false;
+  return SchemaView.of(kind.schema, map).child(key).get('x-invalid')?.severity === 'info';
+}
+
 export const duplicateKey: Rule = {
   id: 'duplicate-key',
   severity: 'error',
   summary: 'A key is given twice.',
-  reason: 'Most runtimes keep the last value and lose the first, which is a warning. Some refuse the whole file.',
+  reason:
+    'Most runtimes keep the last value and lose the first, which is a warning, or information for a cosmetic key such as `color`. Some refuse the whole file.',
   evidence: SCHEMA_EVIDENCE,
   kinds: (kind) => kind.schema !== undefined || kind.onDuplicateKey !== undefined,
   examples: {
@@ -47,7 +56,7 @@ export const duplicateKey: Rule = {
       const change = editChange(file.path, ...edits);
       report({
         range: later.keyRange,
-        severity: refusal ?? (isSame ? 'info' : 'warning'),
+        severity: refusal ?? (isSame || isCosmetic(file, map, later) ? 'info' : 'warning'),
         message: `${outcome?.effect ?? `${file.format.name} keeps only this last value`}: ${quote(later.key)} is given twice.`,
         related: [{ path: file.path, range: earlier.keyRange, message: 'The earlier value.' }],
         // Where the file was refused, mending it brings all else in it to life.

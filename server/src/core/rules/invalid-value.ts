@@ -6,7 +6,7 @@ import type { ScalarNode } from '../syntax/tree';
 import { span } from '../text';
 import { nearest } from '../words';
 import type { Fix, Rule } from './rule';
-import { hasSchema, headOf, nameOf, SCHEMA_EVIDENCE, schemaFaults } from './schema-faults';
+import { droppedEntry, hasSchema, headOf, nameOf, SCHEMA_EVIDENCE, schemaFaults } from './schema-faults';
 
 /** The value that was meant, as it would be written. */
 function correction(file: AgentFile, node: ScalarNode, view: SchemaView): string | undefined {
@@ -55,6 +55,7 @@ export const invalidValue: Rule = {
         range,
         severity: outcome.severity,
         effect: outcome.effect,
+        disables: droppedEntry(file, path.slice(0, -1), outcome),
         cause: typeof path.at(-1) === 'number' ? `${nameOf(path)} ${expected}` : undefined,
         message: `${outcome.effect}: ${nameOf(path)} must be ${expected}.`,
         fixes,

@@ -1,5 +1,5 @@
 import type { Rule } from './rule';
-import { hasSchema, headOf, SCHEMA_EVIDENCE, schemaFaults, unknownKeys } from './schema-faults';
+import { droppedEntry, hasSchema, headOf, SCHEMA_EVIDENCE, schemaFaults, unknownKeys } from './schema-faults';
 
 export const missingKey: Rule = {
   id: 'missing-key',
@@ -32,6 +32,7 @@ export const missingKey: Rule = {
           range: headOf(file, path),
           severity: outcome.severity,
           effect: outcome.effect,
+          disables: droppedEntry(file, path, outcome),
           message: `${outcome.effect}: ${cause}.`,
         });
       }

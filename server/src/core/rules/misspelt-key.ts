@@ -1,6 +1,7 @@
 import { editChange } from '../change';
 import { renameKey } from '../syntax/edits';
 import { type DataNode, entryOf } from '../syntax/tree';
+import { span } from '../text';
 import { quote } from '../words';
 import type { Fix, Rule } from './rule';
 import { hasSchema, SCHEMA_EVIDENCE, schemaFaults, unknownKeys } from './schema-faults';
@@ -43,7 +44,8 @@ export const misspeltKey: Rule = {
         refusal?.effect ?? (isSet ? undefined : mistake.effect) ?? unknown?.effect ?? `${file.format.name} ignores it`;
       const cause = use ? `the key is "${use}", not ${quote(entry.key)}` : `${quote(entry.key)} is no key here`;
       const { value } = entry;
-      const isDefault = use !== undefined && value.type === 'scalar' && view.child(use).get('default') === value.value;
+      const only = value.type === 'list' && value.items.length === 1 ? value.items[0] : value;
+      const isDefault = use !== undefined && only?.type === 'scalar' && view.child(use).get('default') === only.value;
       const fixes: Fix[] = [];
       if (use && !isSet) {
         // A key that starts to work can grant something, so the author decides.
@@ -61,6 +63,7 @@ export const misspeltKey: Rule = {
             ? 'info'
             : (mistake.severity ?? 'warning'),
         effect,
+        disables: span(value.start, value.end),
         // With no key to rename it to, the author has to find another way, once.
         cause: use ? undefined : entry.key,
         message: `${effect}: ${cause}.`,

@@ -9,6 +9,9 @@ import { SCHEMA_EVIDENCE } from './schema-faults';
 /** A file with no more lines than this that names the right one only points to it. */
 const POINTER_LINES = 3;
 
+/** What a file manager adds to the name of a copy. */
+const COPY_MARK = / (?:\(\d+\)|copy)$/;
+
 function loadedAs({ project, format }: AgentFile, path: string): Reading | undefined {
   return project.readings(path).find((each) => each.format === format && !each.place.neverLoaded);
 }
@@ -17,10 +20,13 @@ function loadedAs({ project, format }: AgentFile, path: string): Reading | undef
 function hasWorkingTwin(file: AgentFile): boolean {
   const { project, path, place, text } = file;
   const folder = dirname(path);
+  const original = stem(path).replace(COPY_MARK, '');
   const namesakes = project.files
     .list(folder)
-    .flatMap(({ name }) => (stem(name) === stem(path) ? child(folder, name) : []));
-  return [place.belongsAt ?? [], namesakes].flat().some((twin) => {
+    .flatMap(({ name }) => (stem(name) === original ? child(folder, name) : []));
+  const above = child(dirname(folder), basename(path));
+  const copied = project.files.isFile(above) && project.files.document(above)?.text === text ? above : [];
+  return [place.belongsAt ?? [], namesakes, copied].flat().some((twin) => {
     const reading = twin === path ? undefined : loadedAs(file, twin);
     if (reading?.kind.role !== 'instructions') return reading !== undefined;
     const lines = text.split('\n').flatMap((line) => line.trim() || []);

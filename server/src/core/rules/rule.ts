@@ -30,6 +30,8 @@ export interface Problem {
   cause?: string;
   /** The path whose absence is the fault. Where it may exist on the author's machine, a warning is only information. */
   absent?: string;
+  /** The entry or hook that this fault keeps from running. Warnings inside it then say that they wait on this one. */
+  disables?: Range;
   /** The best first. */
   fixes?: Fix[];
   related?: Related[];

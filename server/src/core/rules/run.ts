@@ -5,6 +5,7 @@ import type { AgentFile } from '../project/agent-file';
 import type { Project } from '../project/project';
 import { limitOf } from '../syntax/tree';
 import { lineAround, overlaps, span } from '../text';
+import { markDormant } from './dormant';
 import { allRules } from './index';
 import { lowerRepeats } from './repeats';
 import type { Finding, Problem, Rule } from './rule';
@@ -42,8 +43,8 @@ export function checkReading(file: AgentFile, scale: typeof weigh = weigh): Find
   let before: number;
   const report = (problem: Problem): void => {
     if (found.length - before >= MAX_FINDINGS) throw new EnoughFindings();
-    const { range, effect, fixes, related } = problem;
-    const finding = { path, rule: rule.id, range, effect, fixes, related, ...scale(problem, file, rule) };
+    const { range, effect, disables, fixes, related } = problem;
+    const finding = { path, rule: rule.id, range, effect, disables, fixes, related, ...scale(problem, file, rule) };
     found.push(finding);
     if (rule.supersedes) superseding.push({ finding, ids: rule.supersedes });
   };
@@ -75,7 +76,10 @@ export function checkReading(file: AgentFile, scale: typeof weigh = weigh): Find
 
 /** Across readers, a finding gives way only to one that is at least as serious. */
 function findingsOfReaders(files: readonly AgentFile[]): Finding[][] {
-  const byReader = files.map((file) => lowerRepeats(checkReading(file), file, rulesFor(file)));
+  const byReader = files.map((file) => {
+    const rules = rulesFor(file);
+    return lowerRepeats(markDormant(checkReading(file), file, rules), file, rules);
+  });
   if (byReader.filter((findings) => findings.length > 0).length < 2) return byReader;
   const superseding = files.flatMap((file, reader) =>
     (byReader[reader] as Finding[]).flatMap((finding) => {

@@ -1,7 +1,7 @@
 import type { FileKind } from '../formats/format';
 import type { AgentFile } from '../project/agent-file';
-import type { SchemaView } from '../schema/lookup';
-import type { MistakenKey } from '../schema/schema';
+import { SchemaView } from '../schema/lookup';
+import type { MistakenKey, Outcome } from '../schema/schema';
 import { findSchemaFaults, type KeyUse, type SchemaFaults } from '../schema/validate';
 import { type DataNode, type DataPath, entryOf, type MapEntry, type MapNode } from '../syntax/tree';
 import { lineAround, type Range, span } from '../text';
@@ -72,6 +72,16 @@ export function unknownKeys(file: AgentFile): UnknownKey[] {
           : undefined,
     };
   });
+}
+
+/** The map at `path`, if it is one of a collection, such as a server, and `outcome` is that the runtime drops it. */
+export function droppedEntry(file: AgentFile, path: DataPath, outcome: Outcome): Range | undefined {
+  const name = path.at(-1);
+  if (outcome.severity !== 'error' || name === undefined) return undefined;
+  const holder = SchemaView.of(file.kind.schema as string, file.data.root).at(path.slice(0, -1));
+  const entry = holder.child(name);
+  const isDropped = entry.get('x-invalid') === outcome && !holder.keys().includes(String(name));
+  return isDropped && entry.node?.type === 'map' ? span(entry.node.start, entry.node.end) : undefined;
 }
 
 /** Where to point for a whole map or list: its key, or else its first line. */

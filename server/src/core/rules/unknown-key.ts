@@ -1,3 +1,4 @@
+import { span } from '../text';
 import { quote } from '../words';
 import type { Rule } from './rule';
 import { hasSchema, SCHEMA_EVIDENCE, unknownKeys } from './schema-faults';
@@ -26,6 +27,7 @@ export const unknownKey: Rule = {
         range: entry.keyRange,
         severity: outcome.severity === 'warning' && REMARK.test(entry.key) ? 'info' : outcome.severity,
         effect: outcome.effect,
+        disables: span(entry.value.start, entry.value.end),
         message: `${outcome.effect}: ${quote(entry.key)} is not a known key.`,
       });
     }

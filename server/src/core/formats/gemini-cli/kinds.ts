@@ -1,10 +1,10 @@
-import { basename, child, dirname, extension, isInside } from '../../paths';
+import { basename, child, dirname, extension, isInside, resolve } from '../../paths';
 import type { AgentFile } from '../../project/agent-file';
 import type { Project } from '../../project/project';
 import type { Declaration } from '../../project/symbols';
 import type { Outcome } from '../../schema/schema';
 import { plainText, strictFrontmatter } from '../../syntax/dialects';
-import { contentRange } from '../../syntax/tree';
+import { contentRange, stringsOf } from '../../syntax/tree';
 import type { Adoption, FileKind, Place } from '../format';
 import { below, firstOf, inside, named, onlyAt, placeAt } from '../places';
 import { dataSubagents } from '../shared/data-subagents';
@@ -19,7 +19,7 @@ import { geminiToml, settingsJson, skillFrontmatter } from './dialects';
 import { extensionHooks, manifest } from './extensions';
 import { importsOf } from './imports';
 import { promptOf } from './injections';
-import { INSTRUCTIONS, instructionNames, POLICIES, policyFilesAt, policyPaths, SETTINGS } from './settings';
+import { INSTRUCTIONS, instructionNames, POLICIES, policyFilesAt, policyPaths, SETTINGS, settingAt } from './settings';
 
 const DROPS_AGENT: Outcome = { severity: 'error', effect: 'Gemini CLI drops the agent' };
 
@@ -174,7 +174,10 @@ function whyNeverLoaded(
   const { files } = project;
   if (rest === INSTRUCTIONS && root !== project.host.home) {
     const isImported = files.document(child(root, INSTRUCTIONS))?.text.includes(`.gemini/${INSTRUCTIONS}`);
-    if (isImported || instructionNames(project, root).includes(`.gemini/${INSTRUCTIONS}`)) return undefined;
+    // Where the retired key names it, that key is the fault.
+    const retired = stringsOf(settingAt(project, root, 'contextFileName')).map(({ value }) => value);
+    const names = [...instructionNames(project, root), ...retired];
+    if (isImported || names.some((name) => resolve(root, name) === path)) return undefined;
     return {
       neverLoaded: `a project's ${INSTRUCTIONS} belongs beside .gemini, not in it`,
       belongsAt: child(root, INSTRUCTIONS),

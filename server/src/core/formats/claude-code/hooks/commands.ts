@@ -29,6 +29,8 @@ export interface StartedScript {
   node: StringNode;
   /** The whole word, in the node's value. */
   word: Range;
+  /** The script with its arguments. */
+  call: Range;
   /** What follows the anchor. */
   path: string;
   /** `current` is whatever folder the hook runs in; `machine` is an absolute path or the home folder. */
@@ -131,6 +133,7 @@ export function scriptsOfLine(file: AgentFile, node: StringNode, script: ShellSc
     scripts.push({
       node,
       word: word.range,
+      call: command.range,
       ...location,
       interpreter: found?.interpreter,
       isOptional: hasFallback(script, command),
@@ -145,9 +148,8 @@ function scriptOfCall(file: AgentFile, { hook, words }: ProgramCall): Script[] {
   const isSeveralWords = found?.index === 0 && /^[\w.-]+ /.test(node?.value ?? '');
   const location = node && !isSeveralWords && locateWord(file, node.value, node.value.startsWith('${CLAUDE_'));
   if (!node || !location) return [];
-  return [
-    { hook, node, word: span(0, node.value.length), ...location, interpreter: found?.interpreter, isOptional: false },
-  ];
+  const word = span(0, node.value.length);
+  return [{ hook, node, word, call: word, ...location, interpreter: found?.interpreter, isOptional: false }];
 }
 
 export function scriptsIn(file: AgentFile): Script[] {

@@ -61,7 +61,10 @@ function describe(manifest: DataNode | undefined, root: string, replaceable: rea
   const listed = COMPONENTS.flatMap((key) =>
     componentPaths(manifest, key).map(({ value }) => ({ key, path: resolve(root, value), plugin: name })),
   );
-  return { name, listed, replaced: replaceable.filter((key) => nodeAt(manifest, key)) };
+  // A path that starts otherwise, as with a variable, fails the whole plugin and says nothing of what it lists.
+  const isValid = (key: Component): boolean =>
+    componentPaths(manifest, key).every(({ value }) => value.startsWith('.'));
+  return { name, listed, replaced: replaceable.filter((key) => nodeAt(manifest, key) && isValid(key)) };
 }
 
 /** The folder of an entry whose source is a path; `folder` holds the marketplace's `.claude-plugin`. */

@@ -7,7 +7,7 @@ import { quote } from '../../../words';
 import { pluginTraitsOf } from '../plugins';
 
 /** Templates name these whether or not the plugin has any. */
-const USUAL_FOLDER = /^(?:\.\/)?(?:skills|agents|commands|rules)\/?$/;
+const USUAL_PATH = /^(?:\.\/)?(?:skills|agents|commands|rules|GEMINI\.md)\/?$/;
 
 const SKILL = { 'guides/notes/SKILL.md': '---\nname: notes\ndescription: Writes notes.\n---\n\nWrite them.\n' };
 
@@ -17,7 +17,7 @@ export const pluginPathNotLoaded: Rule = {
   summary: 'A path in the manifest of a Codex, Copilot or Cursor plugin, or of a Gemini CLI extension, loads nothing.',
   reason:
     "Paths start from the plugin's folder and must stay inside it. Codex also passes over one that does not start with `./`. " +
-    'The plugin is installed all the same.',
+    'The plugin is installed all the same. It is information for a usual name, such as `skills` or `GEMINI.md`, which templates write either way.',
   evidence: SCHEMA_EVIDENCE,
   kinds: (kind) => pluginTraitsOf(kind).namedPaths !== undefined,
   examples: {
@@ -32,7 +32,7 @@ export const pluginPathNotLoaded: Rule = {
       const range = rangeInString(text, node);
       report({
         range,
-        severity: USUAL_FOLDER.test(node.value) ? 'info' : 'warning',
+        severity: USUAL_PATH.test(node.value) ? 'info' : 'warning',
         absent: fault ? undefined : target,
         message: `${file.format.name} loads nothing from this path: ${fault ?? `${quote(project.display(target))} does not exist`}.`,
         fixes: mended ? [changeString(file, node, mended)] : [],

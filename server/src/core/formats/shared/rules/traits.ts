@@ -1,6 +1,5 @@
 import type { AgentFile } from '../../../project/agent-file';
 import type { Fix, Severity } from '../../../rules/rule';
-import type { Outcome } from '../../../schema/schema';
 import type { MapEntry } from '../../../syntax/tree';
 import type { Range } from '../../../text';
 import type { FileKind } from '../../format';
@@ -51,8 +50,6 @@ export const MODEL_ALIASES: readonly string[] = ['sonnet', 'opus', 'haiku'];
 
 /** A kind that opts into the rules of this folder by saying how its runtime behaves. */
 export interface KindWithTraits extends FileKind {
-  /** What the runtime does when a block is not on line 1, or is not closed. The dialect must then find no block. */
-  onLostFrontmatter?: Outcome;
   /** Whether an unquoted value that spoils the frontmatter is reported with a fix that quotes it. */
   wantsQuotes?: boolean;
   /** Claude Code's placeholders that this runtime sends to the model as they are. */

@@ -84,7 +84,8 @@ export const deadHookCondition: Rule = {
       const [reason, cure] = missOf(hook, node.value, file.project) ?? [];
       if (reason) {
         const fixes = cure ? [stringFix(file, node, span(0, node.value.length), cure)] : [];
-        report({ range, message: `Claude Code never runs this hook: ${reason}.`, fixes });
+        const disables = span(hook.node.start, hook.node.end);
+        report({ range, message: `Claude Code never runs this hook: ${reason}.`, disables, fixes });
       } else if (missesWrite(hook, node.value, hookGroups(file))) {
         report({
           range,

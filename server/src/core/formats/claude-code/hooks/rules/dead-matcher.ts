@@ -2,7 +2,7 @@ import type { AgentFile } from '../../../../project/agent-file';
 import type { Project } from '../../../../project/project';
 import { stringFix } from '../../../../rules/fixes';
 import type { Rule, Severity } from '../../../../rules/rule';
-import { rangeInString } from '../../../../syntax/tree';
+import { nodeAt, rangeInString } from '../../../../syntax/tree';
 import { type Range, span } from '../../../../text';
 import { listOf, nearest, quote } from '../../../../words';
 import { OBSERVED } from '../../evidence';
@@ -110,13 +110,16 @@ export const deadMatcher: Rule = {
     for (const group of hookGroups(file)) {
       const node = group.matcher;
       if (!node) continue;
-      for (const miss of missesOf(group, node.value, file)) {
+      const misses = missesOf(group, node.value, file);
+      const handlers = misses.every(Boolean) ? nodeAt(group.node, 'hooks') : undefined;
+      for (const miss of misses) {
         if (!miss) continue;
         const { part, reason, cure, severity } = miss;
         report({
           range: rangeInString(file.text, node, part.start, part.end),
           severity: isSucceeded(file, group, miss, node.value.slice(part.start, part.end)) ? 'info' : severity,
           message: `Claude Code never runs these hooks for ${quote(node.value.slice(part.start, part.end))}: ${reason}.`,
+          disables: handlers && span(handlers.start, handlers.end),
           fixes: cure ? [stringFix(file, node, part, cure)] : ruleAsCondition(file, group),
         });
       }

@@ -55,7 +55,8 @@ export const missingHookScript: Rule = {
       if (isMissing(file, target)) {
         const message = `Claude Code finds no ${shown}, so ${consequence(script)}.`;
         const fixes = nearbyFile(file, script, target);
-        report({ range, message, fixes, absent: fixes[0] ? undefined : target });
+        const disables = rangeInString(file.text, script.node, script.word.end, script.call.end);
+        report({ range, message, disables, fixes, absent: fixes[0] ? undefined : target });
       } else if (
         !script.interpreter &&
         project.host.platform !== 'win32' &&

@@ -12,6 +12,8 @@ import { mentions, namesFile, type WrittenPath } from '../mentions';
 import { skillWith } from './examples';
 
 const OPTIONAL = /\b(?:if|or|optional|when)\b/i;
+/** The usual placeholder, and a package such as `@scope/name.js`. */
+const NO_FILE = /(?:^|\/)path\/to\/|^[\w-]+\/[\w-]+\.js$/;
 
 /** The same path from the file's own folder or the plugin's, spelt so that it works. */
 function fromOwnFolder(file: AgentFile, { written }: WrittenPath): string | undefined {
@@ -49,7 +51,9 @@ function problemWith(file: AgentFile, mention: WrittenPath): Omit<Problem, 'rang
   const line = lineAround(file.text, range.start);
   if (OPTIONAL.test(file.text.slice(line.start, line.end))) return undefined;
   // A tool's hidden folder, or a common file such as package.json, is often mentioned for when it exists.
-  const isExpected = files.isFolder(dirname(target)) ? /\/|\.md$/.test(written) : !/^\.\w/.test(written);
+  const isExpected = files.isFolder(dirname(target))
+    ? /\/|\.md$/.test(written)
+    : !/^\.\w/.test(written) && !NO_FILE.test(written);
   return {
     severity: isExpected ? 'warning' : 'info',
     absent: target,
@@ -65,7 +69,7 @@ export const mentionNotFound: Rule = {
   severity: 'warning',
   summary: 'An `@path` in a skill or command attaches nothing.',
   reason:
-    "Unlike an import in `CLAUDE.md`, a mention starts from the folder in which Claude Code runs. A bundled file needs `@${CLAUDE_SKILL_DIR}/…`, and a plugin's file `@${CLAUDE_PLUGIN_ROOT}/…`.",
+    "Unlike an import in `CLAUDE.md`, a mention starts from the folder in which Claude Code runs. A bundled file needs `@${CLAUDE_SKILL_DIR}/…`, and a plugin's file `@${CLAUDE_PLUGIN_ROOT}/…`. `@path/to/…` and `@scope/name.js` are only information where no such folder exists.",
   evidence: OBSERVED,
   kinds: INVOCABLE_KINDS,
   examples: {

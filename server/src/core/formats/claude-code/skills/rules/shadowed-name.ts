@@ -1,6 +1,7 @@
 import type { AgentFile } from '../../../../project/agent-file';
 import type { Definition } from '../../../../project/symbols';
 import type { Related, Rule } from '../../../../rules/rule';
+import { stringAt } from '../../../../syntax/tree';
 import { lineAround, span } from '../../../../text';
 import { quote } from '../../../../words';
 import { OBSERVED } from '../../evidence';
@@ -14,6 +15,7 @@ function related(other: Definition): Related[] {
 }
 
 function namesSkill({ text, data }: AgentFile, name: string): boolean {
+  if (stringAt(data.root, 'skill') === name) return true;
   return text
     .slice(data.bodyStart)
     .split('\n')
@@ -27,7 +29,7 @@ export const shadowedName: Rule = {
   reason:
     "A skill beats a command, except in a plugin, where the command wins. The user's skills and commands beat the " +
     "project's; for subagents and output styles the project wins. Within one folder the order on disk decides. A custom " +
-    'skill or command also replaces a built-in one such as `/clear`.',
+    'skill or command also replaces a built-in one such as `/clear`. It is information where the loser only copies or starts the winner.',
   evidence: OBSERVED,
   kinds: ['skill', 'command', 'subagent', 'plugin-subagent', 'output-style'].map((name) => `claude-code/${name}`),
   concernsUser: true,
