@@ -18,9 +18,10 @@ import { skillNamedByKey, skillsIn } from '../skill-places';
 import { geminiToml, settingsJson, skillFrontmatter } from './dialects';
 import { extensionHooks, manifest } from './extensions';
 import { importsOf } from './imports';
-import { promptOf } from './injections';
+import { injectionsIn, promptOf } from './injections';
 import { INSTRUCTIONS, instructionNames, POLICIES, policyFilesAt, policyPaths, SETTINGS, settingAt } from './settings';
 
+const COMMANDS = '.gemini/commands';
 const DROPS_AGENT: Outcome = { severity: 'error', effect: 'Gemini CLI drops the agent' };
 
 /** A file that is imported is checked as another runtime's might be: it may well serve people first. */
@@ -82,15 +83,35 @@ const skill: KindWithTraits = {
 };
 
 export function commandName(path: string): string {
-  const found = below(path, '.gemini/commands') ?? below(path, 'commands');
+  const found = below(path, COMMANDS) ?? below(path, 'commands');
   return (found?.rest ?? basename(path)).slice(0, -'.toml'.length).replaceAll('/', ':');
+}
+
+const commandsFolder = inside(COMMANDS);
+
+/** The files that the commands of a project insert with `@{path}`. */
+function insertedPaths(root: string, project: Project): Set<string> {
+  return project.memo.get(`gemini-inserted:${root}`, () => {
+    const injections = project.files
+      .listDeep(child(root, COMMANDS))
+      .filter((path) => extension(path) === '.toml')
+      .flatMap((path) => injectionsIn(project.files.document(path)?.text ?? ''));
+    return new Set(injections.flatMap(({ type, content }) => (type === 'file' ? resolve(root, content) : [])));
+  });
+}
+
+/** A part such as `_checks.toml` is inserted as text, which works whether or not it is a valid command. */
+function locateCommand(path: string, project: Project): Place | undefined {
+  const place = commandsFolder(path, project);
+  const isPart = place && basename(path).startsWith('_') && insertedPaths(place.root, project).has(path);
+  return isPart ? { ...place, highestSeverity: 'info' } : place;
 }
 
 const command: KindWithTraits = {
   id: 'gemini-cli/command',
   role: 'command',
   extensions: ['.toml'],
-  locate: inside('.gemini/commands'),
+  locate: onlyAt([COMMANDS], locateCommand),
   dialect: geminiToml,
   schema: 'gemini-cli/command',
   onSyntaxError: { severity: 'error', effect: 'Gemini CLI skips the command' },

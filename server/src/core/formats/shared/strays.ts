@@ -1,5 +1,5 @@
 // Tells a file that was meant to load, and lies where it cannot, from notes and templates that lie there on purpose.
-import { basename, child, dirname, extension, stem } from '../../paths';
+import { basename, child, dirname, extension, relative, stem } from '../../paths';
 import type { Project } from '../../project/project';
 import { findFrontmatter } from '../../syntax/frontmatter';
 import type { Place } from '../format';
@@ -48,6 +48,29 @@ export function amongAgents(path: string, place: Place, project: Project): Place
     !/^(?:name:|description:|You are )/m.test(text.slice(0, 600)) &&
     namesMentionedIn(dirname(path), project).has(basename(path));
   return isMaterial ? { ...place, highestSeverity: 'info' } : place;
+}
+
+/** The paths below `agents/` that the commands and skills in a runtime's folder spell out. */
+function agentPathsIn(folder: string, project: Project): Set<string> {
+  return project.memo.get(`mentioned-agent-paths:${folder}`, () => {
+    const { files } = project;
+    const skills = child(folder, 'skills');
+    const prompts = [
+      ...files.listDeep(child(folder, 'commands')).filter((path) => path.endsWith('.md')),
+      ...files.list(skills).map(({ name }) => `${skills}/${name}/${SKILL_FILE}`),
+    ];
+    const texts = prompts.map((path) => files.document(path)?.text ?? '');
+    return new Set(texts.flatMap((text) => text.match(/(?<=\/agents\/)[\p{L}\p{N}_./-]{1,200}\.md/gu) ?? []));
+  });
+}
+
+/**
+ * Whether a file in the agents' folder `top` claims no name or description, and a command or skill sends the model to
+ * it by its path. It then works as a prompt without being loaded.
+ */
+export function isReadAsPrompt(path: string, top: string, project: Project): boolean {
+  const text = project.files.document(path)?.text ?? '';
+  return !/^(?:name|description):/m.test(text) && agentPathsIn(dirname(top), project).has(relative(top, path));
 }
 
 /** Whether Markdown looks like a definition rather than notes, a template or a README. */

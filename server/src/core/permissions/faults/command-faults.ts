@@ -8,7 +8,8 @@ const TASK_RUNNER =
 /** Programs for which a folder, or the start of a URL, is no complete argument. */
 const NEEDS_FILE =
   /^((python3?|node|bash|sh|zsh|ruby|perl|php|tsx|npx tsx|source|cat|head|tail|gh api|chmod \S+|(curl|wget)( -\S+)*) )?\S+\/$/;
-const TAKES_DOT_FILES = /^(sudo )?(ls|cat|rm|cp|mv|chmod|chown|head|tail|grep|find|source|git add)\b/;
+const TAKES_DOT_FILES =
+  /^(sudo )?(ls|cat|rm|cp|mv|chmod|chown|head|tail|grep|find|source|git (add|checkout|restore|clean|rm))\b/;
 
 /** The content with what is quoted or escaped blanked out, at the same length. */
 function outsideQuotes(text: string): string {

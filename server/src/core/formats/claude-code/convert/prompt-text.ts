@@ -4,10 +4,11 @@ import type { Source } from '../../../convert/source';
 import { bodyOf, type Mark, marksOf, type Spelling, tokenise } from '../../../convert/text';
 import { dirname, relative } from '../../../paths';
 import type { AgentFile } from '../../../project/agent-file';
-import { span } from '../../../text';
+import { overlaps, span } from '../../../text';
+import { dollars } from '../skills/dollar-meaning';
 import { inlineCommands } from '../skills/inline-commands';
 import { mentions } from '../skills/mentions';
-import { positionalsIn } from '../skills/placeholders';
+import { positionalsIn, takesArguments } from '../skills/placeholders';
 
 const WORD_ARGUMENT = /((?<!\\)\\)?\$(?:ARGUMENTS(?:\[(\d+)\])?|(\d)|([A-Za-z_]\w*))/g;
 const VARIABLE = /\$\{CLAUDE_(SKILL_DIR|PROJECT_DIR|SESSION_ID|EFFORT|PLUGIN_ROOT|PLUGIN_DATA)\}/g;
@@ -40,10 +41,23 @@ function variableMarks({ text, path, place }: AgentFile): Mark[] {
   });
 }
 
+/** Where a skill that takes no arguments has a price, or a parameter of a code sample. The model sees those as written. */
+function literalDollars(file: AgentFile): Set<number> {
+  if (file.kind.role !== 'skill' || takesArguments(file)) return new Set();
+  const all = file.derive(dollars);
+  const commands = inlineCommands(file);
+  const isMeant = all.some(
+    ({ meaning, range }) => meaning === 'argument' || commands.some(({ whole }) => overlaps(whole, range)),
+  );
+  return new Set(isMeant ? [] : all.flatMap(({ meaning, range }) => (meaning === 'shell' ? [] : range.start)));
+}
+
 /** `names` are those of the `arguments` key. */
 export function promptOf(source: Source, file: AgentFile, names: readonly string[]): Text {
   const { text, path } = file;
-  const values = text.includes('$') ? [...argumentMarks(text, names), ...variableMarks(file)] : [];
+  const marks = text.includes('$') ? [...argumentMarks(text, names), ...variableMarks(file)] : [];
+  const literal = marks.length > 0 ? literalDollars(file) : undefined;
+  const values = marks.filter(({ range }) => !literal?.has(range.start));
   const commands = inlineCommands(file).map(
     ({ command, range, whole }): Mark => ({
       range: whole,
