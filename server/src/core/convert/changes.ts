@@ -61,7 +61,7 @@ function checkIsIntact(project: Project, path: string): void {
 /** A file that is part of the source keeps its text, and the sections follow it. */
 function joinSections(out: Output, path: string, sections: string[]): string | undefined {
   const added = [...new Set(sections)].filter(Boolean).join('\n\n');
-  const existing = out.source.reads(path) ? out.project.files.document(path)?.text : undefined;
+  const existing = out.source.readsThroughLinks(path) ? out.project.files.document(path)?.text : undefined;
   if (existing === undefined) {
     // The next run will find this file among the source's, and must not take what it holds for the author's.
     const joinsSource = out.isInPlace && out.source.format.converter?.alsoReads?.includes(basename(path));
@@ -135,7 +135,7 @@ export function changeFor(out: Output): Changes {
         writes.flatMap((write) => (write.type === 'section' ? write.text : [])),
       );
       if (text === undefined) continue;
-      if (out.source.reads(path)) checkIsIntact(project, path);
+      if (out.source.readsThroughLinks(path)) checkIsIntact(project, path);
       writeFile(path, text);
     }
   }

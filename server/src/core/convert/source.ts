@@ -190,6 +190,13 @@ export class Source {
     return this.used.has(path);
   }
 
+  /** As `reads`, also under another name: writing to either end of a link changes both. */
+  readsThroughLinks(path: string): boolean {
+    const { files } = this.project;
+    if (this.reads(path)) return true;
+    return files.exists(path) && [...this.used].some((each) => files.realPath(each) === files.realPath(path));
+  }
+
   /** Whether a reader has asked for the file. */
   hasOpened(path: string): boolean {
     return this.seen.has(path);

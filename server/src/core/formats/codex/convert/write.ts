@@ -22,7 +22,7 @@ const EFFORTS = ['minimal', 'low', 'medium', 'high', 'xhigh'];
 /** Codex cuts instructions at its budget without a word to the model, so the budget grows to fit. */
 function fitBudget(out: Output): void {
   const sections = out.writes.filter((write) => write.type === 'section');
-  const kept = [...new Set(sections.map(({ path }) => path))].filter((path) => out.source.reads(path));
+  const kept = [...new Set(sections.map(({ path }) => path))].filter((path) => out.source.readsThroughLinks(path));
   const texts = [
     ...sections.map(({ text }) => text),
     ...kept.map((path) => out.project.files.document(path)?.text ?? ''),
