@@ -108,7 +108,8 @@ function placeIn(folder: string, path: string, top: string, place: Place, projec
   if (folder === 'output-styles') return { kind: 'output-style', top, place };
   if (place.scope === 'plugin') return { kind: 'plugin-subagent', top, place };
   if (isSupport(path, top, project)) return undefined;
-  if (isReadAsPrompt(path, top, project)) return { kind: 'subagent', top, place: { ...place, highestSeverity: 'info' } };
+  if (isReadAsPrompt(path, top, project))
+    return { kind: 'subagent', top, place: { ...place, highestSeverity: 'info' } };
   return { kind: 'subagent', top, place: amongAgents(path, place, project) };
 }
 

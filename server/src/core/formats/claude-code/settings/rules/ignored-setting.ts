@@ -11,13 +11,17 @@ const LIMITS = [
   { keys: 'notShared', ignoredIn: ['project'], readFrom: 'your own settings, such as ~/.claude/settings.json' },
 ];
 
+/** From the home folder, the root or a Windows drive or share. */
+const FULL_PATH = /^(?:~?[/\\]|[A-Za-z]:[/\\])/;
+
 export const ignoredSetting: Rule = {
   id: 'ignored-setting',
   severity: 'warning',
   summary: 'A key or mode has no effect in this settings file.',
   reason:
     'A checked-out project may not switch on `bypassPermissions` or `auto`, and some keys count only in the ' +
-    "user's or the administrator's settings. Claude Code accepts them elsewhere and does nothing.",
+    "user's or the administrator's settings. Claude Code accepts them elsewhere and does nothing. " +
+    'In any file it ignores an `autoMemoryDirectory` that is relative or starts with a variable.',
   evidence: OBSERVED,
   kinds: ['claude-code/settings'],
   holdsOnlyInProject: true,
@@ -38,6 +42,14 @@ export const ignoredSetting: Rule = {
           message: `Claude Code ignores "${entry.key}" in ${scope} settings: it takes it only from ${readFrom}.`,
         });
       }
+    }
+    const memory = file.node('autoMemoryDirectory');
+    if (isString(memory) && memory.value !== '' && !FULL_PATH.test(memory.value)) {
+      report({
+        range: span(memory.start, memory.end),
+        message:
+          'Claude Code ignores this folder and keeps its notes in ~/.claude/projects: the path must be absolute or start with "~/".',
+      });
     }
     const mode = file.node('permissions', 'defaultMode');
     if (
