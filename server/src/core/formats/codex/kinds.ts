@@ -1,5 +1,6 @@
 import { child, dirname, extension, isInside } from '../../paths';
 import type { AgentFile } from '../../project/agent-file';
+import { isIgnoredByGit } from '../../project/other-machines';
 import type { Project } from '../../project/project';
 import type { Declaration } from '../../project/symbols';
 import type { Outcome } from '../../schema/schema';
@@ -106,7 +107,12 @@ const subagent: KindWithTraits = {
   extensions: ['.toml'],
   locate(path, project) {
     const place = agentsFolder(path, project);
-    return place && !roleFiles(project, place.root).includes(path) ? place : undefined;
+    if (!place || roleFiles(project, place.root).includes(path)) return undefined;
+    // Settings that each user keeps for themselves may name the file as a role, which then needs no keys of its own.
+    const config = child(place.root, CONFIG);
+    const mayBeRole =
+      !project.files.exists(config) && isIgnoredByGit(project, config) && !isIgnoredByGit(project, path);
+    return mayBeRole ? { ...place, highestSeverity: 'warning' } : place;
   },
   dialect: toml,
   schema: 'codex/subagent',
