@@ -35,10 +35,12 @@ describe('a skill', () => {
     expect(files[SKILL]).toBe(markdown('argument-hint: "[file]"'));
   });
 
-  it("draws a warning in Claude Code's folder, an error when Copilot is a target, and nothing without Copilot", () => {
+  it("draws a warning in Claude Code's folder once Copilot has skills of its own, an error when Copilot is a target, and nothing without Copilot", () => {
     const files = { '.claude/skills/notes/SKILL.md': markdown('description: Use when: asked.') };
     expect(found({ ...files, '.github/workflows/ci.yml': '' })).toEqual([]);
-    expect(found({ ...files, ...USED })).toEqual(['warning unquoted-value 2']);
+    expect(found({ ...files, ...USED })).toEqual(['info unquoted-value 2']);
+    const own = { '.github/skills/plan/SKILL.md': markdown('name: plan\ndescription: Plans.') };
+    expect(found({ ...files, ...own })).toEqual(['warning unquoted-value 2']);
     expect(found({ ...files, '.agentwright.json': json({ targets: ['copilot'] }) })).toEqual([
       'error unquoted-value 2',
     ]);

@@ -9,6 +9,7 @@ import type { Rule, Severity } from '../rules/rule';
 import type { Scaffold } from '../scaffold/scaffold';
 import type { Outcome } from '../schema/schema';
 import type { Dialect } from '../syntax/document';
+import type { MapEntry } from '../syntax/tree';
 
 /** What a file is for, in words that all runtimes share. */
 export type Role =
@@ -78,6 +79,8 @@ export interface FileKind {
   onSyntaxError?: Outcome;
   /** What it does when a block is not on line 1, or is not closed. The dialect must then find no block. */
   onLostFrontmatter?: Outcome;
+  /** Whether the author gets what a top-level key was meant to do, although the runtime ignores it or its value. */
+  achievesAnyway?(file: AgentFile, entry: MapEntry): boolean;
   /** The runtime skips a larger file. */
   maxBytes?: number;
   /** What it does with a repeated key; by default the last one wins. */

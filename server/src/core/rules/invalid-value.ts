@@ -32,7 +32,8 @@ export const invalidValue: Rule = {
   summary: 'A value has a type or form that the runtime does not accept.',
   reason:
     'The message says what the fault costs in that place: the value alone, one entry or the whole file. ' +
-    'It is an error where the runtime drops the entry or the file, and a warning where it ignores the value.',
+    'It is an error where the runtime drops the entry or the file, and a warning where it ignores the value.' +
+    ' It is information where that gives what was meant, as with `memory: none` or `arguments` that the body never uses.',
   evidence: SCHEMA_EVIDENCE,
   kinds: hasSchema,
   examples: {
@@ -51,9 +52,10 @@ export const invalidValue: Rule = {
       const fixes: Fix[] = text
         ? [{ title: `Change to ${text}`, safe: false, change: editChange(file.path, { range, text }) }]
         : [];
+      const top = outcome.severity === 'warning' ? file.entry(String(path[0])) : undefined;
       report({
         range,
-        severity: outcome.severity,
+        severity: top && file.kind.achievesAnyway?.(file, top) ? 'info' : outcome.severity,
         effect: outcome.effect,
         disables: droppedEntry(file, path.slice(0, -1), outcome),
         cause: typeof path.at(-1) === 'number' ? `${nameOf(path)} ${expected}` : undefined,

@@ -18,7 +18,7 @@ export const misspeltKey: Rule = {
   summary: 'A key is a slip for a known one, or belongs to another format.',
   reason:
     'Most runtimes ignore a key that they do not know, so what it was meant to set or restrict does not happen. ' +
-    'It is an error where the runtime refuses unknown keys, or needs the key that was meant, and information where the value is the default anyway or the right key is there too.',
+    'It is an error where the runtime refuses unknown keys, or needs the key that was meant, and information where the value is the default anyway, the right key is there too, or `tools` already sets the limit.',
   evidence: SCHEMA_EVIDENCE,
   kinds: hasSchema,
   examples: {
@@ -46,6 +46,7 @@ export const misspeltKey: Rule = {
       const { value } = entry;
       const only = value.type === 'list' && value.items.length === 1 ? value.items[0] : value;
       const isDefault = use !== undefined && only?.type === 'scalar' && view.child(use).get('default') === only.value;
+      const isAchieved = map === file.data.root && file.kind.achievesAnyway?.(file, entry);
       const fixes: Fix[] = [];
       if (use && !isSet) {
         // A key that starts to work can grant something, so the author decides.
@@ -59,7 +60,7 @@ export const misspeltKey: Rule = {
         range: entry.keyRange,
         severity: refusal
           ? 'error'
-          : isDefault || isSet || (!use && asksNothing(value))
+          : isDefault || isSet || isAchieved || (!use && asksNothing(value))
             ? 'info'
             : (mistake.severity ?? 'warning'),
         effect,

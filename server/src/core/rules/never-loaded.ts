@@ -1,7 +1,10 @@
 import { moveChange } from '../change';
-import { basename, child, dirname, relative, stem } from '../paths';
+import { isSkillFile } from '../formats/skill-places';
+import { addTo } from '../groups';
+import { basename, child, dirname, relative, resolve, stem } from '../paths';
 import type { AgentFile, Reading } from '../project/agent-file';
 import { isCopyOfHome } from '../project/other-machines';
+import type { Project } from '../project/project';
 import { exceedsBytes, lineAround } from '../text';
 import type { Fix, Rule } from './rule';
 import { SCHEMA_EVIDENCE } from './schema-faults';
@@ -11,6 +14,11 @@ const POINTER_LINES = 3;
 
 /** What a file manager adds to the name of a copy. */
 const COPY_MARK = / (?:\(\d+\)|copy)$/;
+
+const PAGE_PATH = /(?<![\w./-])[\w.-]{1,100}\/[\w./-]{1,200}\.md\b/g;
+const PROMPT_ROLES = ['instructions', 'rule', 'command', 'subagent'];
+/** Where a runtime unpacks its own skills, which others then see through a shared folder. */
+const BUILT_IN_SKILLS = '/skills/.system/';
 
 function loadedAs({ project, format }: AgentFile, path: string): Reading | undefined {
   return project.readings(path).find((each) => each.format === format && !each.place.neverLoaded);
@@ -52,6 +60,43 @@ function isPointedTo({ project, path, place }: AgentFile): boolean {
     .some((each) => project.files.document(each)?.text.includes(written));
 }
 
+/** The Markdown files that a loaded file names with a folder, by a path from its own folder or from its root. */
+function namedIn(project: Project, path: string, root: string): string[] {
+  return project.memo.get(`named-pages:${root}:${path}`, () => {
+    const text = project.files.document(path)?.text ?? '';
+    const written = text.includes('.md') ? (text.match(PAGE_PATH) ?? []) : [];
+    return project.detach(written.flatMap((each) => [dirname(path), root].map((base) => resolve(base, each))));
+  });
+}
+
+/** What the files that a runtime loads, skills aside, include or send the model to. */
+function namedByLoaded({ project, format }: AgentFile): Set<string> {
+  return project.memo.get(`named-by-loaded:${format.id}`, () => {
+    const isPrompt = ({ kind, place, format: reader }: Reading): boolean =>
+      reader === format && !place.neverLoaded && PROMPT_ROLES.includes(kind.role);
+    return new Set(
+      project.paths().flatMap((path) => {
+        const reading = project.readings(path).find(isPrompt);
+        return reading ? namedIn(project, path, reading.place.root) : [];
+      }),
+    );
+  });
+}
+
+/** Whether the runtime loads the same text under the same name from another folder. */
+function isStrayCopy(file: AgentFile): boolean {
+  const { project, path, text, place } = file;
+  const nameOf = (each: string): string => (isSkillFile(each) ? basename(dirname(each)) : stem(each));
+  const byName = project.memo.get('paths-by-name:', () => {
+    const groups = new Map<string, string[]>();
+    for (const each of project.paths()) addTo(groups, nameOf(each), each);
+    return groups;
+  });
+  return (byName.get(nameOf(path)) ?? []).some(
+    (twin) => loadedAs(file, twin)?.place.root === place.root && project.files.document(twin)?.text === text,
+  );
+}
+
 function loadsAtHome({ project, path, place, format }: AgentFile): boolean {
   if (!isCopyOfHome(project, place.root)) return false;
   const atHome = project.locate(child(project.host.home, relative(place.root, path)));
@@ -64,7 +109,7 @@ export const neverLoaded: Rule = {
   summary: 'A file lies where its runtime never looks, has a name that it does not read, or is too large for it.',
   reason:
     'Runtimes look in fixed places and say nothing about files that are one folder, extension or capital letter off. ' +
-    'It is information where a working twin exists, where the instructions name the file, and where it would load from the home folder that the project mirrors.',
+    'It is information where a working twin or copy exists, where instructions, a rule, a command or an agent name the file by its path, for the built-in skills in `skills/.system`, and where it would load from the home folder that the project mirrors.',
   evidence: SCHEMA_EVIDENCE,
   kinds: () => true,
   concernsUser: true,
@@ -84,7 +129,14 @@ export const neverLoaded: Rule = {
     if (belongsAt && !project.files.entry(belongsAt)) {
       fixes.push({ title: `Move to ${project.display(belongsAt)}`, safe: false, change: moveChange(path, belongsAt) });
     }
-    const isHarmless = !isTooLarge && (hasWorkingTwin(file) || isPointedTo(file) || loadsAtHome(file));
+    const isHarmless =
+      !isTooLarge &&
+      (path.includes(BUILT_IN_SKILLS) ||
+        hasWorkingTwin(file) ||
+        isPointedTo(file) ||
+        loadsAtHome(file) ||
+        isStrayCopy(file) ||
+        namedByLoaded(file).has(path));
     report({
       severity: isHarmless ? 'info' : 'warning',
       range: lineAround(text, 0),

@@ -1,8 +1,10 @@
 // What a problem amounts to in the place where its file lies.
 
+import type { Role } from '../formats/format';
 import { basename, dirname, isInside, stem } from '../paths';
 import type { AgentFile } from '../project/agent-file';
 import { isCopyOfHome, whyNotCheckedOut } from '../project/other-machines';
+import type { Project } from '../project/project';
 import type { Problem, Rule, Severity } from './rule';
 
 export const RANK: Record<Severity, number> = { error: 0, warning: 1, info: 2 };
@@ -47,6 +49,25 @@ function isTaken({ project, place, path, format }: AgentFile): boolean {
   );
 }
 
+/** A second reader offers another runtime's commands as skills. */
+const SERVED_AS: Partial<Record<Role, Role>> = { skill: 'skill', command: 'skill', subagent: 'subagent' };
+
+/** `RUNTIME ROLE` for each sort of file that the project keeps in a runtime's own places. */
+function ownRoles(project: Project): string[] {
+  return project.memo.summary('own-roles:', () => {
+    const readings = project.paths().flatMap((path) => (isInside(project.root, path) ? project.readings(path) : []));
+    const own = readings.filter(({ place }) => place.standing === 'own');
+    return [...new Set(own.map(({ format, kind }) => `${format.id} ${kind.role}`))].sort();
+  });
+}
+
+/** Whether the reader merely comes across a skill or agent, and nothing shows that the project gives it any. */
+function isPasserBy({ project, place, format, kind }: AgentFile): boolean {
+  const role = SERVED_AS[kind.role];
+  if (!role || place.standing !== 'guest' || place.scope !== 'project' || project.config.targets) return false;
+  return !ownRoles(project).includes(`${format.id} ${role}`);
+}
+
 /** Whether the author has nothing to gain from a warning of this rule in this file. */
 function gainsNothing(file: AgentFile, rule: Rule): boolean {
   const { project, place } = file;
@@ -57,6 +78,7 @@ function gainsNothing(file: AgentFile, rule: Rule): boolean {
 
 function heldDown(severity: Severity, file: AgentFile, rule: Rule): Severity {
   if (severity === 'info' || (!rule.holdsUnloaded && isSetAside(file))) return 'info';
+  if (!rule.holdsUnloaded && isPasserBy(file)) return 'info';
   if (severity === 'warning' && gainsNothing(file, rule)) return 'info';
   const highest = file.place.highestSeverity ?? 'error';
   if (RANK[severity] < RANK[highest]) return highest;

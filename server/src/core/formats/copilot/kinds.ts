@@ -1,8 +1,10 @@
 import { stem } from '../../paths';
+import { toolEntries } from '../../permissions/tool-list';
 import type { AgentFile } from '../../project/agent-file';
 import type { Declaration } from '../../project/symbols';
 import type { Outcome } from '../../schema/schema';
 import { jsonWithComments, plainText, strictJson, yamlFile } from '../../syntax/dialects';
+import { stringAt } from '../../syntax/tree';
 import { firstOf, inScope, inside, named, onlyAt } from '../places';
 import { instructionsNamed } from '../shared/instruction-places';
 import { lenientFrontmatter } from '../shared/lenient-frontmatter';
@@ -11,6 +13,7 @@ import type { KindWithTraits } from '../shared/rules/traits';
 import { MODEL_ALIASES } from '../shared/rules/traits';
 import { serverDeclarations } from '../shared/servers';
 import { skillNamedByKey } from '../skill-places';
+import { toolsOf } from './convert/vocabulary';
 import { copilotFrontmatter } from './frontmatter';
 import {
   agentsBelow,
@@ -24,6 +27,7 @@ import {
   skillsBelow,
 } from './places';
 import { plugin } from './plugin';
+import { listedTools } from './tools';
 
 const MARKDOWN = ['.md'];
 const JSON_FILE = ['.json'];
@@ -54,7 +58,21 @@ const skill = {
   declarations: skillNamedByKey,
 } satisfies Partial<KindWithTraits>;
 
-const hasToolList = (file: AgentFile): boolean => file.entry('tools') !== undefined;
+/** Whether `tools` already keeps these from the agent. In another runtime's file, any list will do. */
+function leavesOut(file: AgentFile, names: string[]): boolean {
+  if (!file.entry('tools')) return false;
+  if (file.place.standing === 'guest') return true;
+  const listed = listedTools(file).map(({ name }) => name);
+  const granted = listed.flatMap(toolsOf);
+  const unwanted = names.flatMap((name) => toolsOf(name.replace(/\(.*/s, '')));
+  return (
+    !listed.includes('*') &&
+    unwanted.length > 0 &&
+    unwanted.every((tool) =>
+      typeof tool === 'string' ? !granted.includes(tool) : granted.every((each) => typeof each === 'string'),
+    )
+  );
+}
 
 const agent = {
   role: 'subagent',
@@ -68,12 +86,17 @@ const agent = {
     disallowedTools: {
       effect: 'the agent keeps these tools',
       advice: 'List the tools that it may use under "tools".',
-      isCovered: (file) => file.place.standing === 'guest' && hasToolList(file),
+      isCovered: (file, { value }) =>
+        leavesOut(
+          file,
+          toolEntries(file.text, value).map(({ text }) => text),
+        ),
     },
     permissionMode: {
       effect: "the agent works with the session's permissions",
       advice: 'Limit it with "tools".',
-      isCovered: (file) => file.place.standing === 'guest' && hasToolList(file),
+      isCovered: (file) =>
+        leavesOut(file, stringAt(file.data.root, 'permissionMode') === 'plan' ? ['edit', 'execute'] : []),
     },
   },
   foreignModels: { aliases: MODEL_ALIASES, effect: 'as it knows no such alias' },

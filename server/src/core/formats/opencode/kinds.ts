@@ -1,4 +1,5 @@
 import { basename, child, dirname } from '../../paths';
+import { toolEntries } from '../../permissions/tool-list';
 import type { AgentFile } from '../../project/agent-file';
 import type { Project } from '../../project/project';
 import type { Declaration, SymbolKind } from '../../project/symbols';
@@ -14,7 +15,15 @@ import { serverDeclarations } from '../shared/servers';
 import { straySkillIn } from '../shared/strays';
 import { skillNamedByKey, skillsIn } from '../skill-places';
 import { opencodeConfig, opencodeFrontmatter } from './dialects';
-import { CONFIG_NAMES, deciding, sessionPermissions, USER_FOLDER } from './permissions';
+import {
+  alwaysDecides,
+  CONFIG_NAMES,
+  deciding,
+  EDIT_TOOLS,
+  permissionsIn,
+  sessionPermissions,
+  USER_FOLDER,
+} from './permissions';
 
 const MARKDOWN = ['.md'];
 const SKILL_SKIPPED: Outcome = { severity: 'error', effect: 'OpenCode silently skips the skill' };
@@ -88,6 +97,12 @@ const skill = {
   declarations: (file) => (file.entry('name') ? skillNamedByKey(file) : []),
 } satisfies Partial<KindWithTraits>;
 
+function deniesAll({ path, data }: AgentFile, names: string[]): boolean {
+  const rules = permissionsIn(path, data.root);
+  const tools = names.map((name) => name.toLowerCase()).map((name) => (EDIT_TOOLS.includes(name) ? 'edit' : name));
+  return tools.length > 0 && tools.every((tool) => alwaysDecides(rules, tool, 'deny'));
+}
+
 const restrictsNothing: IgnoredGuard = {
   effect: 'the agent keeps every tool, and the key goes to the provider as a request field',
   advice: 'Deny tools under "permission".',
@@ -146,7 +161,20 @@ export const kinds: readonly KindWithTraits[] = [
     onDuplicateKey: AGENT_UNLIMITED,
     onLostFrontmatter: AGENT_UNLIMITED,
     wantsQuotes: true,
-    ignoredGuards: { disallowedTools: restrictsNothing, permissionMode: restrictsNothing },
+    ignoredGuards: {
+      disallowedTools: {
+        ...restrictsNothing,
+        isCovered: (file, { value }) =>
+          deniesAll(
+            file,
+            toolEntries(file.text, value).map(({ text }) => text),
+          ),
+      },
+      permissionMode: {
+        ...restrictsNothing,
+        isCovered: (file) => stringAt(file.data.root, 'permissionMode') === 'plan' && deniesAll(file, ['edit', 'bash']),
+      },
+    },
     declarations: namedByPath('subagent'),
   },
   {

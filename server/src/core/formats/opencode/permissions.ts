@@ -148,6 +148,13 @@ export function deciding<Rule extends Permission>(
   return rules.findLast((rule) => overrides(rule, { tool, pattern }));
 }
 
+/** Whether every call of a tool meets this action. */
+export function alwaysDecides(rules: readonly Permission[], tool: string, action: unknown): boolean {
+  const base = deciding(rules, tool, '*');
+  const rest = base ? rules.slice(rules.indexOf(base)) : [];
+  return base !== undefined && rest.every((rule) => rule.action === action || !covers(rule.tool, tool));
+}
+
 /** A rule as a message names it. */
 export function describe({ tool, pattern }: Permission): string {
   return JSON.stringify((pattern === '*' ? tool : `${tool}: ${pattern}`).slice(0, 80));

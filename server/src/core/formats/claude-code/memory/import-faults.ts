@@ -147,6 +147,8 @@ class Diagnosis {
     const { at, range, path, target, standsAlone } = attempt;
     if (!(standsAlone || /[./\\]/.test(path) || path === 'README') || /[`/@]/.test(this.text[at - 1] ?? ''))
       return undefined;
+    // The "@" is part of the name, so this is a path for the model to read.
+    if (project.files.isFile(project.absolute(`@${path}`, base))) return undefined;
     const replace = (meant: string): Fix => {
       const proper = `@${importPath(project, base, meant)}`;
       return this.fix(`Change to ${proper}`, range, proper);

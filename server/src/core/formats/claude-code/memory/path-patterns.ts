@@ -79,6 +79,14 @@ export function scopeOf(document: Document): string[] | undefined {
   return globs.every((glob) => glob === '**') ? undefined : globs;
 }
 
+/** Whether some file does not match: `**\/*` waits only until any file is touched. */
+export function isNarrowed(document: Document): boolean {
+  const globs = document.read(scopeOf);
+  return (
+    !!globs && (globs.some((glob) => glob.startsWith('!')) || !globs.some((glob) => /^(?:\*\*\/)?\*\*?$/.test(glob)))
+  );
+}
+
 /** A test for paths that are relative to the folder holding `.claude`. */
 export function scopeMatcher(globs: readonly string[]): (path: string) => boolean {
   const patterns = gitignore(globs);

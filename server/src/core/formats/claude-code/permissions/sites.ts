@@ -93,6 +93,11 @@ export function sitesIn(file: AgentFile): Site[] {
   return file.derive(readSites);
 }
 
+/** Each rule as `LIST TEXT`, without a leading `./`. Call it through `file.derive`. */
+export function textsByList(file: AgentFile): Set<string> {
+  return new Set(sitesIn(file).map(({ rule }) => `${rule.list} ${rule.text.replace('(./', '(')}`));
+}
+
 /** Where a part of a rule's text is in the file. */
 export function rangeInSite(text: string, site: Site, part: Range): Range {
   return rangeInString(text, site.node, site.from + part.start, site.from + part.end);

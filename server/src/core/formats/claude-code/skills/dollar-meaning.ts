@@ -23,6 +23,10 @@ function treeAtPositionals(file: AgentFile): Tree {
   return markdownTreeAt(file.document, file.data.bodyStart, starts);
 }
 
+function usesAllArguments({ text }: AgentFile): boolean {
+  return text.includes('$ARGUMENTS');
+}
+
 function meaningOf(file: AgentFile, { index, range }: Positional): Dollar['meaning'] {
   const { text } = file;
   const [before, after] = [
@@ -30,13 +34,17 @@ function meaningOf(file: AgentFile, { index, range }: Positional): Dollar['meani
     text.slice(range.end, range.end + 20),
   ];
   if (index > 9 || AMOUNT_AFTER.test(after) || AMOUNT_BEFORE.test(before)) return 'amount';
+  // A cast in SQL.
+  if (/^::[a-z]/i.test(after)) return 'code';
   const code = nodesAround(file.derive(treeAtPositionals), range.start).find(({ name }) =>
     /^(?:Inline|Fenced)Code$/.test(name),
   );
   if (!code) return 'argument';
   const source = text.slice(code.from, Math.min(code.to, code.from + 20_000));
   const isOtherLanguage = code.name === 'FencedCode' && !SHELL_OR_TEXT.test(source.split('\n', 1)[0] as string);
-  if (isOtherLanguage || OWN_PARAMETERS.test(source)) return 'code';
+  // As in `org_id = $1`, in a prompt that takes its arguments another way.
+  const isQuery = code.name === 'InlineCode' && /\w [=<>] $/.test(before) && file.derive(usesAllArguments);
+  if (isOtherLanguage || isQuery || OWN_PARAMETERS.test(source)) return 'code';
   return code.name === 'FencedCode' && !source.startsWith('```!') ? 'shell' : 'argument';
 }
 

@@ -2,6 +2,7 @@ import { plainText } from '../../../syntax/dialects';
 import type { FileKind } from '../../format';
 import type { KindWithTraits } from '../../shared/rules/traits';
 import { claudeFrontmatter } from '../frontmatter';
+import { achievesAnyway } from '../harmless-keys';
 import { commandNames, skillNames } from './names';
 import { placedAs } from './placement';
 
@@ -15,6 +16,7 @@ export const skillKind: KindWithTraits = {
   dialect: claudeFrontmatter,
   schema: 'claude-code/skill',
   onLostFrontmatter: { severity: 'warning', effect: `Claude Code lists the skill ${UNDESCRIBED}` },
+  achievesAnyway,
   declarations: skillNames,
 };
 
@@ -26,6 +28,7 @@ export const commandKind: KindWithTraits = {
   dialect: claudeFrontmatter,
   schema: 'claude-code/command',
   onLostFrontmatter: { severity: 'warning', effect: `Claude Code lists the command ${UNDESCRIBED}` },
+  achievesAnyway,
   declarations: commandNames,
 };
 

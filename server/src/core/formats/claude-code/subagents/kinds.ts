@@ -3,6 +3,7 @@ import type { FileKind } from '../../format';
 import { onlyAt, placeAt } from '../../places';
 import type { KindWithTraits } from '../../shared/rules/traits';
 import { claudeFrontmatter } from '../frontmatter';
+import { achievesAnyway } from '../harmless-keys';
 import { namedByKeyOrFile, subagentNames } from '../skills/names';
 import { placedAs } from '../skills/placement';
 
@@ -14,6 +15,7 @@ export const subagentKind: KindWithTraits = {
   dialect: claudeFrontmatter,
   schema: 'claude-code/subagent',
   onLostFrontmatter: { severity: 'error', effect: 'Claude Code drops the subagent' },
+  achievesAnyway,
   declarations: subagentNames,
 };
 
@@ -28,6 +30,7 @@ export const pluginSubagentKind: KindWithTraits = {
     severity: 'warning',
     effect: 'Claude Code lists the subagent without a description and gives it every tool',
   },
+  achievesAnyway,
   declarations: namedByKeyOrFile('subagent'),
 };
 

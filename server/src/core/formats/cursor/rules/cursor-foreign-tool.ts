@@ -28,16 +28,20 @@ function inMatchers(file: AgentFile): Problem[] {
 }
 
 function inPermissions(file: AgentFile): Problem[] {
-  return ['allow', 'deny']
-    .flatMap((list) => stringsOf(file.node('permissions', list)))
-    .flatMap((node) => {
+  return ['allow', 'deny'].flatMap((list) => {
+    const nodes = stringsOf(file.node('permissions', list));
+    const listed = new Set(nodes.map(({ value }) => value));
+    return nodes.flatMap((node) => {
+      const unlessListed = (name: string, use: string): Problem[] =>
+        listed.has(use + node.value.slice(name.length)) ? [] : [renamed(file, node, 0, name, use)];
       const mcp = splitMcpName(node.value);
-      if (mcp) return [renamed(file, node, 0, node.value, `Mcp(${mcp.server}:${mcp.tool})`)];
+      if (mcp) return unlessListed(node.value, `Mcp(${mcp.server}:${mcp.tool})`);
       const name = /^(?:Bash|Edit|MultiEdit)(?=\(|$)/.exec(node.value)?.[0];
-      if (name) return [renamed(file, node, 0, name, OWN_NAMES[name] as string)];
+      if (name) return unlessListed(name, OWN_NAMES[name] as string);
       const host = /^WebFetch\(domain:(.*)\)$/.exec(node.value)?.[1];
-      return host ? [renamed(file, node, 0, node.value, `WebFetch(${host})`)] : [];
+      return host ? unlessListed(node.value, `WebFetch(${host})`) : [];
     });
+  });
 }
 
 export const cursorForeignTool: Rule = {
@@ -45,7 +49,8 @@ export const cursorForeignTool: Rule = {
   severity: 'warning',
   summary: "A hook matcher or permission of Cursor uses Claude Code's name for a tool.",
   reason:
-    'Cursor says `Shell` for `Bash`, `Write` for `Edit`, `Task` for `Agent`, `Mcp(server:tool)` and `WebFetch(host)`.',
+    'Cursor says `Shell` for `Bash`, `Write` for `Edit`, `Task` for `Agent`, `Mcp(server:tool)` and `WebFetch(host)`.' +
+    ' A name beside its working counterpart is not reported.',
   evidence: DOCUMENTED,
   kinds: ['cursor/hooks', 'cursor/cli'],
   examples: {

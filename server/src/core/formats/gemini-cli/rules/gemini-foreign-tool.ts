@@ -15,16 +15,25 @@ interface ToolUse {
   meant: string | undefined;
 }
 
+/** Leaves out the entries that the list also has under Gemini CLI's name. */
+function withoutTwins(nodes: StringNode[]): StringNode[] {
+  const listed = new Set(nodes.map(({ value }) => value));
+  return nodes.filter(({ value }) => {
+    const respelt = value.replace(/^\w+/, (name) => fromClaudeName(name) ?? name);
+    return respelt === value || !listed.has(respelt);
+  });
+}
+
 function inPolicy(file: AgentFile): ToolUse[] {
   return itemsOf(file.node('rule'))
     .filter((rule) => !nodeAt(rule, 'mcpName'))
-    .flatMap((rule) => stringsOf(nodeAt(rule, 'toolName')))
+    .flatMap((rule) => withoutTwins(stringsOf(nodeAt(rule, 'toolName'))))
     .map((node) => ({ node, at: 0, word: node.value, meant: meantTool(node.value) }));
 }
 
 function inSettings(file: AgentFile): ToolUse[] {
   const listed = ['core', 'allowed', 'exclude', 'confirmationRequired']
-    .flatMap((key) => stringsOf(file.node('tools', key)))
+    .flatMap((key) => withoutTwins(stringsOf(file.node('tools', key))))
     .map((node) => ({ node, at: 0, word: node.value.split('(')[0] as string }));
   const matched = file.derive(hookGroups).flatMap(({ event, matcher }) => {
     const words = matcher && /^(?:Before|After)Tool$/.test(event) ? matcherWords(matcher.value) : [];
@@ -41,7 +50,8 @@ export const geminiForeignTool: Rule = {
   severity: 'warning',
   summary: "A hook, policy or tool setting names another runtime's tool.",
   reason:
-    'Gemini CLI compares with its own names, so a matcher `Bash` never fires and a rule for `Write` guards nothing.',
+    'Gemini CLI compares with its own names, so a matcher `Bash` never fires and a rule for `Write` guards nothing.' +
+    ' A name beside its working counterpart is not reported.',
   evidence: OBSERVED,
   kinds: ['gemini-cli/settings', 'gemini-cli/extension-hooks', 'gemini-cli/policy'],
   examples: { wrong: hookFile('Bash'), right: hookFile('run_shell_command') },

@@ -1,3 +1,4 @@
+import { child } from '../../../paths';
 import type { Rule } from '../../../rules/rule';
 import { OBSERVED } from '../evidence';
 import { listedInstructions, substitutedFiles } from '../named-files';
@@ -11,7 +12,8 @@ export const opencodeMissingFile: Rule = {
   summary: "A file that OpenCode's configuration names does not exist.",
   reason:
     'An entry of `instructions` then loads nothing. A `{file:path}` stops OpenCode from starting; it is only a ' +
-    'warning, because such a file is often a secret that each user creates.',
+    'warning, because such a file is often a secret that each user creates.' +
+    ' An entry for `AGENTS.md`, which needs none, is information.',
   evidence: OBSERVED,
   kinds: ['opencode/config'],
   examples: {
@@ -26,7 +28,11 @@ export const opencodeMissingFile: Rule = {
       if (relation === 'import' && SENTENCE.test(file.text.slice(range.start, range.end))) {
         const message = 'OpenCode never shows the model this text: "instructions" lists files. Put it in AGENTS.md.';
         report({ range, message, cause: 'sentence' });
-      } else report({ range, message: `${effect}: there is no ${project.display(target)}.`, absent: target });
+      } else {
+        const isDefault = relation === 'import' && target === child(file.place.root, 'AGENTS.md');
+        const message = `${effect}: there is no ${project.display(target)}.`;
+        report({ range, message, absent: target, severity: isDefault ? 'info' : 'warning' });
+      }
     }
   },
 };

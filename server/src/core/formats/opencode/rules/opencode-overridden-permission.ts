@@ -3,6 +3,7 @@ import { addTo } from '../../../groups';
 import type { AgentFile } from '../../../project/agent-file';
 import type { Fix, Rule } from '../../../rules/rule';
 import { entryRange, insertEntry, removeEntries } from '../../../syntax/edits';
+import { plainValue } from '../../../syntax/tree';
 import { count, quote } from '../../../words';
 import { OBSERVED } from '../evidence';
 import { describe, LaterRules, overrides, permissionsIn, ruleHolders, type WrittenPermission } from '../permissions';
@@ -20,7 +21,9 @@ export const opencodeOverriddenPermission: Rule = {
   id: 'opencode-overridden-permission',
   severity: 'warning',
   summary: 'An OpenCode permission never decides, because a broader one comes after it.',
-  reason: 'The last matching rule wins, whatever its action. Put broad rules first and exceptions after them.',
+  reason:
+    'The last matching rule wins, whatever its action. Put broad rules first and exceptions after them.' +
+    ' A tool that `tools` switches on and `permission` asks for is only information.',
   evidence: OBSERVED,
   kinds: ['opencode/config', 'opencode/agent'],
   examples: {
@@ -50,8 +53,10 @@ export const opencodeOverriddenPermission: Rule = {
         const isSibling = (each: WrittenPermission): boolean => each.source?.map === winner.source?.map;
         const name = winner.source && isSibling(rule) ? quote(winner.source.entry.key) : describe(winner);
         const first = rules.find((each) => isSibling(each) && overrides(winner, each)) ?? rule;
+        const onlySwitchOn = overridden.every(({ source }) => plainValue(source?.entry.value) === true);
         report({
           range: rule.range,
+          severity: onlySwitchOn && winner.action === 'ask' ? 'info' : 'warning',
           message: `OpenCode never applies this ${rule.action}${more}: the last match wins, and ${name} below says ${winner.action}.`,
           related: [
             { path: file.path, range: winner.range, message: 'The rule that wins.' },

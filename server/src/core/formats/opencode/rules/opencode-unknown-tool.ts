@@ -6,7 +6,7 @@ import { entriesOf, entryOf, nodeAt, plainValue } from '../../../syntax/tree';
 import { nearest, quote } from '../../../words';
 import { splitMcpName } from '../../shared/servers';
 import { OBSERVED } from '../evidence';
-import { EDIT_TOOLS, ruleHolders } from '../permissions';
+import { alwaysDecides, deciding, EDIT_TOOLS, type Permission, permissionsIn, ruleHolders } from '../permissions';
 
 const OTHER_NAMES: Record<string, string> = {
   shell: 'bash',
@@ -28,13 +28,20 @@ function meantBy(key: string, known: string[]): string | undefined {
   return /[*?]/.test(name) ? undefined : nearest(name, known);
 }
 
+/** Whether the working rules do what a dead entry was meant to. `permission` would beat a working `tools` entry too. */
+function isAchieved(rules: readonly Permission[], tool: string, setting: unknown): boolean {
+  if (setting === false) return /deny|ask/.test(deciding(rules, tool, '*')?.action ?? '');
+  return alwaysDecides(rules, tool, setting === true ? 'allow' : setting);
+}
+
 export const opencodeUnknownTool: Rule = {
   id: 'opencode-unknown-tool',
   severity: 'warning',
   summary: 'An OpenCode permission is for a tool name that it never asks about.',
   reason:
     'Names are case-sensitive and unchecked, so `Bash: false` leaves `bash` on. Under `permission`, `edit` also ' +
-    'governs writing, and `write` nothing. An MCP tool is `SERVER_tool`.',
+    'governs writing, and `write` nothing. An MCP tool is `SERVER_tool`.' +
+    ' It is information where the other entries already deny the tool, ask for it in place of `false`, or allow it as meant.',
   evidence: OBSERVED,
   kinds: ['opencode/config', 'opencode/agent'],
   examples: {
@@ -48,6 +55,7 @@ export const opencodeUnknownTool: Rule = {
   check(file, report) {
     const known = Object.keys(resolveRef('opencode/permission#/definitions/tools').properties ?? {});
     for (const { node } of ruleHolders(file)) {
+      let rules: Permission[] | undefined;
       for (const section of ['tools', 'permission']) {
         const map = nodeAt(node, section);
         for (const entry of entriesOf(map)) {
@@ -64,9 +72,10 @@ export const opencodeUnknownTool: Rule = {
             ? JSON.stringify(plainValue(twin.value)) === setting
             : /^(?:true|"allow")$/.test(setting) && !entryOf(map, '*');
           const change = editChange(file.path, renameKey(entry, use, file.data.syntax));
+          rules ??= permissionsIn(file.path, node);
           report({
             range: entry.keyRange,
-            severity: isIdle ? 'info' : 'warning',
+            severity: isIdle || isAchieved(rules, use, plainValue(value)) ? 'info' : 'warning',
             message: `OpenCode applies ${quote(key)} to nothing: the name that it asks about is ${quote(use)}.`,
             fixes: twin || key.includes('(') ? [] : [{ title: `Rename to "${use}"`, safe: false, change }],
           });

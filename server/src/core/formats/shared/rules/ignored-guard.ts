@@ -17,7 +17,8 @@ export const ignoredGuard: Rule = {
   summary: 'A key limits an agent in Claude Code, but this runtime ignores it.',
   reason:
     'The file loads, and looks restricted, while the agent keeps what the key was meant to take away. ' +
-    "The message names the runtime's own way to set the limit, where it has one.",
+    "The message names the runtime's own way to set the limit, where it has one." +
+    ' Nothing is reported where the file sets the same limit in that way too.',
   evidence: SCHEMA_EVIDENCE,
   kinds: (kind) => traitsOf(kind).ignoredGuards !== undefined,
   supersedes: ['unknown-key', 'misspelt-key'],

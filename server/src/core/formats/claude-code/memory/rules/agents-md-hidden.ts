@@ -1,6 +1,7 @@
 import { replaceChange } from '../../../../change';
 import { child, dirname, isInside } from '../../../../paths';
 import type { AgentFile } from '../../../../project/agent-file';
+import { isCopyOfHome } from '../../../../project/other-machines';
 import type { Project } from '../../../../project/project';
 import type { Rule } from '../../../../rules/rule';
 import { lineAround, lineBreakOf, span } from '../../../../text';
@@ -34,7 +35,7 @@ function nestedAgentsFiles(project: Project): string[] {
       .paths()
       .filter((path) => path.endsWith('/AGENTS.md') && isInside(project.root, path) && dirname(path) !== project.root)
       .filter((path) => !NOT_FOR_THIS_PROJECT.test(project.relative(path)) && project.isReported(path))
-      .filter((path) => !isInPackage(project, dirname(path)))
+      .filter((path) => !isInPackage(project, dirname(path)) && !isCopyOfHome(project, dirname(path)))
       .filter(
         (path) =>
           !project.files.exists(child(dirname(path), 'CLAUDE.md')) && memoryVisits(project, dirname(path)).length === 0,

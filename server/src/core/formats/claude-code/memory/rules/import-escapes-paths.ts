@@ -7,7 +7,7 @@ import { claudeFrontmatter } from '../../frontmatter';
 import { memoryVisits } from '../folder-walk';
 import { isImportable } from '../imports';
 import { MEMORY, RULE } from '../kinds';
-import { addPaths, pathPatterns, scopeOf } from '../path-patterns';
+import { addPaths, isNarrowed, pathPatterns, scopeOf } from '../path-patterns';
 import { importsOf } from '../targets';
 
 function loadsAlone({ kind }: Reading): boolean {
@@ -20,7 +20,8 @@ export const importEscapesPaths: Rule = {
   summary: "A scoped rule's import loads at every start-up.",
   reason:
     'Claude Code judges each file by its own `paths`. What a scoped rule imports therefore loads at start-up, ' +
-    'without the rule. Give the imported file the same `paths`, or inline it.',
+    'without the rule. Give the imported file the same `paths`, or inline it.' +
+    ' With `paths` that match every file, it is information.',
   evidence: OBSERVED,
   kinds: [RULE],
   examples: {
@@ -49,6 +50,7 @@ export const importEscapesPaths: Rule = {
       }
       report({
         range,
+        severity: isNarrowed(document) ? 'warning' : 'info',
         fixes,
         message: `Claude Code loads this file at every start-up: a rule's "paths" do not cover its imports.`,
       });

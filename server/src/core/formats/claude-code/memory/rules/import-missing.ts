@@ -9,7 +9,7 @@ export const importMissing: Rule = {
   summary: 'An import names a file that does not exist.',
   reason:
     'Claude Code skips a missing import without a word, even in its debug log. It adds no extension and ' +
-    'corrects no letter case. Handles, package names and decorators are not reported, and a missing personal ' +
+    'corrects no letter case. Handles, package names, decorators and files whose path really starts with `@` are not reported, and a missing personal ' +
     'file (`~/…`, `*.local.md`) is only information.',
   evidence: OBSERVED,
   kinds: IMPORTING_KINDS,

@@ -3,7 +3,7 @@ import type { Rule } from '../../../../rules/rule';
 import { span } from '../../../../text';
 import { OBSERVED } from '../../evidence';
 import { AGENTS_MD, MEMORY } from '../kinds';
-import { scopeOf } from '../path-patterns';
+import { isNarrowed, scopeOf } from '../path-patterns';
 import { importsOf } from '../targets';
 
 export const importOverridesPaths: Rule = {
@@ -12,7 +12,8 @@ export const importOverridesPaths: Rule = {
   summary: 'An import makes a scoped file load at every start-up.',
   reason:
     '`paths` holds a file back only when it is a rule or a rule imports it. Imported by `CLAUDE.md` or ' +
-    '`AGENTS.md`, it always loads. Name it without `@`, or remove its `paths`.',
+    '`AGENTS.md`, it always loads. Name it without `@`, or remove its `paths`.' +
+    ' With `paths` that match every file, it is information.',
   evidence: OBSERVED,
   kinds: [MEMORY, AGENTS_MD],
   examples: {
@@ -27,10 +28,12 @@ export const importOverridesPaths: Rule = {
   },
   check({ project, path }, report) {
     for (const { at, range, target, path: written } of importsOf(project, path)) {
-      if (!target.endsWith('.md') || !project.files.document(target)?.read(scopeOf)) continue;
+      const imported = target.endsWith('.md') ? project.files.document(target) : undefined;
+      if (!imported?.read(scopeOf)) continue;
       const change = replaceChange(path, span(at, range.end), `\`${written}\``);
       report({
         range,
+        severity: isNarrowed(imported) ? 'warning' : 'info',
         message: 'Claude Code loads this file along with this one, whatever its "paths" say.',
         fixes: [{ title: 'Name the file without importing it', safe: false, change }],
       });

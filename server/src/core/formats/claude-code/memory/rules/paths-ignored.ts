@@ -1,12 +1,15 @@
 import type { Rule } from '../../../../rules/rule';
 import { OBSERVED } from '../../evidence';
 import { MEMORY } from '../kinds';
+import { isNarrowed } from '../path-patterns';
 
 export const pathsIgnored: Rule = {
   id: 'paths-ignored',
   severity: 'warning',
   summary: '`paths` is set in a file that always loads.',
-  reason: 'Only rules and skills can be limited to files. Move the text into `.claude/rules`.',
+  reason:
+    'Only rules and skills can be limited to files. Move the text into `.claude/rules`.' +
+    ' With `paths` that match every file, it is information.',
   evidence: OBSERVED,
   kinds: [MEMORY],
   examples: {
@@ -18,6 +21,7 @@ export const pathsIgnored: Rule = {
     if (!entry) return;
     report({
       range: entry.keyRange,
+      severity: isNarrowed(file.document) ? 'warning' : 'info',
       message: 'Claude Code loads this file whatever "paths" says: the key works in ".claude/rules".',
     });
   },

@@ -8,12 +8,8 @@ import { OBSERVED } from '../../evidence';
 import { builtIn } from '../../skills/named-things';
 import { removeFix, replaceFix } from '../edits';
 import { faultFixes, faultsIn, IDLE } from '../faults';
-import { RULE_KINDS, rangeInSite, SETTINGS_KIND, type Site, sitesIn } from '../sites';
+import { RULE_KINDS, rangeInSite, SETTINGS_KIND, type Site, sitesIn, textsByList } from '../sites';
 import { settingsWith } from './examples';
-
-function textsByList(file: AgentFile): Set<string> {
-  return new Set(sitesIn(file).map(({ rule }) => `${rule.list} ${rule.text.replace('(./', '(')}`));
-}
 
 /** `Write(dist/**)` beside `Edit(dist/**)` loses nothing. */
 function isCuredAlready(file: AgentFile, { rule }: Site, cure: string[] | undefined): boolean {
@@ -40,7 +36,8 @@ function holdsSavedApprovals(file: AgentFile): boolean {
  * Approving a command saves it as a rule, and one of several lines saves each, loop keywords and continued arguments
  * included. Nobody wrote those, and they cost nothing.
  */
-function isSavedApproval(file: AgentFile, { rule: { list, pattern } }: Site): boolean {
+function isSavedApproval(file: AgentFile, { rule: { list, pattern, text } }: Site): boolean {
+  if (list === 'allow' && text === 'WebFetch(domain:)') return file.derive(holdsSavedApprovals);
   if (list !== 'allow' || pattern.kind !== 'command') return false;
   if (pattern.match === 'exact' && namesOtherMachine(file.project, pattern.text)) return true;
   const isOneOff = pattern.match === 'exact' || LOOP_WORD.test(pattern.text) || /["'\n]|\$\(/.test(pattern.text);

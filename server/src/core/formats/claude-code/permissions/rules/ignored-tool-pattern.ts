@@ -1,6 +1,7 @@
 import type { Rule } from '../../../../rules/rule';
 import { span } from '../../../../text';
 import { OBSERVED } from '../../evidence';
+import { leavesOut } from '../../harmless-keys';
 import { subagentWith } from '../../skills/rules/examples';
 import { SUBAGENT_KINDS } from '../../subagents/kinds';
 import { isKnownTool } from '../../tools';
@@ -14,7 +15,8 @@ export const ignoredToolPattern: Rule = {
   summary: "A pattern in a subagent's tool list gives or removes the whole tool.",
   reason:
     "A subagent's `tools` and `disallowedTools` hold names. `Bash(git diff *)` gives all of Bash and approves nothing, and in " +
-    '`disallowedTools` it removes all of Bash. Limit commands with permission rules in the settings, or with a PreToolUse hook.',
+    '`disallowedTools` it removes all of Bash. Limit commands with permission rules in the settings, or with a PreToolUse hook.' +
+    ' It is information in `disallowedTools` where `tools` leaves the tool out anyway.',
   evidence: OBSERVED,
   kinds: SUBAGENT_KINDS,
   examples: { wrong: subagentWith('tools: Read, Bash(git diff *)'), right: subagentWith('tools: Read, Bash') },
@@ -42,6 +44,7 @@ export const ignoredToolPattern: Rule = {
       const length = stray ? stray.from + stray.rule.text.length - site.from : text.length;
       report({
         range: rangeInSite(file.text, site, span(name.length, length)),
+        severity: list === 'deny' && leavesOut(file, [name, tool]) ? 'info' : 'warning',
         message: `Claude Code ${effect}: it ignores patterns in this list.`,
         fixes: [replaceFix(file, site, [name], false, length)],
       });

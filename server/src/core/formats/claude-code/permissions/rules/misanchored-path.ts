@@ -6,7 +6,7 @@ import { span } from '../../../../text';
 import { OBSERVED } from '../../evidence';
 import { startFolderOf } from '../../folders';
 import { replaceFix } from '../edits';
-import { RULE_KINDS, rangeInSite, type Site, sitesIn } from '../sites';
+import { RULE_KINDS, rangeInSite, type Site, sitesIn, textsByList } from '../sites';
 import { settingsWith } from './examples';
 
 const SYSTEM_FOLDER =
@@ -62,7 +62,8 @@ export const misanchoredPath: Rule = {
   summary: 'A path rule starts from another folder than its author meant.',
   reason:
     '`//` is the root of the file system and `~/` the home folder. One `/` is the project, or `~/.claude` in the user settings. ' +
-    'Anything else starts from the folder in which Claude Code runs, and never matches outside the working directories.',
+    'Anything else starts from the folder in which Claude Code runs, and never matches outside the working directories.' +
+    ' It is information where the list has the right spelling too.',
   evidence: OBSERVED,
   kinds: RULE_KINDS,
   examples: {
@@ -76,11 +77,14 @@ export const misanchoredPath: Rule = {
       const mistake = mistakeIn(file, site, pattern);
       if (!mistake) continue;
       const cure = `${name}(${mistake.path})`;
+      const isCured = file.derive(textsByList).has(`${site.rule.list} ${cure.replace('(./', '(')}`);
       report({
         range: rangeInSite(file.text, site, span(contentRange.start, contentRange.end)),
         // Claude Code saved such allow rules itself, and reading the project needs none.
         severity:
-          file.place.scope === 'local' && site.rule.list === 'allow' && name === 'Read' ? 'info' : mistake.severity,
+          isCured || (file.place.scope === 'local' && site.rule.list === 'allow' && name === 'Read')
+            ? 'info'
+            : mistake.severity,
         message: `Claude Code looks for this path elsewhere: ${mistake.message}.`,
         // A guard keeps what it covered.
         fixes: [replaceFix(file, site, pattern.anchor === 'start' ? [site.rule.text, cure] : [cure], false)],

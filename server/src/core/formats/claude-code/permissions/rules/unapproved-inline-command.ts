@@ -27,6 +27,10 @@ function fillFolders(text: string): string {
   );
 }
 
+function restoreFolders(message: string): string {
+  return message.replace(/\.\/(SKILL_DIR|PLUGIN_ROOT|PLUGIN_DATA)\b/g, '${CLAUDE_$1}');
+}
+
 function fillArguments(file: AgentFile, command: string, value: string): string {
   const named = argumentNames(file);
   return command.replace(/(?<!\\)\$(\w+)(\[\d+\])?/g, (whole, name) =>
@@ -69,6 +73,8 @@ function causeOf(
   { by, call, reason, lacksRule, isReadOnly }: Ruling,
 ): string | undefined {
   if (by) return `the ${by.rule.list} rule ${mention(project, path, by)} matches`;
+  if (!lacksRule && /^"[^ ]*\$\(/.test(reason ?? ''))
+    return 'a path with $(…) needs approval, which it never asks for here. Write the path out, or move the line into a script';
   if (!lacksRule || isReadOnly) return reason;
   return `neither allowed-tools nor the settings allow ${quote(call.slice('Bash('.length, -1))}`;
 }
@@ -102,7 +108,7 @@ export const unapprovedInlineCommand: Rule = {
       report({
         range,
         severity: isPersonal ? 'info' : 'warning',
-        message: `Claude Code aborts the ${file.kind.role} at this command: ${causeOf(file, part)}.`,
+        message: restoreFolders(`Claude Code aborts the ${file.kind.role} at this command: ${causeOf(file, part)}.`),
         related: part.by && relatedTo(part.by),
       });
     }

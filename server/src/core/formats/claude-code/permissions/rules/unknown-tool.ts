@@ -3,6 +3,7 @@ import type { Fix, Problem, Rule } from '../../../../rules/rule';
 import { span } from '../../../../text';
 import { listOf, quote } from '../../../../words';
 import { OBSERVED } from '../../evidence';
+import { leavesOut } from '../../harmless-keys';
 import { subagentWith } from '../../skills/rules/examples';
 import { intendedTool, isKnownTool, toolNamed } from '../../tools';
 import { removeFix, replaceFix } from '../edits';
@@ -40,13 +41,15 @@ function describe(file: AgentFile, site: Site): Problem {
   const isRemoved = toolNamed(name)?.availability === 'removed';
   const has = (tool: string | undefined): boolean => file.derive(toolsByList).has(`${list} ${tool}`);
   // A subagent finds files with Bash too, and no skill needs approval for what a removed reading tool did.
+  const isSettled = isSubagent(file) && !!meant && (has(meant) || (list === 'deny' && leavesOut(file, [meant])));
   const losesNothing =
-    isRemoved &&
-    (has(meant) ||
-      (list === 'allow' &&
-        (toolNamed(name)?.action === 'todo' ||
-          (name === 'LS' && has('Bash')) ||
-          (!isSubagent(file) && name !== 'MultiEdit'))));
+    isSettled ||
+    (isRemoved &&
+      (has(meant) ||
+        (list === 'allow' &&
+          (toolNamed(name)?.action === 'todo' ||
+            (name === 'LS' && has('Bash')) ||
+            (!isSubagent(file) && name !== 'MultiEdit')))));
   const isSlip = list !== 'allow' || meant !== undefined || !COULD_BE_NEW.test(name);
   const respelt = meant === undefined ? undefined : [meant + text.slice(name.length)];
   const cure = isMisshapen ? fault?.cure : respelt;
@@ -89,7 +92,8 @@ export const unknownTool: Rule = {
   reason:
     'Names are case-sensitive, and an unknown one is dropped silently. A subagent that is left with no tool refuses every call.\n\n' +
     'Claude Code gains tools often, so a well-formed name that is near no known one is only info, unless it was meant to deny or ask. ' +
-    'Add such names to `tools` in `.agentwright.json`.',
+    'Add such names to `tools` in `.agentwright.json`.' +
+    ' In a subagent it is also info where the lists already give or withhold the tool that was meant.',
   evidence: OBSERVED,
   kinds: LIST_KINDS,
   examples: { wrong: subagentWith('tools: Read, Grpe'), right: subagentWith('tools: Read, Grep') },

@@ -30,7 +30,7 @@ export const argumentOffByOne: Rule = {
     const edits = meant.map(({ index, range }) => ({ range, text: `$${index - 1}` }));
     report({
       range: first.range,
-      message: 'Claude Code puts the second argument here and uses the first nowhere: it counts from $0.',
+      message: `Claude Code puts the second argument here${hasOtherWay ? '' : ' and uses the first nowhere'}: it counts from $0.`,
       fixes: [{ title: 'Count the arguments from $0', safe: false, change: editChange(file.path, ...edits) }],
     });
   },

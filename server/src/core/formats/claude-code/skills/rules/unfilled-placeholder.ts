@@ -47,7 +47,8 @@ export const unfilledPlaceholder: Rule = {
   summary: 'A placeholder is spelt in a way that Claude Code does not replace.',
   reason:
     '`$ARGUMENTS` and named arguments take no braces, while `${CLAUDE_SKILL_DIR}` needs them and exists only in a skill. ' +
-    'Anything else reaches the model as text, and a shell expands it to nothing.',
+    'Anything else reaches the model as text, and a shell expands it to nothing.' +
+    ' A variable that stands alone in backticks is only talked about, which is information.',
   evidence: OBSERVED,
   kinds: INVOCABLE_KINDS,
   examples: {
@@ -60,7 +61,13 @@ export const unfilledPlaceholder: Rule = {
       const range = span(offset, offset + written.length);
       // A filled placeholder can reach an inline command, so the author decides.
       const fixes = meant ? [changeTo(file.path, range, meant)] : [];
-      report({ range, message: `Claude Code leaves ${quote(written)} as text: ${cause}.`, fixes });
+      const isOnlyNamed = written.startsWith('$CLAUDE') && text[offset - 1] === '`' && text[range.end] === '`';
+      report({
+        range,
+        severity: isOnlyNamed ? 'info' : 'warning',
+        message: `Claude Code leaves ${quote(written)} as text: ${cause}.`,
+        fixes,
+      });
     };
     for (const { 0: written, index } of file.derive(nearMisses)) {
       const miss = judge(file, written, index);

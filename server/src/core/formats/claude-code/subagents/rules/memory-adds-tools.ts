@@ -13,7 +13,8 @@ export const memoryAddsTools: Rule = {
   summary: '`memory` lets a subagent write although its `tools` do not.',
   reason:
     'To keep its notes, a subagent with `memory` also gets Read, Write and Edit, for any file. List them in `tools` to ' +
-    'show that this is meant, or remove `memory`.',
+    'show that this is meant, or remove `memory`.' +
+    ' It is information where the subagent has a shell, which can write anyway, or its prompt names its agent memory or `MEMORY.md`.',
   evidence: OBSERVED,
   kinds: SUBAGENT_KINDS,
   warnsOnce: true,
@@ -27,10 +28,11 @@ export const memoryAddsTools: Rule = {
     const named = ['tools', 'disallowedTools'].flatMap((key) => stringsOf(file.node(key)));
     if (named.some(({ value }) => /(?:^|[\s,])(?:Write|Edit|\*)(?:$|[\s,(])/.test(value))) return;
     const change = editChange(file.path, ...removeEntries(file.text, file.data.root as MapNode, entry));
+    const hasShell = stringsOf(file.node('tools')).some(({ value }) => /\b(?:Bash|PowerShell)\b/.test(value));
+    const keepsNotes = /[Aa]gent[- ][Mm]emory|MEMORY\.md/.test(file.text.slice(file.data.bodyStart));
     report({
       range: entry.keyRange,
-      // A shell can write anyway.
-      severity: stringsOf(file.node('tools')).some(({ value }) => /\bBash\b/.test(value)) ? 'info' : 'warning',
+      severity: hasShell || keepsNotes ? 'info' : 'warning',
       message: 'Claude Code gives this subagent Write and Edit, which "tools" leaves out: "memory" adds them.',
       fixes: [{ title: 'Remove "memory"', safe: false, change }],
     });

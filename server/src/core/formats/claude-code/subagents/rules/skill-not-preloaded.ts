@@ -49,7 +49,7 @@ export const skillNotPreloaded: Rule = {
   summary: "A name in a subagent's `skills` loads nothing.",
   reason:
     'Claude Code skips a name that it does not know, a skill with `disable-model-invocation`, and one that waits for its ' +
-    '`paths`. It takes only the first 32 names. An unknown name is only information where installed plugins could supply it.',
+    '`paths`. It takes only the first 32 names. An unknown name is only information where installed plugins could supply it, or it is a folder of a skill listed before it.',
   evidence: OBSERVED,
   kinds: SUBAGENT_KINDS,
   examples: {
@@ -79,7 +79,9 @@ export const skillNotPreloaded: Rule = {
       if (cause)
         report({ range, cause: name, message: `Claude Code starts the subagent without ${quote(name)}: ${cause}.` });
       const problem = winner || isInPlugin ? undefined : unknown(file, reference);
-      if (problem) report(problem);
+      // A part of a skill that is preloaded is within the subagent's reach.
+      const isPart = name.includes('/') && seen.has(name.slice(0, name.indexOf('/')));
+      if (problem) report(isPart ? { ...problem, severity: 'info' } : problem);
     }
   },
 };

@@ -1,0 +1,35 @@
+// Frontmatter that Claude Code ignores, while the file does what its author meant all the same.
+import { toolEntries } from '../../permissions/tool-list';
+import type { AgentFile } from '../../project/agent-file';
+import { itemsOf, type MapEntry, plainValue, stringAt } from '../../syntax/tree';
+
+/** What these switch on is off without them. */
+const OPT_INS = ['memory', 'isolation', 'context', 'effort'];
+const UNSET = /^(?:none|false|off|default|inherit)$/i;
+const WRITERS = ['Write', 'Edit', 'NotebookEdit', 'Bash', 'PowerShell'];
+
+function toolNames({ text }: AgentFile, value: MapEntry['value'] | undefined): string[] {
+  return toolEntries(text, value).map((entry) => entry.text.replace(/\(.*/s, '').toLowerCase());
+}
+
+/** Whether a subagent's `tools` keeps all these tools from it. */
+export function leavesOut(file: AgentFile, names: readonly string[]): boolean {
+  const granted = toolNames(file, file.node('tools'));
+  if (granted.length === 0 || granted.includes('*')) return false;
+  if (file.entry('memory')) granted.push('read', 'write', 'edit');
+  const mayBeGranted = (name: string): boolean =>
+    granted.some((each) => each === name || (each.startsWith('mcp__') && /^mcp__|\*/.test(name)));
+  return names.length > 0 && !names.some((name) => mayBeGranted(name.toLowerCase()));
+}
+
+export function achievesAnyway(file: AgentFile, { key, value }: MapEntry): boolean {
+  if (OPT_INS.includes(key)) return UNSET.test(String(plainValue(value)));
+  if (file.kind.role === 'subagent') {
+    if (key === 'readonly') return leavesOut(file, WRITERS);
+    return /^disallowed[-_]tools$/.test(key) && leavesOut(file, toolNames(file, value));
+  }
+  const names = key === 'arguments' ? itemsOf(value).map((item) => stringAt(item, 'name')) : [];
+  const isUnused = (name: string | undefined): boolean =>
+    name !== undefined && ['$', '{', '{ '].every((mark) => !file.text.includes(mark + name, file.data.bodyStart));
+  return names.length > 0 && names.every(isUnused);
+}

@@ -1,0 +1,28 @@
+// Dead rules that cost nothing, each beside the nearest loss.
+import { expect, it } from 'vitest';
+import { severities } from '../../support/severities';
+import { json } from '../convert/support';
+
+it.each([
+  [
+    '.claude/settings.json',
+    'permissions',
+    'deny',
+    'Read(/etc/ssl/**)',
+    'Read(//etc/ssl/**)',
+    'misanchored-path',
+    ['info'],
+  ],
+  ['.cursor/cli.json', 'permissions', 'deny', 'Bash(rm)', 'Shell(rm)', 'cursor-foreign-tool', []],
+  ['.gemini/settings.json', 'tools', 'exclude', 'Bash', 'run_shell_command', 'gemini-foreign-tool', []],
+])('in %s, %s.%s loses nothing by %s beside %s', (path, section, list, dead, working, rule, expected) => {
+  const listing = (...rules) => ({ [path]: json({ [section]: { [list]: rules } }) });
+  expect(severities(listing(dead), rule)).toEqual(['warning']);
+  expect(severities(listing(dead, working), rule)).toEqual(expected);
+});
+
+it('a saved approval with no host is information', () => {
+  const text = json({ permissions: { allow: ['WebFetch(domain:)'] } });
+  expect(severities({ '.claude/settings.local.json': text }, 'dead-rule')).toEqual(['info']);
+  expect(severities({ '.claude/settings.json': text }, 'dead-rule')).toEqual(['warning']);
+});

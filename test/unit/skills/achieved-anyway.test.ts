@@ -1,0 +1,75 @@
+// Frontmatter that Claude Code ignores at no cost, each beside the nearest loss.
+import { expect, it } from 'vitest';
+import { check } from '../../support/project';
+import { severities } from '../../support/severities';
+import { markdown } from '../convert/support';
+
+const agent = (keys, body?) => ({
+  '.claude/agents/scout.md': markdown(`name: scout\ndescription: Finds.\n${keys}`, body),
+});
+const skill = (keys, body?) => ({ '.claude/skills/notes/SKILL.md': markdown(`description: Writes.\n${keys}`, body) });
+
+it.each([
+  ['memory: none', 'invalid-value', 'info'],
+  ['memory: global', 'invalid-value', 'warning'],
+  ['tools: Read, Grep\nreadonly: true', 'misspelt-key', 'info'],
+  ['tools: Read, Bash\nreadonly: true', 'misspelt-key', 'warning'],
+  ['tools: Read\ndisallowed-tools: Write', 'misspelt-key', 'info'],
+  ['tools: Read\nmemory: user\ndisallowed-tools: Write', 'misspelt-key', 'warning'],
+  ['disallowed-tools: Write', 'misspelt-key', 'warning'],
+  ['tools: Read\ndisallowedTools: Bash(rm *)', 'ignored-tool-pattern', 'info'],
+  ['tools: Read, Bash\ndisallowedTools: Bash(rm *)', 'ignored-tool-pattern', 'warning'],
+  ['tools: Read\ndisallowedTools: bash', 'unknown-tool', 'info'],
+  ['tools: Read, Bash\ndisallowedTools: bash', 'unknown-tool', 'warning'],
+  ['tools: Read, read', 'unknown-tool', 'info'],
+  ['tools: Read, PowerShell\nmemory: project', 'memory-adds-tools', 'info'],
+  ['tools: Read\nmemory: project', 'memory-adds-tools', 'warning'],
+])('in a subagent with %j, %s is %s', (keys, rule, severity) => {
+  expect(severities(agent(keys), rule)).toEqual([severity]);
+});
+
+it('lets a subagent write the memory that its prompt names', () => {
+  const files = agent('tools: Read\nmemory: project', 'Keep what you learn in MEMORY.md.');
+  expect(severities(files, 'memory-adds-tools')).toEqual(['info']);
+});
+
+it('reaches the folders of a skill that is preloaded', () => {
+  expect(severities({ ...skill(''), ...agent('skills: notes, notes/long') }, 'skill-not-preloaded')).toEqual(['info']);
+  expect(severities({ ...skill(''), ...agent('skills: notes/long') }, 'skill-not-preloaded')).toEqual(['warning']);
+});
+
+it.each([
+  ['Describe $ARGUMENTS.', 'info'],
+  ['Describe $ticket.', 'warning'],
+])('arguments as mappings, with the body "%s", are %s', (body, severity) => {
+  expect(severities(skill('arguments:\n  - name: ticket', body), 'invalid-value')).toEqual([severity]);
+});
+
+it.each([
+  ['Use `id = ANY($1::text[])`.', []],
+  ['Check $ARGUMENTS for `org_id = $1`.', []],
+  ['Run `git show $1`.', ['warning']],
+])('"%s" miscounts arguments: %j', (body, expected) => {
+  expect(severities(skill('argument-hint: "[path]"', body), 'argument-off-by-one')).toEqual(expected);
+});
+
+it.each([
+  ['Look for `$CLAUDE_SKILL_DIR` in each file.', 'info'],
+  ['Run `$CLAUDE_SKILL_DIR/run.sh`.', 'warning'],
+])('the variable in "%s" is %s', (body, severity) => {
+  expect(severities(skill('', body), 'unfilled-placeholder')).toEqual([severity]);
+});
+
+it("passes over another runtime's built-in skills", () => {
+  const text = markdown('name: maker\ndescription: Makes skills.');
+  expect(severities({ '.claude/skills/.system/maker/SKILL.md': text }, 'never-loaded')).toEqual(['info']);
+  expect(severities({ '.claude/skills/system/maker/SKILL.md': text }, 'never-loaded')).toEqual(['warning']);
+});
+
+it.each([
+  ['cat "$(dirname "${CLAUDE_SKILL_DIR}")/../guide.md"', 'a path with $(…) needs approval'],
+  ['sh ${CLAUDE_SKILL_DIR}/run.sh', '"sh ${CLAUDE_SKILL_DIR}/run.sh"'],
+])('says why %s is not approved', (command, cause) => {
+  const finding = check(skill('', `!\`${command}\``)).find(({ rule }) => rule === 'unapproved-inline-command');
+  expect(finding?.message).toContain(cause);
+});
