@@ -48,6 +48,14 @@ it.each([
   expect(severities(files, 'never-loaded')).toEqual([severity]);
 });
 
+it('misses instructions with a scope of their own, although a prompt reads them', () => {
+  const files = {
+    '.github/prompts/build.prompt.md': markdown('description: Builds.', '#file:../instructions/api.md'),
+    '.github/instructions/api.md': markdown('applyTo: "src/**"'),
+  };
+  expect(severities(files, 'never-loaded')).toEqual(['warning']);
+});
+
 it('loses nothing in a stray copy of a file that loads', () => {
   const text = markdown('name: scout\ndescription: Finds.');
   const files = { ...USED, '.claude/agents/scout.md': text };

@@ -60,6 +60,14 @@ it.each([
   expect(severities(skill('', body), 'unfilled-placeholder')).toEqual([severity]);
 });
 
+it.each([
+  ['[path — omit to check all]', 'info'],
+  ['[question — omit to be asked]', 'warning'],
+])('with the hint %s, a parameter in a query is %s', (hint, severity) => {
+  const files = skill(`argument-hint: "${hint}"`, 'Check $ARGUMENTS for `WHERE id = $1`.');
+  expect(severities(files, 'accidental-placeholder')).toEqual([severity]);
+});
+
 it("passes over another runtime's built-in skills", () => {
   const text = markdown('name: maker\ndescription: Makes skills.');
   expect(severities({ '.claude/skills/.system/maker/SKILL.md': text }, 'never-loaded')).toEqual(['info']);

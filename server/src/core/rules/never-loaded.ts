@@ -16,6 +16,8 @@ const POINTER_LINES = 3;
 const COPY_MARK = / (?:\(\d+\)|copy)$/;
 
 const PAGE_PATH = /(?<![\w./-])[\w.-]{1,100}\/[\w./-]{1,200}\.md\b/g;
+/** A file that says when it applies is meant to load by itself, whoever else reads it. */
+const OWN_TRIGGER = /^(?:alwaysApply|applyTo|globs|paths):/m;
 const PROMPT_ROLES = ['instructions', 'rule', 'command', 'subagent'];
 /** Where a runtime unpacks its own skills, which others then see through a shared folder. */
 const BUILT_IN_SKILLS = '/skills/.system/';
@@ -109,7 +111,7 @@ export const neverLoaded: Rule = {
   summary: 'A file lies where its runtime never looks, has a name that it does not read, or is too large for it.',
   reason:
     'Runtimes look in fixed places and say nothing about files that are one folder, extension or capital letter off. ' +
-    'It is information where a working twin or copy exists, where instructions, a rule, a command or an agent name the file by its path, for the built-in skills in `skills/.system`, and where it would load from the home folder that the project mirrors.',
+    'It is information where a working twin or copy exists, where instructions, a rule, a command or an agent name the file by its path and it has no scope of its own, for the built-in skills in `skills/.system`, and where it would load from the home folder that the project mirrors.',
   evidence: SCHEMA_EVIDENCE,
   kinds: () => true,
   concernsUser: true,
@@ -136,7 +138,7 @@ export const neverLoaded: Rule = {
         isPointedTo(file) ||
         loadsAtHome(file) ||
         isStrayCopy(file) ||
-        namedByLoaded(file).has(path));
+        (!OWN_TRIGGER.test(text) && namedByLoaded(file).has(path)));
     report({
       severity: isHarmless ? 'info' : 'warning',
       range: lineAround(text, 0),

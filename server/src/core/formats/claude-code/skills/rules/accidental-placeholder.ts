@@ -11,13 +11,15 @@ import { skillWith } from './examples';
 /** Few calls have more words than this. */
 const LIKELY_ARGUMENTS = 10;
 
+/** A gloss is what follows a dash, as in `[path — omit for all]`. */
+const QUOTE_OR_GLOSS = /["']| [—–-] [^\]>]*/g;
 const HINT_PART = /[[<][^\]>]*[\]>]+|\S+/g;
-const ONE_WORD = /^[[<]?(?:--[\w-]+|[\w -]*(?:number|\bid|path|file|url|branch|name|slug|version))[\]>]?$/i;
+const ONE_WORD = /^[[<]?(?:--[\w-]+|[\w -]*(?:number|package|\bid|path|file|url|branch|name|slug|version))[\]>]?$/i;
 
 /** How many words a call has at most, going by a hint such as `<pr-number> [--draft]`. */
 function mostWords(file: AgentFile): number {
   const hint = file.node('argument-hint');
-  const parts = hint ? file.text.slice(hint.start, hint.end).replace(/["']/g, '').match(HINT_PART) : undefined;
+  const parts = hint ? file.text.slice(hint.start, hint.end).replace(QUOTE_OR_GLOSS, '').match(HINT_PART) : undefined;
   return parts?.every((part) => ONE_WORD.test(part)) ? parts.length : Infinity;
 }
 
