@@ -5,6 +5,7 @@ import type { Project } from '../../project/project';
 import { strictJson } from '../../syntax/dialects';
 import { type DataNode, isString, itemsOf, nodeAt, type StringNode, stringAt, stringsOf } from '../../syntax/tree';
 import type { Adoption } from '../format';
+import { unlessCopiedWithSkill } from '../shared/marketplaces';
 import { bareJson, isPortableManifest, manifestAt, type NamedPath, type PluginKind, partsOf } from '../shared/plugins';
 import { isSkillFile } from '../skill-places';
 
@@ -125,7 +126,7 @@ export const marketplace: PluginKind = {
   id: 'codex/marketplace',
   role: 'other',
   extensions: ['.json'],
-  locate: manifestAt('.agents/plugins/marketplace.json'),
+  locate: unlessCopiedWithSkill(manifestAt('.agents/plugins/marketplace.json')),
   dialect: bareJson,
   schema: 'codex/marketplace',
   onSyntaxError: { severity: 'error', effect: 'Codex refuses the marketplace' },

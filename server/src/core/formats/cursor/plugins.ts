@@ -1,4 +1,5 @@
 import { strictJson } from '../../syntax/dialects';
+import { unlessCopiedWithSkill } from '../shared/marketplaces';
 import { manifestAt, type PluginKind, pathsUnder } from '../shared/plugins';
 
 export const plugin: PluginKind = {
@@ -16,7 +17,7 @@ export const marketplace: PluginKind = {
   id: 'cursor/marketplace',
   role: 'other',
   extensions: ['.json'],
-  locate: manifestAt('.cursor-plugin/marketplace.json'),
+  locate: unlessCopiedWithSkill(manifestAt('.cursor-plugin/marketplace.json')),
   dialect: strictJson,
   schema: 'cursor/marketplace',
   onSyntaxError: { severity: 'warning', effect: 'Cursor may refuse the marketplace' },

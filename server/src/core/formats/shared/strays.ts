@@ -36,18 +36,43 @@ function namesMentionedIn(folder: string, project: Project): Set<string> {
   });
 }
 
+/** Whether a file has a header, or is named or worded like an agent that lacks one. */
+function presentsAsAgent(path: string, project: Project): boolean {
+  const text = project.files.document(path)?.text ?? '';
+  return (
+    /^\s*---/.test(text) || path.endsWith('.agent.md') || /^(?:name:|description:|You are )/m.test(text.slice(0, 600))
+  );
+}
+
 /**
  * The place of a file among agents. One without frontmatter that an agent beside it names is most likely there to be
  * read by that agent, so that it does not load is only information.
  */
 export function amongAgents(path: string, place: Place, project: Project): Place {
-  const text = project.files.document(path)?.text ?? '';
-  const isMaterial =
-    !/^\s*---/.test(text) &&
-    !path.endsWith('.agent.md') &&
-    !/^(?:name:|description:|You are )/m.test(text.slice(0, 600)) &&
-    namesMentionedIn(dirname(path), project).has(basename(path));
+  const isMaterial = !presentsAsAgent(path, project) && namesMentionedIn(dirname(path), project).has(basename(path));
   return isMaterial ? { ...place, highestSeverity: 'info' } : place;
+}
+
+function definitionsIn(folder: string, project: Project): string[] {
+  const paths = project.files.list(folder).map(({ name }) => child(folder, name));
+  return paths.filter((path) => path.endsWith('.md') && !isCompanion(path));
+}
+
+function isTitledAsAgent(path: string, project: Project): boolean {
+  const title = project.files.document(path)?.text.slice(0, 200).trimStart().split('\n', 1)[0] ?? '';
+  return /\b(?:sub)?agent\b/i.test(`${stem(path)} ${title}`);
+}
+
+/** Whether the agents lie directly in `top`, and the file in a folder below where nothing looks like one. */
+export function isInFolderOfNotes(path: string, top: string, project: Project): boolean {
+  const folder = dirname(path);
+  if (folder === top || presentsAsAgent(path, project)) return false;
+  return project.memo.summary(
+    `folder-of-notes:${folder}`,
+    () =>
+      definitionsIn(top, project).length > 0 &&
+      !definitionsIn(folder, project).some((each) => presentsAsAgent(each, project) || isTitledAsAgent(each, project)),
+  );
 }
 
 /** The paths below `agents/` that the commands and skills in a runtime's folder spell out. */

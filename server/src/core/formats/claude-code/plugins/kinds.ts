@@ -6,6 +6,7 @@ import { strictJson } from '../../../syntax/dialects';
 import { isString, itemsOf, rangeInString } from '../../../syntax/tree';
 import type { Adoption, FileKind, Place } from '../../format';
 import { holderOf } from '../../places';
+import { unlessCopiedWithSkill } from '../../shared/marketplaces';
 import { placementOf } from '../skills/placement';
 import { listedConfigFiles } from './config-kinds';
 import { localSource, MANIFEST, MARKETPLACE, pluginAround, pluginPlace } from './plugin';
@@ -54,7 +55,7 @@ export const marketplaceKind: FileKind = {
   id: 'claude-code/marketplace',
   role: 'other',
   extensions: ['.json'],
-  locate: at(MARKETPLACE),
+  locate: unlessCopiedWithSkill(at(MARKETPLACE)),
   dialect: strictJson,
   schema: 'claude-code/marketplace',
   onSyntaxError: { severity: 'error', effect: 'Claude Code refuses the marketplace' },

@@ -4,7 +4,7 @@ import { basename, child, dirname, isInside, relative, stem } from '../../../pat
 import type { Project } from '../../../project/project';
 import type { Locate, Place } from '../../format';
 import { placeAt } from '../../places';
-import { amongAgents, isReadAsPrompt } from '../../shared/strays';
+import { amongAgents, isInFolderOfNotes, isReadAsPrompt } from '../../shared/strays';
 import { hasOpenClawMetadata, isBundledInSkill, isCollectedSkill, isSkillFile, SKILL_FILE } from '../../skill-places';
 import { managedFolder } from '../folders';
 import { COMPONENTS, DEFAULT_FOLDERS, type Listed, type Plugin, pluginAround } from '../plugins/plugin';
@@ -108,7 +108,7 @@ function placeIn(folder: string, path: string, top: string, place: Place, projec
   if (folder === 'output-styles') return { kind: 'output-style', top, place };
   if (place.scope === 'plugin') return { kind: 'plugin-subagent', top, place };
   if (isSupport(path, top, project)) return undefined;
-  if (isReadAsPrompt(path, top, project))
+  if (isReadAsPrompt(path, top, project) || isInFolderOfNotes(path, top, project))
     return { kind: 'subagent', top, place: { ...place, highestSeverity: 'info' } };
   return { kind: 'subagent', top, place: amongAgents(path, place, project) };
 }
