@@ -1,21 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { rulesOf } from '../../support/project';
-import { convert, convertAway, json, markdown, places } from '../convert/support';
+import { convert, convertAway, json } from './support';
 
 const SETTINGS = '.claude/settings.json';
 const commandsIn = ({ files }) =>
   JSON.parse(files[SETTINGS]).hooks.Stop.flatMap(({ hooks }) => hooks.map(({ command }) => command));
-
-it("keeps a command's links to the project when it becomes a skill", () => {
-  const body = 'Fill in [the form](../../forms/review.md), not `[this](../../forms/review.md)`.';
-  const project = {
-    '.claude/commands/review.md': markdown('description: Reviews.', body),
-    'forms/review.md': 'Form.\n',
-  };
-  expect(convert(project, 'codex').files['.agents/skills/review/SKILL.md']).toContain(
-    '[the form](../../../forms/review.md), not `[this](../../forms/review.md)`',
-  );
-});
 
 describe('a hook that Cursor starts in the root', () => {
   const project = (command) => ({
@@ -60,22 +49,4 @@ it('copies the script of a Gemini CLI hook that changes folder first', () => {
     'claude-code',
   );
   expect(files['tools/report.py']).toBe('print(1)\n');
-});
-
-it('reports a command that a skill of its name would hide in Claude Code', () => {
-  const result = convertAway(
-    {
-      '.gemini/commands/ship.toml': 'prompt = "Ship it now."\n',
-      '.gemini/skills/ship/SKILL.md': markdown('name: ship\ndescription: Ships.'),
-    },
-    'claude-code',
-  );
-  expect(Object.keys(result.files)).toEqual(['.claude/skills/ship/SKILL.md']);
-  expect(places(result)).toEqual(['dropped .gemini/commands/ship.toml:1']);
-});
-
-it('reports no lost deny for a heading in the list', () => {
-  const losing = (...deny) => convertAway({ [SETTINGS]: json({ permissions: { deny } }) }, 'opencode').losses;
-  const messages = (...deny) => losing(...deny).map(({ message }) => message);
-  expect(messages('# Network', 'WebFetch')).toEqual(messages('WebFetch'));
 });

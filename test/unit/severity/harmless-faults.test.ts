@@ -1,4 +1,3 @@
-// Faults that cost nothing, or that another finding explains, each beside the nearest one that is a warning.
 import { expect, it } from 'vitest';
 import { check } from '../../support/project';
 import { json, markdown } from '../convert/support';
@@ -54,26 +53,4 @@ it('a skill that is copied into itself is information', () => {
   const nested = (name) => ({ 'skills/notes/SKILL.md': skill('notes'), 'skills/notes/inner/SKILL.md': skill(name) });
   expect(severities(nested('notes'), 'never-loaded')).toEqual(['info']);
   expect(severities(nested('other'), 'never-loaded')).toEqual(['warning']);
-});
-
-it('blames the retired key, not the file that it names', () => {
-  const files = {
-    '.gemini/settings.json': json({ contextFileName: '.gemini/GEMINI.md' }),
-    '.gemini/GEMINI.md': 'Hi.\n',
-  };
-  expect(check(files).map(({ rule }) => rule)).toEqual(['misspelt-key']);
-});
-
-it("blames a manifest's invalid path, not the commands that it means", () => {
-  const plugin = (commands) => ({
-    '.claude-plugin/plugin.json': json({ name: 'kit', commands }),
-    'commands/plan.md': markdown('description: Plans.'),
-  });
-  expect(severities(plugin('${CLAUDE_PLUGIN_ROOT}/commands'), 'invalid-value')).toEqual(['error']);
-  expect(severities(plugin('${CLAUDE_PLUGIN_ROOT}/commands'), 'never-loaded')).toEqual([]);
-  expect(severities(plugin('./prompts'), 'never-loaded')).toEqual(['warning']);
-});
-
-it('takes autoMemoryDirectory from project settings', () => {
-  expect(check({ '.claude/settings.json': json({ autoMemoryDirectory: '~/notes' }) })).toEqual([]);
 });

@@ -5,7 +5,6 @@ import { changeReport, sample } from '../../corpus/report.mjs';
 import { onDisk } from '../../support/cli';
 
 const RUN = fileURLToPath(new URL('../../corpus/run.mjs', import.meta.url));
-
 function finding(line, more) {
   return {
     project: 'app',

@@ -1,0 +1,17 @@
+import { expect, it } from 'vitest';
+import { check } from '../../support/project';
+import { markdown } from '../convert/support';
+
+const findings = (files, id) => check(files).filter(({ rule }) => rule === id);
+const severities = (files, id) => findings(files, id).map(({ severity }) => severity);
+
+it.each([
+  ['.claude/commands/speckit.plan.md', { '.specify/memory/rules.txt': '' }],
+  ['.claude/commands/gsd/plan.md', { '.claude/gsd-file-manifest.json': '{}' }],
+  ['.claude/skills/plan/SKILL.md', { '.claude/skills/plan/.clawhub/origin.json': '{}' }],
+  ['.claude/skills/plan/SKILL.md', { '.claude/skills/plan/_meta.json': '{ "publishedAt": 1 }' }],
+])('leaves a fault in %s to the installer that wrote it', (path, marks) => {
+  const files = { [path]: markdown('description: Plans.', 'Plan ${ARGUMENTS}.') };
+  expect(severities(files, 'unfilled-placeholder')).toEqual(['warning']);
+  expect(severities({ ...files, ...marks }, 'unfilled-placeholder')).toEqual(['info']);
+});

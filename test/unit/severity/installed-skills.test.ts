@@ -1,0 +1,28 @@
+import { describe, expect, it } from 'vitest';
+import { check } from '../../support/project';
+import { json, markdown } from '../convert/support';
+
+const findings = (files, id) => check(files).filter(({ rule }) => rule === id);
+const severities = (files, id) => findings(files, id).map(({ severity }) => severity);
+
+describe.each([
+  ['dead-link', markdown('name: charts\ndescription: Draws.', 'See [axes](references/axes.md).')],
+  ['agent-skills-invalid-name', markdown('name: acme-charts\ndescription: Draws.')],
+  ['ignored-guard', markdown('name: charts\ndescription: Draws.\ndisable-model-invocation: true')],
+  ['literal-placeholder', markdown('name: charts\ndescription: Draws.', 'Run ${CLAUDE_SKILL_DIR}/draw.sh.')],
+])('%s in a skill', (id, skill) => {
+  const locked = (lock) => ({
+    'opencode.json': '{}',
+    '.agents/skills/charts/SKILL.md': skill,
+    'skills-lock.json': lock,
+  });
+
+  it('is information when the skill is installed from elsewhere', () => {
+    expect(severities(locked(json({ skills: { charts: { sourceType: 'github' } } })), id)).toEqual(['info']);
+  });
+
+  it.each([json({ skills: { maps: {} } }), json({ skills: { charts: { sourceType: 'local' } } }), '[', ''])(
+    'is a warning beside the lock file %j',
+    (lock) => expect(severities(locked(lock), id)).toEqual(['warning']),
+  );
+});
