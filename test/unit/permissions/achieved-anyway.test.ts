@@ -26,3 +26,29 @@ it('a saved approval with no host is information', () => {
   expect(severities({ '.claude/settings.local.json': text }, 'dead-rule')).toEqual(['info']);
   expect(severities({ '.claude/settings.json': text }, 'dead-rule')).toEqual(['warning']);
 });
+
+it.each([
+  ['Bash(make*all:*)', ['Bash'], 'info'],
+  ['Bash(make:all)', ['Bash(make *)'], 'info'],
+  ['Bash(make:all)', ['Bash(npm *)'], 'warning'],
+  ['Bash(which:make)', [], 'info'],
+  ['Bash(find:. *)', [], 'warning'],
+  ['Write(docs/api/**)', ['Edit(docs/**)'], 'info'],
+  ['Write(docs/**)', ['Edit(docs/api/**)'], 'warning'],
+  ['Write(./.claude/notes.local.md)', [], 'info'],
+  ['Write(.claude/**)', [], 'warning'],
+])('a command that allows %s, where the project allows %j, gets %s', (dead, allow, severity) => {
+  const files = {
+    '.claude/commands/build.md': `---\ndescription: Builds.\nallowed-tools: ${dead}\n---\n\nBuild it.\n`,
+    '.claude/settings.json': json({ permissions: { allow } }),
+  };
+  expect(severities(files, 'dead-rule')).toEqual([severity]);
+});
+
+it("one person's settings do not excuse a shared dead rule", () => {
+  const files = {
+    '.claude/settings.json': json({ permissions: { allow: ['Bash(make:all)'] } }),
+    '.claude/settings.local.json': json({ permissions: { allow: ['Bash(make *)'] } }),
+  };
+  expect(severities(files, 'dead-rule')).toEqual(['warning']);
+});

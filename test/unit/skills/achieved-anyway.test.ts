@@ -81,3 +81,47 @@ it.each([
   const finding = check(skill('', `!\`${command}\``)).find(({ rule }) => rule === 'unapproved-inline-command');
   expect(finding?.message).toContain(cause);
 });
+
+it.each(['\n  topic:\n    required: true', '\n  - topic: What to write about', '\n  - area\n  - name: topic'])(
+  'arguments written as %j matter only where the body uses them',
+  (value) => {
+    expect(severities(skill(`arguments:${value}`, 'Write notes.'), 'invalid-value')).toEqual(['info']);
+    expect(severities(skill(`arguments:${value}`, 'Write about $topic.'), 'invalid-value')).toEqual(['warning']);
+  },
+);
+
+it.each([
+  ['```ts\nquery("SELECT * FROM notes WHERE id = $1");\n```', 'info'],
+  ["```sh\nsed 's/(a)/$1/' notes\n```", 'warning'],
+  ['```sql\nSELECT $1;\n```\n\nIt costs $2 per month.', 'warning'],
+])('a dollar in %j is %s', (body, severity) => {
+  expect(severities(skill('', `Note $ARGUMENTS.\n\n${body}`), 'accidental-placeholder')).toEqual([severity]);
+});
+
+it("a subagent's memory shows that it exists", () => {
+  const files = skill('context: fork\nagent: archivist');
+  const memory = (name) => ({ ...files, [`.claude/agent-memory/${name}/MEMORY.md`]: '- A note.\n' });
+  expect(severities(memory('archivist'), 'unknown-subagent')).toEqual([]);
+  expect(severities(memory('scout'), 'unknown-subagent')).toEqual(['warning']);
+});
+
+it('a link in a sample with nested fences is not followed, but one outside it is', () => {
+  const body = '```markdown\n# Title\n\n```sh\nmake\n```\n\nSee [how](HELPING.md).\n```';
+  const dead = (text) => check(skill('', text)).filter(({ rule }) => rule === 'dead-link');
+  expect(dead(body)).toEqual([]);
+  expect(dead(`Read [it](style.md).\n\n${body}`).map(({ message }) => message)).toEqual([
+    expect.stringContaining('style.md'),
+  ]);
+});
+
+it('a lock file covers a skill whose folder respells its name, and the files in it', () => {
+  const files = {
+    '.claude/skills/web-notes/SKILL.md': markdown('description: Writes.\nallowed-tools: web_fetch'),
+    '.claude/skills/web-notes/.claude-plugin/plugin.json': '{ "name": "web-notes", "author": "Kit" }',
+  };
+  const lock = { 'skills-lock.json': '{ "skills": { "web:notes": { "sourceType": "github" } } }' };
+  for (const rule of ['unknown-tool', 'invalid-value']) {
+    expect(severities(files, rule)).toEqual(['warning']);
+    expect(severities({ ...files, ...lock }, rule)).toEqual(['info']);
+  }
+});

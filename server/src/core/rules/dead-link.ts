@@ -4,6 +4,7 @@ import { basename, child, dirname, isInside, relative, resolve } from '../paths'
 import type { AgentFile } from '../project/agent-file';
 import type { Project } from '../project/project';
 import { linkCandidates, realLinks } from '../syntax/links';
+import { overlaps, type Range, span } from '../text';
 import { count, quote } from '../words';
 import { changeTo } from './fixes';
 import type { Problem, Rule } from './rule';
@@ -42,6 +43,19 @@ function findMeant(project: Project, folder: string, target: string): string | u
   return undefined;
 }
 
+/** Markdown samples as their author meant them: a fence with a language nests, although its end closes the outer one. */
+function markdownSamples(text: string): Range[] {
+  const samples: Range[] = [];
+  const open: { start: number; marks: string; language: string }[] = [];
+  for (const { 1: marks = '', 2: rest = '', index } of text.matchAll(/^[ \t]*(`{3,}|~{3,})([^`\n]*)$/gm)) {
+    const [inner, language] = [open.at(-1), rest.trim()];
+    if (inner && !marks.startsWith(inner.marks)) continue;
+    if (!inner || language) open.push({ start: index, marks, language });
+    else if (open.pop() && /^(?:markdown|md)$/i.test(inner.language)) samples.push(span(inner.start, index));
+  }
+  return samples;
+}
+
 const SKILL = {
   '.claude/skills/notes/SKILL.md': '---\ndescription: Writes notes.\n---\n\nFollow [the style](references/style.md).\n',
 };
@@ -52,7 +66,8 @@ export const deadLink: Rule = {
   summary: 'A link in a skill leads to no file.',
   reason:
     "A skill's links start from its own folder, and the agent follows them when it needs the detail. No runtime checks them, so a missing file shows only as a worse answer." +
-    ' It is information where the link can be right elsewhere: it leads to a skill that is not installed, or into an absent folder of the project.',
+    ' It is information where the link can be right elsewhere: it leads to a skill that is not installed, or into an absent folder of the project.' +
+    ' A link in a fenced Markdown sample is not reported, even where a nested fence ends the sample early.',
   evidence: { basis: 'specified', source: 'the Agent Skills specification' },
   kinds: (kind) => kind.role === 'skill',
   examples: {
@@ -70,7 +85,10 @@ export const deadLink: Rule = {
       return FILE_PATH.test(written) && ![folder, place.root, project.files.unlinked(folder)].some(exists);
     });
     const intoAbsentFolder = new Map<string, Problem[]>();
-    for (const link of realLinks(document, data.bodyStart, dead)) {
+    const links = realLinks(document, data.bodyStart, dead);
+    const samples = links.length > 0 ? markdownSamples(file.text) : [];
+    for (const link of links) {
+      if (samples.some((sample) => overlaps(sample, link.range))) continue;
       const written = link.path.replace(OWN_FOLDER, '');
       const target = resolve(folder, written);
       const meant = fromRoot(file, written) ?? findMeant(project, folder, target);

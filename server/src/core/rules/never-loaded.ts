@@ -131,6 +131,7 @@ export const neverLoaded: Rule = {
     if (belongsAt && !project.files.entry(belongsAt)) {
       fixes.push({ title: `Move to ${project.display(belongsAt)}`, safe: false, change: moveChange(path, belongsAt) });
     }
+    const isOnlyCase = belongsAt?.toLowerCase() === path.toLowerCase();
     const isHarmless =
       !isTooLarge &&
       (path.includes(BUILT_IN_SKILLS) ||
@@ -142,7 +143,7 @@ export const neverLoaded: Rule = {
     report({
       severity: isHarmless ? 'info' : 'warning',
       range: lineAround(text, 0),
-      message: `${format.name} never loads this file: ${cause}.`,
+      message: `${format.name} never loads this file${isOnlyCase ? ' where letter case counts, as on Linux' : ''}: ${cause}.`,
       cause: place.neverLoaded,
       fixes,
     });

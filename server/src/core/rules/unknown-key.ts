@@ -1,3 +1,4 @@
+import type { Outcome } from '../schema/schema';
 import { span } from '../text';
 import { quote } from '../words';
 import type { Rule } from './rule';
@@ -12,7 +13,8 @@ export const unknownKey: Rule = {
   summary: 'A key is unknown, and near no known one.',
   reason:
     'Runtimes add keys often, so this is usually just information. It is a warning where the key was probably meant ' +
-    'to guard something, and an error only where the format has a closed set of keys.',
+    'to guard something, and an error only where the format has a closed set of keys.' +
+    " Under a plugin's `settings`, only the first is a warning.",
   evidence: SCHEMA_EVIDENCE,
   kinds: hasSchema,
   examples: {
@@ -20,12 +22,15 @@ export const unknownKey: Rule = {
     right: { '.agentwright.json': '{ "tools": [] }\n' },
   },
   check(file, report) {
+    const warned = new Set<Outcome>();
     for (const { view, entry, mistake } of file.derive(unknownKeys)) {
       const outcome = view.inherited('x-unknown');
       if (mistake || !outcome || outcome.severity === 'off') continue;
+      const isMinor = outcome.severity === 'warning' && (REMARK.test(entry.key) || warned.has(outcome));
+      if (outcome.once && !isMinor) warned.add(outcome);
       report({
         range: entry.keyRange,
-        severity: outcome.severity === 'warning' && REMARK.test(entry.key) ? 'info' : outcome.severity,
+        severity: isMinor ? 'info' : outcome.severity,
         effect: outcome.effect,
         disables: span(entry.value.start, entry.value.end),
         message: `${outcome.effect}: ${quote(entry.key)} is not a known key.`,

@@ -6,6 +6,8 @@ import type { Severity } from '../rules/rule';
 export interface Outcome {
   severity: Severity | 'off';
   effect: string;
+  /** For `x-unknown`: the keys of the object are one fault, so all but the first are information. */
+  once?: boolean;
 }
 
 /** A key that authors bring from another format or an older spelling. */

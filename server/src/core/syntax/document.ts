@@ -16,9 +16,16 @@ function hasTooManyMarks(text: string): boolean {
   return false;
 }
 
+/** Text may hold a few stray NULs. In UTF-16 and binary files, NULs and undecodable bytes are over a tenth of the start. */
+function isBinary(text: string): boolean {
+  if (!text.includes('\0')) return false;
+  const start = text.slice(0, 8192);
+  return start.replace(/[^\0\uFFFD]+/g, '').length * 10 > start.length;
+}
+
 function refusalOf(text: string): string | undefined {
   if (text.length > MAX_FILE_BYTES) return TOO_LARGE;
-  if (text.includes('\0')) return 'it is binary or UTF-16, not UTF-8 text';
+  if (isBinary(text)) return 'it is binary or UTF-16, not UTF-8 text';
   return hasTooManyMarks(text) ? `it has more than ${count(MAX_MARKS, 'line')} and markup characters` : undefined;
 }
 

@@ -1,7 +1,7 @@
 // Frontmatter that Claude Code ignores, while the file does what its author meant all the same.
 import { toolEntries } from '../../permissions/tool-list';
 import type { AgentFile } from '../../project/agent-file';
-import { itemsOf, type MapEntry, plainValue, stringAt } from '../../syntax/tree';
+import { type DataNode, itemsOf, type MapEntry, plainValue, stringAt } from '../../syntax/tree';
 
 /** What these switch on is off without them. */
 const OPT_INS = ['memory', 'isolation', 'context', 'effort'];
@@ -22,14 +22,22 @@ export function leavesOut(file: AgentFile, names: readonly string[]): boolean {
   return names.length > 0 && !names.some((name) => mayBeGranted(name.toLowerCase()));
 }
 
+/** The names in `arguments`, written as names, as `name:` entries or as keys. */
+function argumentNames(node: DataNode): string[] {
+  if (node.type === 'scalar') return String(node.value).split(/\s+/);
+  if (node.type !== 'map') return itemsOf(node).flatMap(argumentNames);
+  const name = stringAt(node, 'name');
+  return name ? [name] : node.entries.map(({ key }) => key);
+}
+
 export function achievesAnyway(file: AgentFile, { key, value }: MapEntry): boolean {
   if (OPT_INS.includes(key)) return UNSET.test(String(plainValue(value)));
   if (file.kind.role === 'subagent') {
     if (key === 'readonly') return leavesOut(file, WRITERS);
     return /^disallowed[-_]tools$/.test(key) && leavesOut(file, toolNames(file, value));
   }
-  const names = key === 'arguments' ? itemsOf(value).map((item) => stringAt(item, 'name')) : [];
-  const isUnused = (name: string | undefined): boolean =>
-    name !== undefined && ['$', '{', '{ '].every((mark) => !file.text.includes(mark + name, file.data.bodyStart));
+  const names = key === 'arguments' ? argumentNames(value) : [];
+  const isUnused = (name: string): boolean =>
+    ['$', '{', '{ '].every((mark) => !file.text.includes(mark + name, file.data.bodyStart));
   return names.length > 0 && names.every(isUnused);
 }

@@ -133,7 +133,7 @@ const subagent: KindWithTraits = {
   foreignModels: { aliases: [...MODEL_ALIASES, 'inherit'], effect: 'so the agent fails when it is called' },
 };
 
-/** A subagent whose name, and perhaps description, stand in `config.toml`. */
+/** A subagent whose name, and perhaps description, stand in `config.toml`. Its `sandbox_mode` was observed to be ignored too. */
 const role: KindWithTraits = {
   ...subagent,
   id: 'codex/role',

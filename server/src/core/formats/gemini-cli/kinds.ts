@@ -123,6 +123,7 @@ const command: KindWithTraits = {
   literalPlaceholders: {
     arguments: {
       advice: 'Its placeholder is {{args}}.',
+      isAppended: true,
       respell: (written) => (written === '$ARGUMENTS' ? '{{args}}' : undefined),
     },
     shell: { advice: 'Its form is !{command}.', respell: (written) => `!{${written.slice(2, -1)}}` },

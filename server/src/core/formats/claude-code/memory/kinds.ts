@@ -106,7 +106,7 @@ function misplacedMemory(path: string, project: Project): Place | undefined {
   // Anywhere else, `claude.md` is more likely a page about Claude.
   const isMeant = isInOwnFolder || root === project.root || project.files.isFolder(child(root, '.claude'));
   if (!isMeant || project.files.exists(belongsAt)) return undefined;
-  return { ...placeAt(root, project), neverLoaded: `on this disk the name must be "${name}", in that case`, belongsAt };
+  return { ...placeAt(root, project), neverLoaded: `the name must be "${name}"`, belongsAt };
 }
 
 function misplacedAgentsFile(path: string, project: Project): Place | undefined {

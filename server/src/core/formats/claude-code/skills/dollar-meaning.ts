@@ -5,8 +5,8 @@ import { markdownTreeAt, nodesAround } from '../../../syntax/markdown';
 import { type Positional, positionals } from './placeholders';
 
 export interface Dollar extends Positional {
-  /** `shell` is a line of shell in a fence, where the author can mean either an argument or a script's parameter. */
-  meaning: 'argument' | 'amount' | 'code' | 'shell';
+  /** `shell` is a line of shell in a fence, where the author can mean either an argument or a script's parameter. `sample` is a fence in another language. */
+  meaning: 'argument' | 'amount' | 'code' | 'sample' | 'shell';
 }
 
 const AMOUNT_AFTER =
@@ -34,17 +34,16 @@ function meaningOf(file: AgentFile, { index, range }: Positional): Dollar['meani
     text.slice(range.end, range.end + 20),
   ];
   if (index > 9 || AMOUNT_AFTER.test(after) || AMOUNT_BEFORE.test(before)) return 'amount';
-  // A cast in SQL.
-  if (/^::[a-z]/i.test(after)) return 'code';
+  const isSqlCast = /^::[a-z]/i.test(after);
   const code = nodesAround(file.derive(treeAtPositionals), range.start).find(({ name }) =>
     /^(?:Inline|Fenced)Code$/.test(name),
   );
-  if (!code) return 'argument';
+  if (!code) return isSqlCast ? 'code' : 'argument';
   const source = text.slice(code.from, Math.min(code.to, code.from + 20_000));
-  const isOtherLanguage = code.name === 'FencedCode' && !SHELL_OR_TEXT.test(source.split('\n', 1)[0] as string);
+  if (code.name === 'FencedCode' && !SHELL_OR_TEXT.test(source.split('\n', 1)[0] as string)) return 'sample';
   // As in `org_id = $1`, in a prompt that takes its arguments another way.
   const isQuery = code.name === 'InlineCode' && /\w [=<>] $/.test(before) && file.derive(usesAllArguments);
-  if (isOtherLanguage || isQuery || OWN_PARAMETERS.test(source)) return 'code';
+  if (isSqlCast || isQuery || OWN_PARAMETERS.test(source)) return 'code';
   return code.name === 'FencedCode' && !source.startsWith('```!') ? 'shell' : 'argument';
 }
 

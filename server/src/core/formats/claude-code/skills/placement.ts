@@ -75,13 +75,7 @@ function placeSkill(path: string, top: string, place: Place, project: Project): 
   if (dirname(folder) === top) {
     const isMeant = [basename(folder), 'skill', 'skills'].includes(stem(path).toLowerCase());
     if (!isMeant || project.files.list(folder).some(({ name }) => name === SKILL_FILE)) return undefined;
-    const where = basename(path).toLowerCase() === 'skill.md' ? 'where letter case counts, as on Linux, ' : '';
-    return misplaced(
-      top,
-      place,
-      `${where}a skill's file must be named exactly ${SKILL_FILE}`,
-      child(folder, SKILL_FILE),
-    );
+    return misplaced(top, place, `a skill's file must be named exactly ${SKILL_FILE}`, child(folder, SKILL_FILE));
   }
   // Claude Code keeps its own copies in there.
   if (isInside(child(top, 'synced'), path)) return undefined;

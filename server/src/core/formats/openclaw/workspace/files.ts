@@ -1,7 +1,7 @@
 import { basename, child, dirname } from '../../../paths';
 import type { Project } from '../../../project/project';
 import { plainText } from '../../../syntax/dialects';
-import { plainValue } from '../../../syntax/tree';
+import { type DataNode, nodeAt, plainValue } from '../../../syntax/tree';
 import type { FileKind, Place } from '../../format';
 import { isWorkspace, setting } from '../folders';
 
@@ -41,9 +41,13 @@ export interface Allowance {
 }
 
 /** The files that load in every session, each with the room that it gets. */
-export function allowances(project: Project, workspace: string): Allowance[] {
+export function allowances(
+  project: Project,
+  workspace: string,
+  defaults: DataNode | undefined = setting(project, workspace, 'agents', 'defaults'),
+): Allowance[] {
   const limitOf = (key: string, usual: number): number => {
-    const value = plainValue(setting(project, workspace, 'agents', 'defaults', key));
+    const value = plainValue(nodeAt(defaults, key));
     return typeof value === 'number' ? value : usual;
   };
   const perFile = limitOf('bootstrapMaxChars', DEFAULT_LIMITS.file);

@@ -18,7 +18,8 @@ export const ignoredGuard: Rule = {
   reason:
     'The file loads, and looks restricted, while the agent keeps what the key was meant to take away. ' +
     "The message names the runtime's own way to set the limit, where it has one." +
-    ' Nothing is reported where the file sets the same limit in that way too.',
+    ' Nothing is reported where the file sets the same limit in that way too.' +
+    ' Codex ignores `sandbox_mode` both in an agent file and in a role file that `config_file` names.',
   evidence: SCHEMA_EVIDENCE,
   kinds: (kind) => traitsOf(kind).ignoredGuards !== undefined,
   supersedes: ['unknown-key', 'misspelt-key'],

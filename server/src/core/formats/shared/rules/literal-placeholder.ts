@@ -16,6 +16,9 @@ const PATTERNS: Record<Placeholder, RegExp> = {
   variable: /\$\{CLAUDE_(?:SKILL_DIR|PLUGIN_ROOT|SESSION_ID)\}/g,
 };
 
+/** As in `**Bug**: $ARGUMENTS`. */
+const LABELLED = /^[\p{L} *_#-]{1,30}:[*_]{0,2} \$ARGUMENTS$/u;
+
 /** Code has its own `$1`, and shows the syntax of an inline command rather than using it. */
 function isMeant(file: AgentFile, placeholder: Placeholder, offset: number): boolean {
   if (placeholder === 'arguments' || placeholder === 'variable') return true;
@@ -45,9 +48,10 @@ function respelling(file: AgentFile, ranges: Range[], { respell }: LiteralPlaceh
 }
 
 /** On a line of its own or as a name in backticks it only stands for the request, which the model gets anyway. */
-function namesRequest({ text }: AgentFile, range: Range): boolean {
+function namesRequest({ text }: AgentFile, range: Range, { isAppended }: LiteralPlaceholder): boolean {
   const line = lineAround(text, range.start);
-  const isAlone = text.slice(line.start, line.end).trim() === '$ARGUMENTS';
+  const written = text.slice(line.start, line.end).trim();
+  const isAlone = written === '$ARGUMENTS' || (isAppended && LABELLED.test(written));
   return isAlone || text.slice(range.start - 1, range.end + 1) === '`$ARGUMENTS`';
 }
 
@@ -65,7 +69,7 @@ export const literalPlaceholder: Rule = {
   reason:
     'The model gets the characters `$ARGUMENTS`, `$1`, `${CLAUDE_SKILL_DIR}` or an inline command in place of ' +
     'their value. Each kind is reported once a file. It is information in a file that Claude Code reads too, where they work, ' +
-    'and where `$ARGUMENTS` stands by itself for the request, which the model gets anyway.',
+    'and where `$ARGUMENTS` stands by itself (in a Gemini CLI command, also after a label) for the request, which the model gets anyway.',
   evidence: SCHEMA_EVIDENCE,
   kinds: (kind) => traitsOf(kind).literalPlaceholders !== undefined,
   spansFiles: true,
@@ -88,7 +92,7 @@ export const literalPlaceholder: Rule = {
       const written = quote(file.text.slice(range.start, range.end));
       const action = placeholder === 'shell' ? 'run' : 'fill in';
       const advice = literal.advice ? ` ${literal.advice}` : '';
-      const losesNothing = ranges.every((each) => namesRequest(file, each)) || isFilledElsewhere(file);
+      const losesNothing = ranges.every((each) => namesRequest(file, each, literal)) || isFilledElsewhere(file);
       const isWarning = file.place.standing !== 'guest' && literal.severity !== 'info' && !losesNothing;
       report({
         range,

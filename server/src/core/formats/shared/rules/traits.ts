@@ -12,6 +12,8 @@ export interface LiteralPlaceholder {
   advice?: string;
   /** The runtime's own spelling of what is written, which becomes the fix. */
   respell?(written: string): string | undefined;
+  /** The runtime appends the request to the prompt, so a line that only labels it loses nothing. */
+  isAppended?: boolean;
   /** By default a warning, or info in another runtime's folder. */
   severity?: Severity;
 }

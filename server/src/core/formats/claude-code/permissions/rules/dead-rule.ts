@@ -1,15 +1,25 @@
+import { covers } from '../../../../permissions/covers';
+import { decide } from '../../../../permissions/decide';
 import { isProtected } from '../../../../permissions/path-match';
-import type { PathPattern } from '../../../../permissions/rule';
+import type { Policy } from '../../../../permissions/policy';
+import { type PathPattern, type PermissionRule, parseRule } from '../../../../permissions/rule';
 import type { AgentFile } from '../../../../project/agent-file';
 import { namesOtherMachine } from '../../../../project/other-machines';
 import { definitionsOf } from '../../../../project/visible-names';
 import type { Problem, Rule } from '../../../../rules/rule';
 import { OBSERVED } from '../../evidence';
+import { startFolderOf } from '../../folders';
 import { builtIn } from '../../skills/named-things';
 import { removeFix, replaceFix } from '../edits';
 import { faultFixes, faultsIn, IDLE } from '../faults';
+import { policyAt } from '../policy';
 import { RULE_KINDS, rangeInSite, SETTINGS_KIND, type Site, sitesIn, textsByList } from '../sites';
 import { settingsWith } from './examples';
+
+/** Such a pattern also covers the few folders of `.claude` that are not protected. */
+const PARTLY_PROTECTED = /(?:^|\/)\.claude(?:\/\*\*?|\/)?$|\.claude\/\*/;
+/** Keeps huge lists from being compared pair by pair. */
+const MAX_COMPARISONS = 250_000;
 
 /** `Write(dist/**)` beside `Edit(dist/**)` loses nothing. */
 function isCuredAlready(file: AgentFile, { rule }: Site, cure: string[] | undefined): boolean {
@@ -50,6 +60,41 @@ function isToolListed(file: AgentFile, { rule }: Site): boolean {
   return rule.content !== undefined && ['', '(*)'].some((content) => texts.has(`${rule.list} ${rule.name}${content}`));
 }
 
+/** The working allow rules that hold for everyone who has the file: its own and, in a project, the shared ones. */
+function allowsInForce(file: AgentFile): Policy {
+  const { rules, folders } = policyAt(file.project, startFolderOf(file));
+  const isInProject = ['project', 'local'].includes(file.place.scope);
+  const shared = rules.filter(({ source }) => isInProject && source.scope === 'project');
+  const all = [...new Set([...sitesIn(file), ...shared])];
+  return { rules: all.filter(({ rule }) => rule.list === 'allow' && rule.state === 'live'), folders, mode: 'default' };
+}
+
+/** Why the allow rules that were meant would change nothing either. */
+function whyCureIsIdle(file: AgentFile, site: Site, cure: string[] | undefined): string | undefined {
+  if (site.rule.list !== 'allow' || !cure) return undefined;
+  const meant = cure.map((text) => parseRule(text, 'allow'));
+  const asksAnyway = ({ tool, pattern }: PermissionRule): boolean =>
+    tool === 'Edit' &&
+    pattern.kind === 'path' &&
+    isProtected(`/${pattern.glob}`) &&
+    !PARTLY_PROTECTED.test(pattern.glob);
+  if (meant.every(asksAnyway)) return 'The path is protected, so it asks whatever the rule';
+  const policy = file.derive(allowsInForce);
+  const needsNoRule = ({ text, tool, pattern }: PermissionRule): boolean =>
+    pattern.kind === 'command' &&
+    pattern.match === 'exact' &&
+    decide({ ...policy, rules: [] }, { text, tool, argument: pattern.text }).decision === 'allow';
+  if (meant.every(needsNoRule)) return 'That command needs no rule';
+  if (policy.rules.length * sitesIn(file).length > MAX_COMPARISONS) return undefined;
+  const isCovered = (rule: PermissionRule): boolean =>
+    policy.rules.some((wide) =>
+      wide.rule.pattern.kind === 'any' && rule.pattern.kind === 'command'
+        ? wide.rule.tool === rule.tool
+        : covers(wide, { ...site, rule }, policy.folders),
+    );
+  return meant.every(isCovered) ? 'Another rule allows that already' : undefined;
+}
+
 /** A `!pattern` cancels only earlier relative patterns of its own list, and nothing below `dir/**`. */
 function idleNegations(file: AgentFile): Problem[] {
   const earlier = new Map<string, Set<string>>();
@@ -78,8 +123,7 @@ function protectedEdit(file: AgentFile, site: Site): Problem | undefined {
   if (list !== 'allow' || tool !== 'Edit' || pattern.kind !== 'path' || pattern.isNegated) return undefined;
   if (!['start', 'settings'].includes(pattern.anchor) || !['project', 'local'].includes(file.place.scope))
     return undefined;
-  // Such a pattern also covers the few folders of `.claude` that are not protected.
-  const isPartly = /(?:^|\/)\.claude(?:\/\*\*?|\/)?$|\.claude\/\*/.test(pattern.glob);
+  const isPartly = PARTLY_PROTECTED.test(pattern.glob);
   if (!isProtected(`/${pattern.glob}`)) return undefined;
   return {
     range: site.range,
@@ -110,7 +154,8 @@ export const deadRule: Rule = {
     '`..` and backslashes in a path, `:*` anywhere but at the end, a second `*` before `:*`, regular expressions, a wildcard across ' +
     "`&&`, pieces of a loop, a port or path after `domain:`, `Agent(name)` or `Skill(name)` in `ask`, a subagent's name in the wrong " +
     'case, and an allow for editing a protected path, such as `.claude` or `.git`.\n\n' +
-    'It is info where a working rule in the same list already does the job, and for the one-off commands that Claude Code saves when you approve them.',
+    'It is info where a working rule in the same list already does the job, and for the one-off commands that Claude Code saves when you approve them. ' +
+    "So is an allow whose mended form would change nothing: the file or the project's settings cover it, its command needs no rule, or its path is protected.",
   evidence: OBSERVED,
   kinds: RULE_KINDS,
   examples: { wrong: settingsWith({ deny: ['Write(dist/**)'] }), right: settingsWith({ deny: ['Edit(dist/**)'] }) },
@@ -128,10 +173,12 @@ export const deadRule: Rule = {
         report({ range, severity: 'info', message, fixes: removeFix(file, site, false) });
       } else {
         const effect = site.rule.pattern.kind === 'command' ? 'misses the commands that it means' : IDLE[list];
+        const isHarmless = isSavedApproval(file, site) || isToolListed(file, site);
+        const excuse = isHarmless ? undefined : whyCureIsIdle(file, site, fault.cure);
         report({
           range,
-          severity: isSavedApproval(file, site) || isToolListed(file, site) ? 'info' : 'warning',
-          message: `In Claude Code this rule ${effect}: ${fault.reason}.`,
+          severity: isHarmless || excuse ? 'info' : 'warning',
+          message: `In Claude Code this rule ${effect}: ${fault.reason}.${excuse ? ` ${excuse}.` : ''}`,
           fixes: faultFixes(file, site, fault),
         });
       }

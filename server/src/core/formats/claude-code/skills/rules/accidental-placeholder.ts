@@ -30,7 +30,7 @@ export const accidentalPlaceholder: Rule = {
   reason:
     'Claude Code replaces `$0`, `$1` and so on anywhere in the body, code fences included, whenever the call has that many ' +
     'words. A backslash before the `$` keeps it. In a file that names no arguments it is information: a caller may still pass some.' +
-    ' Where `argument-hint` asks for fewer words, it is information.',
+    ' Where `argument-hint` asks for fewer words, or the `$1` is in a fenced sample of a language other than shell, it is information.',
   evidence: OBSERVED,
   kinds: INVOCABLE_KINDS,
   warnsOnce: true,
@@ -47,14 +47,17 @@ export const accidentalPlaceholder: Rule = {
     const isScript = wanted.size === 0 && file.text.includes('$ARGUMENTS') && !all.some(({ index }) => index === 0);
     const accidents = all.filter(
       ({ meaning, index }) =>
-        meaning === 'amount' || (meaning === 'code' && !wanted.has(index)) || (meaning === 'shell' && isScript),
+        meaning === 'amount' ||
+        ((meaning === 'code' || meaning === 'sample') && !wanted.has(index)) ||
+        (meaning === 'shell' && isScript),
     );
-    const [first] = accidents;
+    const harmful = accidents.filter(({ meaning }) => meaning !== 'sample');
+    const first = harmful[0] ?? accidents[0];
     if (!first) return;
     const others = accidents.length > 1 ? ` The file has ${accidents.length - 1} more like it.` : '';
     report({
       range: first.range,
-      severity: takesArguments(file) && accidents.some(({ index }) => index < mostWords(file)) ? 'warning' : 'info',
+      severity: takesArguments(file) && harmful.some(({ index }) => index < mostWords(file)) ? 'warning' : 'info',
       message: `Claude Code replaces this $${first.index} with word ${first.index + 1} of the arguments, also in ${first.meaning === 'amount' ? 'a price' : 'code'}.${others}`,
       fixes: [
         {

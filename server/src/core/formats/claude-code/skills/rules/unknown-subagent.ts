@@ -1,4 +1,5 @@
 import { replaceChange } from '../../../../change';
+import { child } from '../../../../paths';
 import { visibleDefinitions } from '../../../../project/visible-names';
 import type { Rule } from '../../../../rules/rule';
 import { stringAt } from '../../../../syntax/tree';
@@ -9,13 +10,15 @@ import { INVOCABLE_KINDS } from '../kinds';
 import { builtIn, forkAgent } from '../named-things';
 import { skillWith } from './examples';
 
+const MEMORY_FOLDERS = ['.claude/agent-memory', '.claude/agent-memory-local'];
+
 export const unknownSubagent: Rule = {
   id: 'unknown-subagent',
   severity: 'warning',
   summary: 'A forked skill names a subagent that does not exist.',
   reason:
     "Claude Code then runs the skill in `general-purpose`, which has every tool. Names are case-sensitive, and a plugin's " +
-    "subagent needs its `plugin:` prefix even in the plugin's own skills.",
+    "subagent needs its `plugin:` prefix even in the plugin's own skills. A folder of its name in `.claude/agent-memory` shows that it exists elsewhere, as in the user's folder.",
   evidence: OBSERVED,
   kinds: INVOCABLE_KINDS,
   examples: { wrong: skillWith('context: fork\nagent: explore'), right: skillWith('context: fork\nagent: Explore') },
@@ -26,6 +29,9 @@ export const unknownSubagent: Rule = {
     const usable = visibleDefinitions(file, ['subagent']).filter(({ within }) => within === undefined);
     const names = [...builtIn('builtInAgents'), ...usable.map((each) => each.name)];
     if (names.includes(name)) return;
+    const hasMemory = (folder: string): boolean =>
+      file.project.files.list(child(file.place.root, folder)).some((entry) => entry.name === name);
+    if (MEMORY_FOLDERS.some(hasMemory)) return;
     const meant = names.find((each) => each.endsWith(`:${name}`)) ?? nearest(name, names);
     if (!meant && name.includes(':')) return;
     report({
