@@ -28,6 +28,8 @@ const BROWSER_FLAGS = [
   '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
 ];
 
+const giveUp = () => process.exit(1);
+
 function findChromium() {
   const candidates = process.env.PATH.split(delimiter).flatMap((folder) =>
     ['chromium', 'chromium-browser'].map((name) => join(folder, name)),
@@ -88,7 +90,7 @@ export async function startEditor({
   const server = spawn(node, [...args, ...flags], { env, detached: true, stdio: ['ignore', 'pipe', 'ignore'] });
   const stopServer = () => process.kill(-server.pid, 'SIGKILL');
   process.once('exit', stopServer);
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(1));
+  for (const signal of ['SIGINT', 'SIGTERM']) process.off(signal, giveUp).once(signal, giveUp);
   const address = await listeningAddress(server);
   const browser = await chromium.launch({ executablePath: findChromium(), args: BROWSER_FLAGS });
   const page = await browser.newPage({ viewport });

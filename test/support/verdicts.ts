@@ -40,3 +40,29 @@ export function lines(title, filesWith, { flagged = [], accepted = [], tolerated
   for (const line of accepted) accepts(about(line), filesWith(line));
   for (const line of tolerated) tolerates(about(line), filesWith(line));
 }
+
+/** Files of many kinds, for a text under test to refer to. */
+export const TARGETS = Object.fromEntries(
+  [
+    'docs/a.md',
+    'docs/b.md',
+    'a.md',
+    'a b.md',
+    'a.json',
+    'a.mdx',
+    'a.jsonc',
+    'main.tf',
+    'logo.png',
+    '.env.example',
+    '文档.md',
+    '(app)/a.md',
+    '__init__.py',
+    'src/a.ts',
+    'A.MD',
+    'package.json',
+    'notes.markdown',
+    'a.pdf',
+    'go.mod',
+    'src/api/b.ts',
+  ].map((path) => [path, 'Text.\n']),
+);

@@ -1,30 +1,5 @@
 import { describe } from 'vitest';
-import { accepts, flags, lines, page } from '../../support/verdicts';
-
-const TARGETS = Object.fromEntries(
-  [
-    'docs/a.md',
-    'docs/b.md',
-    'a.md',
-    'a b.md',
-    'a.json',
-    'a.mdx',
-    'a.jsonc',
-    'main.tf',
-    'logo.png',
-    '.env.example',
-    '文档.md',
-    '(app)/a.md',
-    '__init__.py',
-    'src/a.ts',
-    'A.MD',
-    'package.json',
-    'notes.markdown',
-    'a.pdf',
-    'go.mod',
-    'src/api/b.ts',
-  ].map((path) => [path, 'Text.\n']),
-);
+import { accepts, flags, lines, page, TARGETS } from '../../support/verdicts';
 
 describe('rules', () => {
   lines('the header', (keys) => ({ '.claude/rules/style.md': page(keys), ...TARGETS }), {

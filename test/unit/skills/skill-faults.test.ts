@@ -1,35 +1,11 @@
 import { describe } from 'vitest';
-import { accepts, flags, json, lines, page, tolerates } from '../../support/verdicts';
+import { accepts, flags, json, lines, page, TARGETS, tolerates } from '../../support/verdicts';
 
 const DESCRIPTION = 'description: Drafts release notes. Use when preparing a release.';
 const SKILL = '.claude/skills/notes/SKILL.md';
 const skill = (keys, body) => page(`name: notes\n${DESCRIPTION}${keys ? `\n${keys}` : ''}`, body);
 const AGENT = '.claude/agents/reviewer.md';
 const agent = (keys, body) => page(`name: reviewer\ndescription: Reviews changes.${keys ? `\n${keys}` : ''}`, body);
-const TARGETS = Object.fromEntries(
-  [
-    'docs/a.md',
-    'docs/b.md',
-    'a.md',
-    'a b.md',
-    'a.json',
-    'a.mdx',
-    'a.jsonc',
-    'main.tf',
-    'logo.png',
-    '.env.example',
-    '文档.md',
-    '(app)/a.md',
-    '__init__.py',
-    'src/a.ts',
-    'A.MD',
-    'package.json',
-    'notes.markdown',
-    'a.pdf',
-    'go.mod',
-    'src/api/b.ts',
-  ].map((path) => [path, 'Text.\n']),
-);
 
 describe('skills', () => {
   lines('the description', (line) => ({ [SKILL]: page(`name: notes\n${line}`) }), {
