@@ -40,13 +40,20 @@ property('no rule fails, and every range lies inside its file', RUNS, [mutatedEx
   }
 });
 
+/** A fix may bring in a file that was broken all along, which is not the fix's doing. */
+function brokenAndChanged(before, after) {
+  const isChanged = (name) => before[name] !== after[name];
+  const changed = Object.keys(after).filter(isChanged).map(absolute);
+  return broken(projectOf(after)).filter((each) => changed.some((path) => each.startsWith(`${path} `)));
+}
+
 property('--fix settles and adds no syntax error', RUNS, [mutatedExample], ({ files }) => {
   const once = fixed(files);
   if (JSON.stringify(once) === JSON.stringify(files)) return;
   ensure(JSON.stringify(fixed(once)) === JSON.stringify(once), 'A second run changes more', once);
   const before = broken(projectOf(files));
   ensure(
-    broken(projectOf(once)).every((each) => before.includes(each)),
+    brokenAndChanged(files, once).every((each) => before.includes(each)),
     'A new syntax error',
     once,
   );
@@ -61,7 +68,7 @@ property('no quick fix breaks a file that parsed', RUNS, [mutatedExample], ({ fi
     // A file that moves may be one that no reader parsed before.
     for (const { title, change } of fixes.filter((fix) => fix.change.operations.length === 0)) {
       const after = afterFix(project, files, change);
-      ensure(broken(projectOf(after)).length === 0, 'A new syntax error', { rule, title, after });
+      ensure(brokenAndChanged(files, after).length === 0, 'A new syntax error', { rule, title, after });
     }
   }
 });
