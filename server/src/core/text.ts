@@ -30,6 +30,10 @@ export function overlaps(a: Range, b: Range): boolean {
   return a.start === b.start || (a.start < b.end && b.start < a.end);
 }
 
+export function contains(outer: Range, inner: Range): boolean {
+  return outer.start <= inner.start && inner.end <= outer.end;
+}
+
 export function textStart(text: string): number {
   return text.startsWith(BOM) ? 1 : 0;
 }

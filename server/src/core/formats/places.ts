@@ -1,5 +1,6 @@
 import { child, dirname } from '../paths';
 import type { Project } from '../project/project';
+import { findFrontmatter } from '../syntax/frontmatter';
 import type { Locate, Place } from './format';
 
 export interface Below {
@@ -85,4 +86,10 @@ export function repositoryRoot(folder: string, project: Project): string | undef
     if (project.files.exists(child(folder, '.git'))) return folder;
     return dirname(folder) === folder ? undefined : repositoryRoot(dirname(folder), project);
   });
+}
+
+export function frontmatterText(path: string, project: Project): string | undefined {
+  const text = project.files.document(path)?.text ?? '';
+  const block = findFrontmatter(text);
+  return block && text.slice(block.range.start, block.range.end);
 }

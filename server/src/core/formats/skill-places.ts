@@ -4,9 +4,8 @@ import { basename, child, dirname, isInside, relative } from '../paths';
 import type { AgentFile } from '../project/agent-file';
 import type { Project } from '../project/project';
 import type { Declaration } from '../project/symbols';
-import { findFrontmatter } from '../syntax/frontmatter';
 import type { Locate, Place } from './format';
-import { below, onlyAt, placeAt } from './places';
+import { below, frontmatterText, onlyAt, placeAt } from './places';
 import { namedByKey } from './shared/names';
 
 export const SKILL_FILE = 'SKILL.md';
@@ -68,9 +67,7 @@ export function isCollectedSkill(path: string, project: Project): boolean {
 
 /** Whether the frontmatter has a section for OpenClaw under `metadata`, by its present or a former name. */
 export function hasOpenClawMetadata(path: string, project: Project): boolean {
-  const text = project.files.document(path)?.text ?? '';
-  const block = findFrontmatter(text)?.range;
-  const yaml = block ? text.slice(block.start, block.end) : '';
+  const yaml = frontmatterText(path, project) ?? '';
   const start = yaml.search(/^metadata:/m);
   return start >= 0 && /[\s{,]["']?(?:openclaw|clawdbot|moltbot)["']?[ \t]*:/.test(yaml.slice(start));
 }

@@ -1,4 +1,6 @@
 // Whether one rule matches every call that another matches. It says yes only when that is sure.
+
+import { isSameValue } from '../values';
 import { leadingWords, matchesCommand, matchesGlob, matchesHost, matchesSkill, namesTool, normalHost } from './match';
 import { basesOf, gitignoreLine } from './path-match';
 import type { Folders, PlacedRule } from './policy';
@@ -100,5 +102,5 @@ export function covers(wide: PlacedRule, narrow: PlacedRule, folders: Folders): 
   if (outer.kind === 'domain' && inner.kind === 'domain') return coversHost(outer.host, inner.host);
   if (outer.kind === 'skill' && inner.kind === 'skill')
     return matchesSkill(outer, inner.name + (inner.isPrefix ? ANYTHING : ''));
-  return JSON.stringify(outer) === JSON.stringify(inner);
+  return isSameValue(outer, inner);
 }

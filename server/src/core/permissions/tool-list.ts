@@ -39,3 +39,8 @@ export function toolEntries(text: string, value: DataNode | undefined): ToolEntr
     })),
   );
 }
+
+/** The entries as they are written, arguments included. */
+export function writtenTools(text: string, value: DataNode | undefined): string[] {
+  return toolEntries(text, value).map((entry) => entry.text);
+}

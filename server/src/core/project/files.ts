@@ -74,6 +74,11 @@ export class Files {
     return this.memo.get(`list:${folder}`, () => this.host.list(folder) ?? []);
   }
 
+  /** The same entries as paths. */
+  pathsIn(folder: string): string[] {
+    return this.list(folder).map(({ name }) => child(folder, name));
+  }
+
   /** All files below a folder, depth first, following links but not loops. */
   listDeep(folder: string, above: readonly string[] = []): string[] {
     const real = this.realPath(folder);

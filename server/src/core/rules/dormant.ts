@@ -1,6 +1,7 @@
 // A warning says what happens at run time, which is not yet so where another fault keeps that text from running.
 import type { AgentFile } from '../project/agent-file';
 import { SchemaView } from '../schema/lookup';
+import { contains } from '../text';
 import type { Finding, Rule } from './rule';
 import { isSecondReader } from './weigh';
 
@@ -15,7 +16,7 @@ function refusalsOf({ kind, format, data }: AgentFile): string[] {
 
 function keepsFromRunning({ rule, disables }: Finding, other: Finding): boolean {
   if (!disables || rule === other.rule) return false;
-  return disables.start <= other.range.start && other.range.end <= disables.end;
+  return contains(disables, other.range);
 }
 
 export function markDormant(findings: Finding[], file: AgentFile, rules: readonly Rule[]): Finding[] {

@@ -3,6 +3,7 @@ import type { AgentFile } from '../project/agent-file';
 import { SchemaView } from '../schema/lookup';
 import { entryRange, removeEntries } from '../syntax/edits';
 import { type DataNode, type MapEntry, type MapNode, plainValue } from '../syntax/tree';
+import { isSameValue } from '../values';
 import { quote } from '../words';
 import { removesOnly } from './fixes';
 import type { Rule } from './rule';
@@ -51,7 +52,7 @@ export const duplicateKey: Rule = {
     const refusal = outcome?.severity;
     if (refusal === 'off' || !isWellFormed(file)) return;
     for (const { map, earlier, later } of repeatedKeys(file.data.root)) {
-      const isSame = JSON.stringify(plainValue(earlier.value)) === JSON.stringify(plainValue(later.value));
+      const isSame = isSameValue(plainValue(earlier.value), plainValue(later.value));
       const edits = removeEntries(file.text, map, earlier);
       const change = editChange(file.path, ...edits);
       report({

@@ -1,5 +1,5 @@
 import { moveChange } from '../change';
-import { isSkillFile } from '../formats/skill-places';
+import { isSkillFile, skillFolderName } from '../formats/skill-places';
 import { addTo } from '../groups';
 import { basename, child, dirname, relative, resolve, stem } from '../paths';
 import type { AgentFile, Reading } from '../project/agent-file';
@@ -31,9 +31,7 @@ function hasWorkingTwin(file: AgentFile): boolean {
   const { project, path, place, text } = file;
   const folder = dirname(path);
   const original = stem(path).replace(COPY_MARK, '');
-  const namesakes = project.files
-    .list(folder)
-    .flatMap(({ name }) => (stem(name) === original ? child(folder, name) : []));
+  const namesakes = project.files.pathsIn(folder).filter((each) => stem(each) === original);
   const above = child(dirname(folder), basename(path));
   const copied = project.files.isFile(above) && project.files.document(above)?.text === text ? above : [];
   return [place.belongsAt ?? [], namesakes, copied].flat().some((twin) => {
@@ -56,8 +54,7 @@ function isPointedTo({ project, path, place }: AgentFile): boolean {
   const written = relative(place.root, path);
   if (!written.includes('/') || !written.endsWith('.md')) return false;
   return project.files
-    .list(place.root)
-    .map(({ name }) => child(place.root, name))
+    .pathsIn(place.root)
     .filter((each) => project.readings(each).some(({ kind }) => kind.role === 'instructions'))
     .some((each) => project.files.document(each)?.text.includes(written));
 }
@@ -88,7 +85,7 @@ function namedByLoaded({ project, format }: AgentFile): Set<string> {
 /** Whether the runtime loads the same text under the same name from another folder. */
 function isStrayCopy(file: AgentFile): boolean {
   const { project, path, text, place } = file;
-  const nameOf = (each: string): string => (isSkillFile(each) ? basename(dirname(each)) : stem(each));
+  const nameOf = (each: string): string => (isSkillFile(each) ? skillFolderName(each) : stem(each));
   const byName = project.memo.get('paths-by-name:', () => {
     const groups = new Map<string, string[]>();
     for (const each of project.paths()) addTo(groups, nameOf(each), each);

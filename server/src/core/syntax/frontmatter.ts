@@ -11,7 +11,7 @@ export interface Block {
 }
 
 const OPENER = /---[ \t]*\r?\n/y;
-const CLOSER = /(?<=\n)---[ \t]*(?:\r?\n|$)/g;
+export const CLOSER = /(?<=\n)---[ \t]*(?:\r?\n|$)/g;
 
 /** Where the YAML starts, if a `---` line stands at `from`. */
 export function afterOpener(text: string, from: number = textStart(text)): number | undefined {

@@ -1,7 +1,7 @@
 // Skills, commands, subagents and output styles: what the model is told of them, and when their bodies load.
 
 import { dirname, isInside } from '../../paths';
-import { toolEntries } from '../../permissions/tool-list';
+import { writtenTools } from '../../permissions/tool-list';
 import type { AgentFile } from '../../project/agent-file';
 import type { Listing, RuntimeContext } from '../../project/context';
 import type { Project } from '../../project/project';
@@ -26,7 +26,7 @@ const KINDS = ['skill', 'command', 'subagent', 'plugin-subagent', 'output-style'
 );
 
 function toolsOf(file: AgentFile): string {
-  const names = (key: string): string[] => toolEntries(file.text, file.node(key)).map(({ text }) => text);
+  const names = (key: string): string[] => writtenTools(file.text, file.node(key));
   const [granted, removed] = [names('tools').filter((name) => name !== '*'), names('disallowedTools')];
   if (granted.length > 0) return granted.filter((name) => !removed.includes(name)).join(', ') || 'None';
   return removed.length > 0 ? `All tools except ${removed.join(', ')}` : 'All tools';

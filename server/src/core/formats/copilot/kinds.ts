@@ -1,5 +1,5 @@
 import { stem } from '../../paths';
-import { toolEntries } from '../../permissions/tool-list';
+import { writtenTools } from '../../permissions/tool-list';
 import type { AgentFile } from '../../project/agent-file';
 import type { Declaration } from '../../project/symbols';
 import type { Outcome } from '../../schema/schema';
@@ -86,11 +86,7 @@ const agent = {
     disallowedTools: {
       effect: 'the agent keeps these tools',
       advice: 'List the tools that it may use under "tools".',
-      isCovered: (file, { value }) =>
-        leavesOut(
-          file,
-          toolEntries(file.text, value).map(({ text }) => text),
-        ),
+      isCovered: (file, { value }) => leavesOut(file, writtenTools(file.text, value)),
     },
     permissionMode: {
       effect: "the agent works with the session's permissions",

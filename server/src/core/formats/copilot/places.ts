@@ -1,8 +1,8 @@
 import { basename, child, dirname, stem } from '../../paths';
 import type { Project } from '../../project/project';
 import type { Locate, Place } from '../format';
-import { below, firstOf, holderOf, inScope, inside, named, onlyAt, placeAt } from '../places';
-import { amongAgents, frontmatterText, isCompanion, isMentioned, straySkillIn } from '../shared/strays';
+import { below, firstOf, frontmatterText, holderOf, inScope, inside, named, onlyAt, placeAt } from '../places';
+import { amongAgents, isCompanion, isMentioned, straySkillIn } from '../shared/strays';
 import { isBundledInSkill, skillsIn } from '../skill-places';
 
 export const RULE_ENDING = '.instructions.md';

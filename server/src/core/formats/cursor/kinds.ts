@@ -6,13 +6,13 @@ import type { Outcome } from '../../schema/schema';
 import { jsonWithComments, plainText } from '../../syntax/dialects';
 import { plainValue } from '../../syntax/tree';
 import type { Place } from '../format';
-import { below, firstOf, inScope, inside, named, onlyAt, placeAt } from '../places';
+import { below, firstOf, frontmatterText, inScope, inside, named, onlyAt, placeAt } from '../places';
 import { instructionsNamed } from '../shared/instruction-places';
 import { lenientFrontmatter } from '../shared/lenient-frontmatter';
 import { namedByKeyOrPath } from '../shared/names';
 import type { IgnoredGuard, KindWithTraits } from '../shared/rules/traits';
 import { serverDeclarations } from '../shared/servers';
-import { frontmatterText, isCompanion, isMentioned, straySkillIn } from '../shared/strays';
+import { isCompanion, isMentioned, straySkillIn } from '../shared/strays';
 import { skillNamedByKey, skillsIn } from '../skill-places';
 import { marketplace, plugin } from './plugins';
 

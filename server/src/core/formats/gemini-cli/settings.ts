@@ -37,6 +37,6 @@ export function policyPaths(project: Project, folder: string): string[] {
 }
 
 export function policyFilesAt(project: Project, path: string): string[] {
-  const paths = project.files.isFolder(path) ? project.files.list(path).map(({ name }) => child(path, name)) : [path];
+  const paths = project.files.isFolder(path) ? project.files.pathsIn(path) : [path];
   return paths.filter((each) => extension(each) === '.toml');
 }

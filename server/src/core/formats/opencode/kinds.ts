@@ -1,5 +1,5 @@
 import { basename, child, dirname } from '../../paths';
-import { toolEntries } from '../../permissions/tool-list';
+import { writtenTools } from '../../permissions/tool-list';
 import type { AgentFile } from '../../project/agent-file';
 import type { Project } from '../../project/project';
 import type { Declaration, SymbolKind } from '../../project/symbols';
@@ -164,11 +164,7 @@ export const kinds: readonly KindWithTraits[] = [
     ignoredGuards: {
       disallowedTools: {
         ...restrictsNothing,
-        isCovered: (file, { value }) =>
-          deniesAll(
-            file,
-            toolEntries(file.text, value).map(({ text }) => text),
-          ),
+        isCovered: (file, { value }) => deniesAll(file, writtenTools(file.text, value)),
       },
       permissionMode: {
         ...restrictsNothing,

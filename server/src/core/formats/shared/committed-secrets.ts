@@ -33,15 +33,18 @@ function search(text: string, node: DataNode | undefined, path: DataPath, name: 
 
 const PERSONAL: readonly Scope[] = ['user', 'local', 'managed'];
 
-/** Those at and below a place in the data; none in a personal file or in one that git ignores. */
-export function committedSecrets(file: AgentFile, ...path: DataPath): CommittedSecret[] {
-  if (PERSONAL.includes(file.place.scope)) return [];
-  const found = search(file.text, file.node(...path), path, '');
-  return found.length > 0 && isIgnoredByGit(file.project, file.path) ? [] : found;
+/** None in a personal file or in one that git ignores. */
+function whereCommitted<Found>({ place, project, path }: AgentFile, find: () => Found[]): Found[] {
+  const found = PERSONAL.includes(place.scope) ? [] : find();
+  return found.length > 0 && isIgnoredByGit(project, path) ? [] : found;
 }
 
-/** The same for a prompt's text. */
+/** Those at and below a place in the data. */
+export function committedSecrets(file: AgentFile, ...path: DataPath): CommittedSecret[] {
+  return whereCommitted(file, () => search(file.text, file.node(...path), path, ''));
+}
+
+/** Those in a prompt's text. */
 export function committedTokens(file: AgentFile): Secret[] {
-  const found = PERSONAL.includes(file.place.scope) ? [] : issuedTokensIn(file.text);
-  return found.length > 0 && isIgnoredByGit(file.project, file.path) ? [] : found;
+  return whereCommitted(file, () => issuedTokensIn(file.text));
 }

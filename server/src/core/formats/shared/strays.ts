@@ -1,20 +1,13 @@
 // Tells a file that was meant to load, and lies where it cannot, from notes and templates that lie there on purpose.
 import { basename, child, dirname, extension, relative, stem } from '../../paths';
 import type { Project } from '../../project/project';
-import { findFrontmatter } from '../../syntax/frontmatter';
 import type { Place } from '../format';
-import { below, placeAt } from '../places';
+import { below, frontmatterText, placeAt } from '../places';
 import { isBundledInSkill, SKILL_FILE } from '../skill-places';
 
 /** README.md, AGENTS.md, TEMPLATE.md and the like are there for people or for another purpose. */
 export function isCompanion(path: string): boolean {
   return /^(?:readme|index|_)/i.test(basename(path)) || /^[A-Z_-]+$/.test(stem(path));
-}
-
-export function frontmatterText(path: string, project: Project): string | undefined {
-  const text = project.files.document(path)?.text ?? '';
-  const block = findFrontmatter(text);
-  return block && text.slice(block.range.start, block.range.end);
 }
 
 /** Whether one of the files, given from `root`, names this one, so that the model is sent to it on purpose. */
@@ -26,8 +19,7 @@ export function isMentioned(path: string, root: string, files: readonly string[]
 function namesMentionedIn(folder: string, project: Project): Set<string> {
   return project.memo.get(`mentioned-markdown:${folder}`, () => {
     const words = project.files
-      .list(folder)
-      .map(({ name }) => child(folder, name))
+      .pathsIn(folder)
       .filter((path) => path.endsWith('.md') && frontmatterText(path, project) !== undefined)
       .flatMap((path) => project.files.document(path)?.text.split(/[^\p{L}\p{N}_.-]+/u) ?? []);
     return new Set(
@@ -54,8 +46,7 @@ export function amongAgents(path: string, place: Place, project: Project): Place
 }
 
 function definitionsIn(folder: string, project: Project): string[] {
-  const paths = project.files.list(folder).map(({ name }) => child(folder, name));
-  return paths.filter((path) => path.endsWith('.md') && !isCompanion(path));
+  return project.files.pathsIn(folder).filter((path) => path.endsWith('.md') && !isCompanion(path));
 }
 
 function isTitledAsAgent(path: string, project: Project): boolean {

@@ -6,7 +6,7 @@ import {
   type ShellScript,
   type ShellWord,
 } from '../../syntax/shell';
-import type { Range } from '../../text';
+import { contains, type Range } from '../../text';
 import { defaults } from '../defaults';
 import { unwrapped } from './spellings';
 
@@ -43,10 +43,6 @@ const OPAQUE: Partial<Record<ShellConstruct['type'], string>> = {
 
 const QUOTED_CAT = /^\$\(cat <<-?\s*(['"])\w+\1\n/;
 
-function within(outer: Range, inner: Range): boolean {
-  return outer.start <= inner.start && inner.end <= outer.end;
-}
-
 /** `"$(cat <<'EOF' … )"` is a way to write a long string. */
 function isLongString(text: string, { type, range }: ShellConstruct): boolean {
   return (
@@ -74,7 +70,7 @@ function opaqueWord(text: string, word: ShellWord, script: ShellScript): string 
   const nested = script.constructs.find(
     (each) =>
       each.type === 'substitution' &&
-      within(word.range, each.range) &&
+      contains(word.range, each.range) &&
       !isLongString(text, each) &&
       !isBesideText(word, each.range),
   );

@@ -2,6 +2,7 @@
 
 import type { AgentFile } from '../../../project/agent-file';
 import type { NameReference, SymbolKind } from '../../../project/symbols';
+import { definitionsOf } from '../../../project/visible-names';
 import { type DataNode, entriesOf, isString, rangeInString, stringsOf } from '../../../syntax/tree';
 import { startFolderOf } from '../folders';
 import { table } from '../settings/tables';
@@ -9,6 +10,10 @@ import { settingAt } from './entry';
 
 export function builtIn(list: 'bundledSkills' | 'builtInCommands' | 'builtInAgents'): string[] {
   return table('skill', list).enum as string[];
+}
+
+export function subagentNames(file: AgentFile): string[] {
+  return [...builtIn('builtInAgents'), ...definitionsOf(file, ['subagent']).map(({ name }) => name)];
 }
 
 /** The names in a list, or in a string with commas or spaces between them. */

@@ -1,6 +1,6 @@
 import type { Rule } from '../../../rules/rule';
 import { rangeInString, stringsOf } from '../../../syntax/tree';
-import { frontmatterText } from '../../shared/strays';
+import { frontmatterText } from '../../places';
 import { OBSERVED } from '../evidence';
 import { instructionFiles } from '../named-files';
 

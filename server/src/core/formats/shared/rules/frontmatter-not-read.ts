@@ -3,6 +3,7 @@ import type { AgentFile } from '../../../project/agent-file';
 import type { Rule } from '../../../rules/rule';
 import { SCHEMA_EVIDENCE } from '../../../rules/schema-faults';
 import { SchemaView } from '../../../schema/lookup';
+import { CLOSER } from '../../../syntax/frontmatter';
 import { BOM, lineBreakOf, type Range, span } from '../../../text';
 import { traitsOf } from './traits';
 
@@ -12,7 +13,6 @@ const OPENER = /(-{3,})[ \t]*\r?\n(?=\s*([a-z_$][\w-]*):(?:\s|$))/y;
 const DATA_LINE = /(?:[\w$-]+:(?=\s|$)|[ \t]+\S|- ).*(?:\r?\n|$)/y;
 const BLANK_LINES = /\s*\n/y;
 const NEAR_CLOSER = /(?:-{2,}|\.{3})[ \t]*(?:\r?\n|$)/y;
-const CLOSER = /(?<=\n)---[ \t]*(?:\r?\n|$)/g;
 
 function matchAt(pattern: RegExp, text: string, offset: number): RegExpExecArray | null {
   pattern.lastIndex = offset;

@@ -6,14 +6,14 @@ import { child, dirname, isInside, relative, resolve } from '../../../../paths';
 import type { AgentFile } from '../../../../project/agent-file';
 import { writeFrontmatterDocument } from '../../../../syntax/frontmatter';
 import type { Heading } from '../../../../syntax/markdown';
-import { lineBreakOf, type Range, span } from '../../../../text';
+import { contains, lineBreakOf, type Range, span } from '../../../../text';
 import { claudeFrontmatter } from '../../frontmatter';
 import { memoryVisits } from '../folder-walk';
 import { ImportWalk, type Visit } from '../import-walk';
 import { MAX_HOPS } from '../imports';
 import { addPaths } from '../path-patterns';
 import { importBase, importPath, importsOf, realFile } from '../targets';
-import { contains, definitionsToKeep, movedText } from './moved-text';
+import { definitionsToKeep, movedText } from './moved-text';
 
 const RUNS_COMMAND = /(?:^|\s)!`[^`]+`|```!/;
 /** A skill of one of these names would replace the built-in command, and a file of the others is an instruction file. */

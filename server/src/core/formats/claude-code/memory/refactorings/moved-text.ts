@@ -4,7 +4,7 @@ import type { Project } from '../../../../project/project';
 import type { Document } from '../../../../syntax/document';
 import { relativeLinks } from '../../../../syntax/links';
 import { markdownTree } from '../../../../syntax/markdown';
-import { applyEdits, type Range, span, type TextEdit } from '../../../../text';
+import { applyEdits, contains, type Range, span, type TextEdit } from '../../../../text';
 import { claudeFrontmatter } from '../../frontmatter';
 import { importPath, importsOf, realFile } from '../targets';
 
@@ -12,10 +12,6 @@ export interface Source {
   project: Project;
   path: string;
   document: Document;
-}
-
-export function contains(outer: Range, inner: Range): boolean {
-  return outer.start <= inner.start && inner.end <= outer.end;
 }
 
 /** The definitions of reference links that one part of a file uses and the other part holds. */

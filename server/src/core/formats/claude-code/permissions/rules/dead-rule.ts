@@ -5,11 +5,10 @@ import type { Policy } from '../../../../permissions/policy';
 import { type PathPattern, type PermissionRule, parseRule } from '../../../../permissions/rule';
 import type { AgentFile } from '../../../../project/agent-file';
 import { namesOtherMachine } from '../../../../project/other-machines';
-import { definitionsOf } from '../../../../project/visible-names';
 import type { Problem, Rule } from '../../../../rules/rule';
 import { OBSERVED } from '../../evidence';
 import { startFolderOf } from '../../folders';
-import { builtIn } from '../../skills/named-things';
+import { subagentNames } from '../../skills/named-things';
 import { removeFix, replaceFix } from '../edits';
 import { faultFixes, faultsIn, IDLE } from '../faults';
 import { policyAt } from '../policy';
@@ -135,7 +134,7 @@ function protectedEdit(file: AgentFile, site: Site): Problem | undefined {
 function miscasedAgent(file: AgentFile, site: Site): Problem | undefined {
   const { list, pattern } = site.rule;
   if (list !== 'deny' || pattern.kind !== 'agent') return undefined;
-  const names = [...builtIn('builtInAgents'), ...definitionsOf(file, ['subagent']).map(({ name }) => name)];
+  const names = subagentNames(file);
   const meant = names.find((name) => name.toLowerCase() === pattern.name.toLowerCase());
   if (!meant || names.includes(pattern.name) || !file.project.isComplete) return undefined;
   return {

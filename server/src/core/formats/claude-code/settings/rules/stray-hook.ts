@@ -3,6 +3,7 @@ import type { AgentFile } from '../../../../project/agent-file';
 import type { Rule } from '../../../../rules/rule';
 import { isWellFormed } from '../../../../rules/schema-faults';
 import { entriesOf, itemsOf } from '../../../../syntax/tree';
+import { contains } from '../../../../text';
 import { nearest, quote } from '../../../../words';
 import { OBSERVED } from '../../evidence';
 import { eventNames, isEvent, isGuardingEvent } from '../../hooks/events';
@@ -21,7 +22,7 @@ function strayInPlugin(file: AgentFile): StrayHook[] {
 function move(file: AgentFile, { map, entry }: StrayHook): [event: string, change: Change] | undefined {
   const event = isEvent(entry.key) ? entry.key : nearest(entry.key, eventNames());
   const hooks = file.node('hooks');
-  const isInsideHooks = hooks && hooks.start <= map.start && map.end <= hooks.end;
+  const isInsideHooks = hooks && contains(hooks, map);
   const change = event && !isInsideHooks ? moveEntry(file, map, entry, ['hooks', event]) : undefined;
   return event && change ? [event, change] : undefined;
 }

@@ -1,13 +1,12 @@
 import { editChange } from '../../../../change';
 import { stem } from '../../../../paths';
 import type { AgentFile } from '../../../../project/agent-file';
-import { definitionsOf } from '../../../../project/visible-names';
 import type { Fix, Rule, Severity } from '../../../../rules/rule';
 import { appendMember, removeEntries } from '../../../../syntax/edits';
 import { entryOf, type MapNode, plainValue } from '../../../../syntax/tree';
 import { OBSERVED } from '../../evidence';
 import { liveKeys } from '../../frontmatter';
-import { builtIn } from '../named-things';
+import { subagentNames } from '../named-things';
 import { mainDefinition } from '../shadowing';
 import { skillWith } from './examples';
 
@@ -25,8 +24,7 @@ const AGENT_WITHOUT_FORK: Condition = {
 
 /** Any other value is a note of the author's, or is meant for another runtime. */
 function namesSubagent(file: AgentFile, value: unknown): boolean {
-  const names = [...builtIn('builtInAgents'), ...definitionsOf(file, ['subagent']).map(({ name }) => name)];
-  return names.some((name) => name === value || name.endsWith(`:${value}`));
+  return subagentNames(file).some((name) => name === value || name.endsWith(`:${value}`));
 }
 
 const CONDITIONS: Record<string, Condition[]> = {

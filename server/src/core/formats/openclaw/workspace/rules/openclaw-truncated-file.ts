@@ -1,4 +1,4 @@
-import { child, dirname, isInside } from '../../../../paths';
+import { dirname, isInside } from '../../../../paths';
 import type { AgentFile } from '../../../../project/agent-file';
 import type { Rule } from '../../../../rules/rule';
 import { json5File } from '../../../../syntax/json5';
@@ -13,10 +13,11 @@ const WORKSPACE = { 'SOUL.md': 'Be direct, and say so when you do not know.\n', 
 /** Settings that the project keeps for installing, under any name, and that leave room for the whole file. */
 function roomierSettings({ project, place, path }: AgentFile): string | undefined {
   const { files, root } = project;
-  const inside = (folder: string): string[] => files.list(folder).map(({ name }) => child(folder, name));
-  const tops = [...new Set([root, dirname(place.root)])].filter((each) => isInside(root, each)).flatMap(inside);
+  const tops = [...new Set([root, dirname(place.root)])]
+    .filter((each) => isInside(root, each))
+    .flatMap((each) => files.pathsIn(each));
   return tops
-    .flatMap((each) => (files.isFolder(each) ? inside(each) : each))
+    .flatMap((each) => (files.isFolder(each) ? files.pathsIn(each) : each))
     .find((each) => {
       const document = /\.json[5c]?(?:\.\w+)?$/.test(each) ? files.document(each) : undefined;
       const defaults = document?.text.includes('MaxChars')
