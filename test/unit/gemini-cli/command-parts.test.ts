@@ -1,7 +1,5 @@
 import { expect, it } from 'vitest';
-import { check } from '../../support/project';
-
-const severities = (files, id) => check(files).flatMap(({ rule, severity }) => (rule === id ? severity : []));
+import { severities } from '../../support/severities';
 
 it.each([
   ['Plan it. @{ .gemini/commands/_checks.toml }', 'info'],

@@ -1,8 +1,5 @@
 import { expect, it } from 'vitest';
-import { check } from '../../support/project';
-
-const findings = (files, id) => check(files).filter(({ rule }) => rule === id);
-const severities = (files, id) => findings(files, id).map(({ severity }) => severity);
+import { severities } from '../../support/severities';
 
 it.each([
   [3, 'warning'],

@@ -1,7 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { check } from '../../support/project';
-
-const severities = (files, id) => check(files).flatMap(({ rule, severity }) => (rule === id ? severity : []));
+import { severities } from '../../support/severities';
 
 describe('an AGENTS.md for another runtime', () => {
   const beside = (text) => ({ 'CLAUDE.md': text, 'AGENTS.md': 'Indent with tabs.\n', '.codex/config.toml': '' });

@@ -1,8 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { check } from '../../support/project';
+import { found } from '../../support/severities';
 import { json } from '../convert/support';
-
-const found = (files) => check(files).map(({ severity, rule, file }) => `${severity} ${rule} ${file}`);
 
 describe('openclaw.json in a project', () => {
   const tools = [{ name: 'lookup', command: 'node lookup.js' }];

@@ -1,8 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { check, quickFixed } from '../../support/project';
+import { found } from '../../support/severities';
 import { json } from '../convert/support';
-
-const found = (files) => check(files).map(({ severity, rule, file }) => `${severity} ${rule} ${file}`);
 
 describe('OpenCode rules with the catch-all last', () => {
   const files = {

@@ -1,8 +1,6 @@
 import { expect, it } from 'vitest';
-import { check } from '../../support/project';
+import { findings } from '../../support/severities';
 import { json } from '../convert/support';
-
-const findings = (files, id) => check(files).filter(({ rule }) => rule === id);
 
 it('says that OpenCode takes no sentences as instructions', () => {
   const instructions = ['Never push to the main branch.', 'Always run the tests first.'];

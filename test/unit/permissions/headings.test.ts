@@ -1,8 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { check, fixed } from '../../support/project';
+import { fixed } from '../../support/project';
+import { found } from '../../support/severities';
 import { json } from '../convert/support';
-
-const found = (files) => check(files).map(({ severity, rule, file }) => `${severity} ${rule} ${file}`);
 
 describe('a heading in a list of permission rules', () => {
   const listing = (...deny) => ({ '.claude/settings.json': json({ permissions: { deny } }) });

@@ -1,8 +1,6 @@
 import { expect, it } from 'vitest';
-import { check } from '../../support/project';
+import { severities } from '../../support/severities';
 import { json, markdown } from '../convert/support';
-
-const severities = (files, id) => check(files).flatMap(({ rule, severity }) => (rule === id ? severity : []));
 
 it.each([
   ['Write them.', 'info'],

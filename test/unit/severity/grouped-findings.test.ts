@@ -1,8 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { check } from '../../support/project';
+import { findings } from '../../support/severities';
 import { markdown } from '../convert/support';
-
-const findings = (files, id) => check(files).filter(({ rule }) => rule === id);
 
 describe('files that are never loaded for one cause', () => {
   const prompts = (...names) => ({

@@ -1,8 +1,7 @@
 import { expect, it } from 'vitest';
-import { check } from '../../support/project';
+import { severities } from '../../support/severities';
 import { json, markdown } from '../convert/support';
 
-const severities = (files, id) => check(files).flatMap(({ rule, severity }) => (rule === id ? severity : []));
 const agent = (keys) => ({ '.claude/agents/scout.md': markdown(`name: scout\ndescription: Finds.\n${keys}`) });
 const extension = (keys) => ({ 'gemini-extension.json': json({ name: 'kit', version: '1.0.0', ...keys }) });
 const NOTES = markdown('name: notes\ndescription: Writes.');

@@ -1,9 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { check } from '../../support/project';
+import { severities } from '../../support/severities';
 import { json, markdown } from '../convert/support';
-
-const findings = (files, id) => check(files).filter(({ rule }) => rule === id);
-const severities = (files, id) => findings(files, id).map(({ severity }) => severity);
 
 describe.each([
   ['dead-link', markdown('name: charts\ndescription: Draws.', 'See [axes](references/axes.md).')],

@@ -1,9 +1,7 @@
 import { expect, it } from 'vitest';
-import { check } from '../../support/project';
+import { severities } from '../../support/severities';
 import { json, markdown } from '../convert/support';
 
-const findings = (files, id) => check(files).filter(({ rule }) => rule === id);
-const severities = (files, id) => findings(files, id).map(({ severity }) => severity);
 const hooked = (...commands) =>
   json({ hooks: { Stop: [{ hooks: commands.map((command) => ({ type: 'command', command })) }] } });
 const skill = (keys, body = 'Write them.') => ({

@@ -1,8 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { check } from '../../support/project';
+import { severities } from '../../support/severities';
 import { markdown } from '../convert/support';
-
-const severities = (files, id) => check(files).flatMap(({ rule, severity }) => (rule === id ? severity : []));
 
 describe('a file among subagents', () => {
   const AGENT = '.claude/agents/sorter.md';

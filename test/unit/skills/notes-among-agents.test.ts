@@ -1,8 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { check } from '../../support/project';
+import { found } from '../../support/severities';
 import { markdown } from '../convert/support';
-
-const found = (files) => check(files).map(({ severity, rule, file }) => `${severity} ${rule} ${file}`);
 
 describe.each([
   ['.claude/agents', 'auditor.md'],
