@@ -18,6 +18,14 @@ function start(files) {
       host.write(path, content);
       service.changedOnDisk([absolute(path)]);
     },
+    remove(path) {
+      host.remove(path);
+      service.changedOnDisk([absolute(path)]);
+    },
+    fixesOf(path) {
+      service.settle();
+      return service.check(absolute(path)).findings.flatMap(({ fixes = [] }) => fixes.map(({ title }) => title));
+    },
     /** The files that are checked again. */
     rechecked: () => [...service.work()].flatMap((checked) => checked?.path.slice(ROOT.length + 1) ?? []),
     rulesOf(path) {
@@ -84,4 +92,33 @@ it("forgets a folder's files when a file takes its place", () => {
   expect(rulesOf('docs/CLAUDE.md')).toEqual(['import-missing']);
   write('docs', '../manual');
   expect(rulesOf('docs/CLAUDE.md')).toEqual([]);
+});
+
+it.each([
+  ['a plain file', 'docs/guide.md', {}],
+  ['a link', 'manual/guide.md', { 'docs/guide.md': '-> ../manual/guide.md' }],
+  ['a file in a linked folder', 'manual/guide.md', { docs: '-> manual' }],
+  [
+    'a link in an ignored folder',
+    'manual/guide.md',
+    { '.gitignore': 'docs\n', 'docs/guide.md': '-> ../manual/guide.md' },
+  ],
+])('suggests %s only while it exists', (_, real, files) => {
+  const { write, remove, fixesOf } = start({ 'CLAUDE.md': '@docs/giude.md\n', [real]: 'Text.\n', ...files });
+  expect(fixesOf('CLAUDE.md')).toEqual(['Change to @docs/guide.md']);
+  remove(real);
+  expect(fixesOf('CLAUDE.md')).toEqual([]);
+  write(real, 'Text.\n');
+  expect(fixesOf('CLAUDE.md')).toEqual(['Change to @docs/guide.md']);
+});
+
+it('follows the text of an import in a linked folder', () => {
+  const { write, rulesOf } = start({
+    'CLAUDE.md': '@docs/guide.md\n',
+    docs: '-> manual',
+    'manual/guide.md': 'Text.\n',
+  });
+  expect(rulesOf('CLAUDE.md')).toEqual([]);
+  write('manual/guide.md', BROKEN);
+  expect(rulesOf('CLAUDE.md')).toEqual(['import-chain-broken']);
 });

@@ -20,6 +20,8 @@ const LINKS = [
   ['.agents/skills', '../.claude/skills'],
   ['.claude/skills', '../skills'],
   ['.claude/rules', '../docs'],
+  ['docs', 'packages/web'],
+  ['scripts', 'docs'],
 ];
 const FOLDERS = ['docs', 'packages/web', '.claude', '.claude/skills', '.agents/skills'];
 const pick = (items, at) => items[at % items.length];

@@ -1,8 +1,9 @@
 import { messageOf } from '../errors';
 import type { Entry, Host, ListedEntry } from '../host';
 import { MAX_FILE_BYTES, MAX_PATH_LENGTH } from '../limits';
-import { ancestors, child, dirname, isInside, relative } from '../paths';
+import { ancestors, child, dirname, relative } from '../paths';
 import { Document, TOO_LARGE } from '../syntax/document';
+import { LinkWatch } from './link-watch';
 import type { Memo } from './memo';
 
 const DISK_KEY = /^(?:text|entry|list|real):(.*)$/s;
@@ -18,8 +19,7 @@ export class Files {
   private recentSize = 0;
   /** Links met so far and where they lead, so that an edit under one name reaches the other. */
   private readonly links = new Map<string, string>();
-  /** Links met so far that lead nowhere, until their target is created. */
-  private readonly brokenLinks = new Set<string>();
+  private readonly watch: LinkWatch;
   /** The folders that were searched. A watcher does not say what a file has taken the place of. */
   readonly searchedFolders = new Set<string>();
 
@@ -28,7 +28,9 @@ export class Files {
     private readonly memo: Memo,
     /** How many characters of closed files stay parsed. */
     private readonly capacity: number,
-  ) {}
+  ) {
+    this.watch = new LinkWatch(host);
+  }
 
   /**
    * Undefined when nothing is there or it is a folder. A file that cannot be read has a `refusal`.
@@ -40,6 +42,7 @@ export class Files {
     if (real !== path) this.memo.track(`text:${path}`);
     const known = this.open.get(real) ?? this.recent.get(real);
     if (known) return known;
+    this.watchFolder(dirname(real));
     const document = this.saved(real);
     if (document && keep) this.remember(real, document);
     return document;
@@ -47,7 +50,10 @@ export class Files {
 
   entry(path: string): Entry | undefined {
     if (path.length > MAX_PATH_LENGTH) return undefined;
-    return this.memo.get(`entry:${path}`, () => this.readEntry(path));
+    return this.memo.get(`entry:${path}`, () => {
+      this.watchFolder(dirname(path));
+      return this.readEntry(path);
+    });
   }
 
   exists(path: string): boolean {
@@ -71,7 +77,12 @@ export class Files {
 
   /** Sorted by name; empty when the folder is missing. */
   list(folder: string): readonly ListedEntry[] {
-    return this.memo.get(`list:${folder}`, () => this.host.list(folder) ?? []);
+    return this.memo.get(`list:${folder}`, () => {
+      const entries = this.host.list(folder) ?? [];
+      this.watchFolder(folder);
+      for (const { name, isLink } of entries) if (isLink) this.watchLink(child(folder, name));
+      return entries;
+    });
   }
 
   /** The same entries as paths. */
@@ -95,7 +106,8 @@ export class Files {
     return this.memo.get(`real:${path}`, () => {
       const real = this.host.realPath(path);
       if (real === undefined) {
-        if (this.entry(path)?.isLink) this.brokenLinks.add(path);
+        // A link that leads nowhere is watched until its target is created.
+        this.entry(path);
         const existing = ancestors(dirname(path)).find((folder) => this.exists(folder) && folder !== path);
         return existing === undefined ? path : child(this.realPath(existing), relative(existing, path));
       }
@@ -143,16 +155,17 @@ export class Files {
     else this.open.delete(real);
     this.forget(real);
     if (wasOpen === this.open.has(real)) return;
-    for (const path of [real, ...this.aliasesOf(real)]) this.memo.refresh(`entry:${path}`, () => this.readEntry(path));
+    for (const path of [real, ...this.watch.aliasesOf(real)])
+      this.memo.refresh(`entry:${path}`, () => this.readEntry(path));
   }
 
   /** Takes in changes on disk. Returns the changed paths under every name that leads to them. */
   refresh(changed: readonly string[]): string[] {
-    const relinked = this.relinked();
-    const paths = [...changed, ...relinked].flatMap((path) => [path, ...this.aliasesOf(path)]);
+    const relinked = this.watch.takeMoved();
+    const paths = [...changed, ...relinked].flatMap((path) => [path, ...this.watch.aliasesOf(path)]);
     // A watcher reports a moved or deleted folder without its files.
     const mayHoldFiles = (path: string): boolean =>
-      this.searchedFolders.delete(path) || this.links.has(path) || this.host.stat(path)?.type !== 'file';
+      this.searchedFolders.delete(path) || this.watch.has(path) || this.host.stat(path)?.type !== 'file';
     const replaced = new Set(paths.filter(mayHoldFiles).concat(relinked));
     const isReplaced = (path: string): boolean => ancestors(path).some((ancestor) => replaced.has(ancestor));
     if (replaced.size > 0) {
@@ -171,23 +184,17 @@ export class Files {
     return paths;
   }
 
-  /** The links that now lead elsewhere. A watcher names only the end of a chain that came, went or moved. */
-  private relinked(): string[] {
-    const moved = [...this.links.keys(), ...this.brokenLinks].filter(
-      (link) => this.host.realPath(link) !== this.links.get(link),
-    );
-    for (const link of moved) this.brokenLinks.delete(link);
-    return moved;
+  private watchFolder(folder: string): void {
+    if (this.memo.followsChanges) this.watch.pass(folder, this.searchedFolders);
   }
 
-  private aliasesOf(path: string): string[] {
-    return [...this.links]
-      .filter(([, real]) => isInside(real, path))
-      .map(([link, real]) => link + path.slice(real.length));
+  private watchLink(path: string): void {
+    if (this.memo.followsChanges) this.watch.add(path);
   }
 
   private readEntry(path: string): Entry | undefined {
     const stat = this.host.stat(path);
+    if (stat?.isLink) this.watchLink(path);
     if (stat) return { type: stat.type, isLink: stat.isLink };
     return this.open.has(path) ? { type: 'file', isLink: false } : undefined;
   }
@@ -195,6 +202,7 @@ export class Files {
   /** As it is on disk now, whatever an editor holds. It is neither tracked nor kept. */
   saved(path: string): Document | undefined {
     const stat = this.host.stat(path);
+    if (stat?.isLink) this.watchLink(path);
     if (!stat || stat.type === 'folder') return undefined;
     if (stat.type === 'broken-link') return new Document('', 'it is a link that leads nowhere');
     if (stat.type === 'other') return new Document('', 'it is not a regular file');

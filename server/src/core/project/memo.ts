@@ -16,6 +16,10 @@ export class Memo {
   /** Without `onExpire` nothing is tracked, which suits a single run over files that do not change. */
   constructor(private readonly onExpire?: (key: string) => void) {}
 
+  get followsChanges(): boolean {
+    return this.onExpire !== undefined;
+  }
+
   /** Notes that the result being computed rests on `key`. */
   track(key: string): void {
     if (this.current === undefined) return;
