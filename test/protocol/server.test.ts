@@ -1,4 +1,5 @@
 import { renameSync, rmSync } from 'node:fs';
+import { posix } from 'node:path';
 import { expect, it } from 'vitest';
 import { serve } from '../support/language-server';
 
@@ -131,4 +132,38 @@ it("still publishes a file's new findings when its code actions are asked for fi
   await server.type('style.md', '@docs/gone.md\n');
   await server.at('codeAction', 'CLAUDE.md', 0, 0, { range, context: { diagnostics: [] } });
   await expect.poll(() => server.diagnostics('CLAUDE.md').length, { timeout: 10_000 }).toBe(1);
+});
+
+it.each([
+  ['beside a file that is open on its own', [], 'docs'],
+  ['outside the workspace', ['app'], '../docs'],
+  ['in a package', ['app'], 'node_modules/kit'],
+])('stops suggesting a deleted file %s, where nothing watches', async (_, folders, folder) => {
+  const guide = posix.join('app', folder, 'guide.md');
+  const server = await serve({ 'app/CLAUDE.md': `@${folder}/guide\n`, [guide]: 'Text.\n' }, { folders });
+  const start = { line: 0, character: 1 };
+  const fixes = async () => {
+    const actions = await server.at('codeAction', 'app/CLAUDE.md', 0, 1, {
+      range: { start, end: start },
+      context: { diagnostics: [], only: ['quickfix'] },
+    });
+    return actions.map(({ title }) => title).filter((title) => title.startsWith('Change'));
+  };
+  await server.open('app/CLAUDE.md');
+  expect(await fixes()).toEqual([`Change to @${folder}/guide.md`]);
+  rmSync(server.path(guide));
+  expect(await fixes()).toEqual([]);
+});
+
+it('looks again at what nothing watches when a file is saved', async () => {
+  const server = await serve(
+    { 'app/CLAUDE.md': '@../docs/guide.md\n@gone.md\n', 'docs/guide.md': 'Text.\n', 'app/notes.txt': '' },
+    { folders: ['app'] },
+  );
+  const missing = () => server.diagnostics('app/CLAUDE.md').filter(({ code }) => code === 'import-missing').length;
+  await expect.poll(missing, { timeout: 30_000 }).toBe(1);
+  rmSync(server.path('docs/guide.md'));
+  await server.open('app/notes.txt');
+  await server.notify('textDocument/didSave', { textDocument: { uri: server.uri('app/notes.txt') } });
+  await expect.poll(missing, { timeout: 10_000 }).toBe(2);
 });

@@ -11,6 +11,11 @@ export interface Checked {
   findings: Finding[];
 }
 
+/** False inside folders that change by the thousand, and that editors leave out. */
+export function isWatchable(path: string): boolean {
+  return !/\/(?:\.git|node_modules)\//.test(path);
+}
+
 /** Every project that an editor has open, kept up to date. It says what is stale; its caller decides when to work. */
 export class Service {
   private readonly workspaces = new Map<string, Project>();
@@ -70,6 +75,14 @@ export class Service {
 
   changedOnDisk(paths: readonly string[]): void {
     for (const project of this.projects) project.refresh(paths);
+  }
+
+  /** Takes in files that came or went where no watcher looks, such as beside a lone file or above the workspace. */
+  lookAgain(): void {
+    for (const project of this.projects) {
+      const tops = project.tops();
+      project.files.lookAgain((path) => !isWatchable(path) || !tops.some((top) => isInside(top, path)));
+    }
   }
 
   /** A file's findings right now, without waiting for other files. It is then no longer stale, so publish them. */

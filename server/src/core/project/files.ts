@@ -184,6 +184,14 @@ export class Files {
     return paths;
   }
 
+  /** Asks the disk again what exists at the paths for which no change will be reported. */
+  lookAgain(isUnwatched: (path: string) => boolean): void {
+    for (const path of this.memo.argumentsOf('entry').filter(isUnwatched))
+      if (this.memo.refresh(`entry:${path}`, () => this.readEntry(path))) this.forget(path);
+    for (const path of this.memo.argumentsOf('list').filter(isUnwatched))
+      this.memo.refresh(`list:${path}`, () => this.host.list(path) ?? []);
+  }
+
   private watchFolder(folder: string): void {
     if (this.memo.followsChanges) this.watch.pass(folder, this.searchedFolders);
   }

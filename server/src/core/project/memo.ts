@@ -88,9 +88,19 @@ export class Memo {
     }
   }
 
-  /** Expires a remembered plain value only if computing it again gives another. */
-  refresh(key: string, compute: () => unknown): void {
-    if (this.values.has(key) && !isSameValue(this.values.get(key), compute())) this.expire(key);
+  /** Expires a remembered plain value only if computing it again gives another. Returns whether it did. */
+  refresh(key: string, compute: () => unknown): boolean {
+    const differs = this.values.has(key) && !isSameValue(this.values.get(key), compute());
+    if (differs) this.expire(key);
+    return differs;
+  }
+
+  /** What the remembered results of one kind are about. */
+  argumentsOf(kind: string): string[] {
+    const start = `${kind}:`;
+    const found: string[] = [];
+    for (const key of this.values.keys()) if (key.startsWith(start)) found.push(key.slice(start.length));
+    return found;
   }
 
   expireWhere(matches: (key: string) => boolean): void {

@@ -4,6 +4,7 @@ import type { Change } from '../../core/change';
 import { Refusal } from '../../core/errors';
 import type { Refactoring } from '../../core/features/assistant';
 import { safeFixes } from '../../core/features/fix';
+import type { Finding } from '../../core/rules/rule';
 import { checkFile } from '../../core/rules/run';
 import { suppressionEdit } from '../../core/rules/suppression';
 import { applyChange } from '../../host/writer';
@@ -16,10 +17,19 @@ import { offered } from './editing';
 
 export const FIX_ALL = `${CodeActionKind.SourceFixAll}.agentwright`;
 
-function quickFixes(target: Target, { range }: CodeActionParams): CodeAction[] {
-  const { project, path, document } = target;
+function findingsAt({ project, path, document }: Target, { range }: CodeActionParams): Finding[] {
   const { start, end } = fromRange(document, range);
-  const here = checkFile(project, path).filter((finding) => finding.range.start <= end && start <= finding.range.end);
+  return checkFile(project, path).filter((finding) => finding.range.start <= end && start <= finding.range.end);
+}
+
+function quickFixes(session: Session, target: Target, params: CodeActionParams): CodeAction[] {
+  const { project, path } = target;
+  // A fix may name a file that has gone unseen. Editors ask at each move of the cursor, so only a fix is worth a look.
+  if (findingsAt(target, params).some(({ fixes }) => fixes?.length)) {
+    session.service.lookAgain();
+    session.schedule();
+  }
+  const here = findingsAt(target, params);
   const file = project.agentFiles(path)[0];
   const silencers: CodeAction[] = [];
   const cures = here.flatMap((finding) => {
@@ -84,7 +94,7 @@ export function answerActions(session: Session): void {
     const wants = (kind: string): boolean =>
       !only || only.some((each) => kind.startsWith(each) || each.startsWith(kind));
     return [
-      ...(wants(CodeActionKind.QuickFix) ? quickFixes(target, params) : []),
+      ...(wants(CodeActionKind.QuickFix) ? quickFixes(session, target, params) : []),
       ...(only && wants(FIX_ALL) ? fixAll(target) : []),
       ...(wants(CodeActionKind.Refactor) ? refactorings(session, target, params) : []),
     ];

@@ -26,8 +26,13 @@ export class Buffers {
     };
     documents.onDidOpen(forFiles((document) => this.look(document)));
     documents.onDidChangeContent(forFiles((document) => this.update(document)));
-    // Not every editor watches files.
-    documents.onDidSave(forFiles(({ uri }) => this.changedOnDisk([toPath(uri)])));
+    documents.onDidSave(
+      forFiles(({ uri }) => {
+        // Not every editor watches files, and none watches everywhere.
+        session.service.lookAgain();
+        this.changedOnDisk([toPath(uri)]);
+      }),
+    );
     documents.onDidClose(
       forFiles(({ uri }) => {
         this.onDisk.delete(uri);

@@ -1,10 +1,9 @@
 import { DidChangeWatchedFilesNotification, type Disposable, type FileSystemWatcher } from 'vscode-languageserver';
 import { basename, dirname, isInside } from '../../core/paths';
+import { isWatchable } from '../../core/service';
 import type { Session } from '../session';
 import { toPath, toUri } from '../translate';
 import type { Buffers } from './buffers';
-
-const NEVER_READ = /\/(?:\.git|node_modules)\//;
 
 /** The workspace, and the places around it that exist: the user's folder, or what surrounds a lone file. */
 function watchersFor({ service, host, capabilities }: Session, folders: readonly string[]): FileSystemWatcher[] {
@@ -36,7 +35,7 @@ export function followDisk(session: Session, buffers: Buffers): void {
     });
   });
   connection.onDidChangeWatchedFiles(({ changes }) => {
-    const paths = changes.map(({ uri }) => toPath(uri)).filter((path) => !NEVER_READ.test(path));
+    const paths = changes.map(({ uri }) => toPath(uri)).filter(isWatchable);
     if (paths.length > 0) buffers.changedOnDisk(paths);
   });
 }
