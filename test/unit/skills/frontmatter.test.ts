@@ -17,6 +17,8 @@ describe('reading as Claude Code 2.1.358 does', () => {
     ['description: "a" # note\nx: c: d', 'repaired', 'a'],
     ['description: "a: b"  \nx: c: d', 'repaired', 'a: b'],
     ['description: ,a', 'valid', ',a'],
+    ['description: ,a\nx: c: d', 'repaired', ',a'],
+    ['description: %a', 'repaired', '%a'],
     ['description: a\nx:\n\t- b', 'repaired', 'a'],
   ])('reads %j', (yaml, state, description) => {
     const data = read(markdown(yaml));

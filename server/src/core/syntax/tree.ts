@@ -40,6 +40,8 @@ export interface SyntaxProblem {
   message: string;
   /** `limit` marks input that we refuse, which says nothing about the runtime. */
   code: 'syntax' | 'limit' | 'comment' | 'trailing-comma';
+  /** An unquoted YAML value starts with a comma, which some parsers take. */
+  isLeadingComma?: boolean;
 }
 
 /** One reading of a file's data. Broken input gives a partial tree and its problems. */

@@ -160,6 +160,7 @@ function parse(text: string, range: Range, source: string, toOffset: ToOffset): 
         range: span(start, Math.max(start, end)),
         code: 'syntax',
         message: describe(error, text.slice(start, end)),
+        isLeadingComma: error.code === 'BAD_SCALAR_START' && source[error.pos[0]] === ',',
       };
     });
     return { root, problems: [...problems, ...builder.problems].sort((a, b) => a.range.start - b.range.start) };

@@ -48,7 +48,7 @@ export function repairs(text: string, block: Range): TextEdit[] {
 
 /** Unlike `yaml`, Claude Code's parser takes a plain value that starts with a comma; and it needs a mapping. */
 function problemsOf({ root, problems }: YamlResult, text: string): SyntaxProblem[] {
-  const real = problems.filter(({ message }) => !message.endsWith('flow indicator character ,'));
+  const real = problems.filter(({ isLeadingComma }) => !isLeadingComma);
   if (real.length > 0 || !root || root.type === 'map') return real;
   return [{ range: lineAround(text, root.start), code: 'syntax', message: 'this line is not "key: value"' }];
 }
