@@ -155,6 +155,11 @@ describe('Liquid', () => {
     ['_a: b', '{% include "../../secret" %}', []],
     ['_a: b', '{% loop %}', ['error invalid-liquid', '{% loop %}']],
     ['_a: b', 'Text\n  {{ _a | upcas }}', ['warning invalid-liquid', 'upcas']],
+    ['_a: b', '{{ _a | upcase | case }}', ['warning invalid-liquid', 'case']],
+    ['_a: b', '{% if _a %}{{ _a | one }}{% elsif _a | two %}{% endif %}', ['warning invalid-liquid', 'one']],
+    ['_a: b', '{% for x in _a %}{% assign y = x | upcas %}{% endfor %}', ['warning invalid-liquid', 'upcas']],
+    ['_a: b', '{% liquid\n  echo _a | upcas\n%}', ['warning invalid-liquid', 'upcas']],
+    ['_a: b', '{% if _a == "call stack" %}', ['error invalid-liquid', '{% if _a == "call stack" %}']],
     ['model: opus', '```\nkey: ${{ secrets.A }}\n```', ['warning unset-variable', '{{ secrets.A }}']],
     ['_a: ""', '{{ _a | default: "x" }}', ['warning unset-variable', '_a']],
     ['_loud: false', '{% if _loud %}!{% endif %}', ['warning unset-variable', '_loud']],
@@ -164,6 +169,30 @@ describe('Liquid', () => {
     for (const text of [task(keys, body), `\uFEFF${task(keys, body).replaceAll('\n', '\r\n')}`]) {
       expect([...short({ [TASK]: text }), ...check({ [TASK]: text }).map((finding) => finding.text)]).toEqual(expected);
     }
+  });
+
+  it('mends the unknown filter, and not a known one that holds its name', () => {
+    const [{ range }] = check({ [TASK]: task('_a: b', '{{ _a | strip_html | strip_htm }}') });
+    expect(range.start).toBe(task('_a: b', '{{ _a | strip_html | strip_htm }}').lastIndexOf('strip_htm'));
+  });
+
+  it.each([
+    ['{% if _a %}', 'warning'],
+    ['{% if _a %}{% for x in _a %}', 'warning'],
+    ['{% comment %}', 'warning'],
+    ['{% endif %}', 'warning'],
+    ['{% else %}', 'warning'],
+    ['{% for _a %}', 'error'],
+    ['{% if _a %}{% else %}{% else %}{% endif %}', 'error'],
+    ['{% loop %}', 'error'],
+    ['{{ _a', 'error'],
+  ])('beside an import, which may hold half a block, %j is a(n) %s', (body, severity) => {
+    const files = { [TASK]: task('_a: b', `@./part.md\n\n${body}`), 'part.md': 'Text.\n' };
+    expect(short(files)).toEqual([`${severity} invalid-liquid`]);
+  });
+
+  it('says nothing of a template that is nested too deeply to parse', () => {
+    expect(short({ [TASK]: task('_a: b', '{%if _a%}'.repeat(3000)) })).not.toContain('error invalid-liquid');
   });
 });
 

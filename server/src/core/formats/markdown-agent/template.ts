@@ -1,5 +1,5 @@
 // The body as a Liquid template. It is parsed and analysed, never rendered, and no include is followed.
-import type { Liquid, Template } from 'liquidjs';
+import type { Liquid, Template, Value } from 'liquidjs';
 import { liquid } from '../../libraries';
 import type { AgentFile } from '../../project/agent-file';
 import { lineAround, type Range, span } from '../../text';
@@ -12,6 +12,15 @@ export interface VariableUse {
 export interface TemplateFault {
   range: Range;
   message: string;
+  /** One half of a block is there without the other. */
+  isHalfBlock: boolean;
+}
+
+/** What Liquid throws. Only a tag's token has a name. */
+interface LiquidFailure {
+  token?: { begin: number; end: number; name?: string };
+  message: string;
+  originalError?: unknown;
 }
 
 export interface Analysis {
@@ -26,28 +35,31 @@ export interface Analysis {
 /** Liquid finds each tag's line by reading the body from its start. A template that needs more is not judged. */
 const MAX_WORK = 100_000_000;
 
-const engines = new Map<boolean, Liquid>();
+let engine: Liquid | undefined;
 
-export function liquidEngine(strictFilters = false): Liquid {
-  if (!engines.has(strictFilters)) {
+export function liquidEngine(): Liquid {
+  if (!engine) {
     // With its own, empty set of templates the engine has no way to the disk.
-    const engine = new (liquid().Liquid)({ strictFilters, templates: {}, relativeReference: false });
+    engine = new (liquid().Liquid)({ templates: {}, relativeReference: false });
     for (const name of ['shell_escape', 'q']) engine.registerFilter(name, String);
-    engines.set(strictFilters, engine);
   }
-  return engines.get(strictFilters) as Liquid;
+  return engine;
 }
 
-/** Where and why a text is no Liquid; undefined also if it is too costly to tell. */
-export function syntaxFaultIn(text: string): { offset: number; message: string } | undefined {
-  if (!isWorthParsing(text)) return undefined;
+function failureIn(text: string): LiquidFailure | undefined {
   try {
     liquidEngine().parse(text);
     return undefined;
   } catch (error) {
-    const { token, message } = error as { token?: { begin: number }; message: string };
-    return isOutOfStack(error) ? undefined : { offset: token?.begin ?? 0, message: withoutPlace(message) };
+    return error as LiquidFailure;
   }
+}
+
+/** Where and why a text is no Liquid; undefined also if it is too costly to tell. */
+export function syntaxFaultIn(text: string): { offset: number; message: string } | undefined {
+  const failure = isWorthParsing(text) ? failureIn(text) : undefined;
+  if (!failure || isOutOfStack(failure)) return undefined;
+  return { offset: failure.token?.begin ?? 0, message: withoutPlace(failure.message) };
 }
 
 function isWorthParsing(text: string): boolean {
@@ -56,29 +68,52 @@ function isWorthParsing(text: string): boolean {
 }
 
 /** Running out of stack on deep nesting says nothing about the template. */
-function isOutOfStack(error: unknown): boolean {
-  return error instanceof RangeError || /call stack/.test(String(error));
+function isOutOfStack(failure: LiquidFailure): boolean {
+  const cause = failure.originalError ?? failure;
+  // It is a `SyntaxError` if the stack ends while one of Liquid's regular expressions is compiled.
+  return cause instanceof RangeError || cause instanceof SyntaxError;
 }
 
 function withoutPlace(message: string): string {
   return message.replace(/, line:\d+, col:\d+$/, '');
 }
 
-function faultOf(error: unknown, { text, data }: AgentFile): TemplateFault {
-  const { token, message } = error as { token?: { begin: number; end: number }; message: string };
-  const start = data.bodyStart + (token?.begin ?? 0);
-  const end = Math.min(Math.max(data.bodyStart + (token?.end ?? 0), start + 2), lineAround(text, start).end);
-  return { range: span(start, Math.max(start, end)), message: withoutPlace(message) };
+/** Whether the tag continues a block that was never opened, or is at fault only for want of its end tag. */
+function isHalfBlock({ token }: LiquidFailure, body: string): boolean {
+  if (!token?.name) return false;
+  if (!liquidEngine().tags[token.name]) return /^e(?:nd|ls)/.test(token.name);
+  return failureIn(`${body}{% end${token.name} %}`)?.token?.begin !== token.begin;
 }
 
-function unknownFilterIn(body: string, file: AgentFile): VariableUse | undefined {
-  try {
-    if (body.includes('|')) liquidEngine(true).parse(body);
-  } catch (error) {
-    const { range, message } = faultOf(error, file);
-    const name = /^undefined filter: (\S+)/.exec(message)?.[1];
-    const at = name ? file.text.indexOf(name, file.text.indexOf('|', range.start)) : -1;
-    if (name && at >= 0) return { name, range: span(at, at + name.length) };
+function faultOf(failure: LiquidFailure, body: string, { text, data }: AgentFile): TemplateFault {
+  const { token, message } = failure;
+  const start = data.bodyStart + (token?.begin ?? 0);
+  const end = Math.min(Math.max(data.bodyStart + (token?.end ?? 0), start + 2), lineAround(text, start).end);
+  const range = span(start, Math.max(start, end));
+  return { range, message: withoutPlace(message), isHalfBlock: isHalfBlock(failure, body) };
+}
+
+function valuesIn(templates: Template[]): Value[] {
+  const library = liquid();
+  return templates.flatMap((template) => [
+    ...[...(template.arguments?.() ?? [])].filter((each) => each instanceof library.Value),
+    ...valuesIn(template.children ? library.toValueSync(template.children(false, true)) : []),
+  ]);
+}
+
+function unknownFilterIn(templates: Template[], { text, data }: AgentFile): VariableUse | undefined {
+  const unknown = valuesIn(templates).flatMap(({ initial, filters }) => {
+    const name = filters.find((filter) => !liquidEngine().filters[filter.name])?.name;
+    return name ? { name, after: initial.postfix.reduce((last, { end }) => Math.max(last, end), 0) } : [];
+  });
+  const [first] = unknown.sort((a, b) => a.after - b.after);
+  if (!first) return undefined;
+  // A filter does not tell its place, only the value before it does.
+  const { name } = first;
+  const from = data.bodyStart + first.after;
+  for (const { 0: written, 1: word, index } of text.slice(from).matchAll(/\|\s*([\w?\-\u0080-\uffff]+)/g)) {
+    const end = from + index + written.length;
+    if (word === name) return { name, range: span(end - name.length, end) };
   }
   return undefined;
 }
@@ -101,8 +136,9 @@ export function analyseTemplate(file: AgentFile): Analysis {
   if (!isWorthParsing(body)) return { templates: [], variables: [] };
   try {
     const templates = liquidEngine().parse(body);
-    return { templates, variables: variablesIn(templates, file), unknownFilter: unknownFilterIn(body, file) };
+    return { templates, variables: variablesIn(templates, file), unknownFilter: unknownFilterIn(templates, file) };
   } catch (error) {
-    return { templates: [], variables: [], fault: isOutOfStack(error) ? undefined : faultOf(error, file) };
+    const failure = error as LiquidFailure;
+    return { templates: [], variables: [], fault: isOutOfStack(failure) ? undefined : faultOf(failure, body, file) };
   }
 }

@@ -8,10 +8,6 @@ import { TASK } from '../kinds';
 import { programName } from '../program';
 import { analyseTemplate, liquidEngine } from '../template';
 
-function isAboutBlock(message: string): boolean {
-  return /%\} not closed|^tag "e(?:nd|ls)/.test(message);
-}
-
 export const markdownAgentInvalidLiquid: Rule = {
   id: 'markdown-agent-invalid-liquid',
   severity: 'error',
@@ -31,7 +27,7 @@ export const markdownAgentInvalidLiquid: Rule = {
       report({
         range: fault.range,
         // Imports come first, so an imported file may open or close a block.
-        severity: isAboutBlock(fault.message) && file.derive(importsOf).some(isPathImport) ? 'warning' : 'error',
+        severity: fault.isHalfBlock && file.derive(importsOf).some(isPathImport) ? 'warning' : 'error',
         message: `${programName(file)} refuses to run this task: Liquid reports ${quote(fault.message)}.`,
       });
     const imported = fault ? undefined : importedFault(file);
