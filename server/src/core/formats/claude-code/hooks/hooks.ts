@@ -1,7 +1,8 @@
 // The hooks of a file, wherever Claude Code takes them from.
 import type { AgentFile } from '../../../project/agent-file';
 import { isWellFormed } from '../../../rules/schema-faults';
-import { entriesOf, isString, itemsOf, type MapNode, nodeAt, type StringNode, stringAt } from '../../../syntax/tree';
+import { isString, type MapNode, nodeAt, type StringNode, stringAt } from '../../../syntax/tree';
+import { groupsIn, type HookGroup as WrittenGroup } from '../../shared/hooks/groups';
 import { isEvent } from './events';
 
 export const HOOK_KINDS = [
@@ -13,10 +14,8 @@ export const HOOK_KINDS = [
   'claude-code/subagent',
 ];
 
-export interface HookGroup {
-  event: string;
+export interface HookGroup extends WrittenGroup {
   node: MapNode;
-  matcher: StringNode | undefined;
   handlers: MapNode[];
 }
 
@@ -27,18 +26,14 @@ export interface Hook {
 }
 
 function readGroups(file: AgentFile): HookGroup[] {
-  const events = entriesOf(file.node('hooks'));
+  const groups = groupsIn(file.node('hooks'));
   const isIgnored = file.kind.id === 'claude-code/subagent' && file.place.scope === 'plugin';
-  if (events.length === 0 || isIgnored || !isWellFormed(file)) return [];
-  return events
-    .filter(({ key }) => isEvent(key))
-    .flatMap(({ key: event, value }) =>
-      itemsOf(value).flatMap((node) => {
-        if (node.type !== 'map') return [];
-        const handlers = itemsOf(nodeAt(node, 'hooks')).filter((handler) => handler.type === 'map');
-        return { event, node, matcher: stringNode(node, 'matcher'), handlers };
-      }),
-    );
+  if (groups.length === 0 || isIgnored || !isWellFormed(file)) return [];
+  return groups.flatMap(({ event, node, matcher, handlers }) =>
+    isEvent(event) && node.type === 'map'
+      ? { event, node, matcher, handlers: handlers.filter((handler) => handler.type === 'map') }
+      : [],
+  );
 }
 
 export function stringNode(map: MapNode, key: string): StringNode | undefined {

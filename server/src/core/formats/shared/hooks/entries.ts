@@ -1,4 +1,5 @@
-import { type DataNode, entriesOf, isString, itemsOf, nodeAt, type StringNode } from '../../../syntax/tree';
+import { type DataNode, isString, nodeAt, type StringNode } from '../../../syntax/tree';
+import { groupsIn } from './groups';
 
 /** One hook of a `hooks` map, whether it is written flat or nested as in Claude Code. */
 export interface HookEntry {
@@ -12,16 +13,12 @@ export interface HookEntry {
 const COMMAND_KEYS = ['command', 'bash', 'powershell', 'linux', 'osx', 'windows', 'exec'];
 
 export function hookEntries(hooks: DataNode | undefined): HookEntry[] {
-  return entriesOf(hooks).flatMap(({ key: event, value }) =>
-    itemsOf(value).flatMap((item) => {
-      const matcher = nodeAt(item, 'matcher');
-      const nested = nodeAt(item, 'hooks');
-      return (nested ? itemsOf(nested) : [item]).map((node) => ({
-        event,
-        node,
-        matcher: isString(matcher) ? matcher : undefined,
-        commands: COMMAND_KEYS.map((key) => nodeAt(node, key)).filter(isString),
-      }));
-    }),
+  return groupsIn(hooks).flatMap(({ event, node: item, matcher, handlers }) =>
+    (nodeAt(item, 'hooks') ? handlers : [item]).map((node) => ({
+      event,
+      node,
+      matcher,
+      commands: COMMAND_KEYS.map((key) => nodeAt(node, key)).filter(isString),
+    })),
   );
 }

@@ -5,21 +5,28 @@ import { type DataNode, entriesOf, isString, itemsOf, nodeAt, type StringNode } 
 
 export interface HookGroup {
   event: string;
+  node: DataNode;
   matcher: StringNode | undefined;
   handlers: DataNode[];
 }
 
-export function hookGroups(file: AgentFile): HookGroup[] {
-  return entriesOf(file.node('hooks')).flatMap(({ key, value }) =>
+/** `hooks` is the map of events. */
+export function groupsIn(hooks: DataNode | undefined): HookGroup[] {
+  return entriesOf(hooks).flatMap(({ key, value }) =>
     itemsOf(value).map((group) => {
       const matcher = nodeAt(group, 'matcher');
       return {
         event: key,
+        node: group,
         matcher: isString(matcher) ? matcher : undefined,
         handlers: itemsOf(nodeAt(group, 'hooks')),
       };
     }),
   );
+}
+
+export function hookGroups(file: AgentFile): HookGroup[] {
+  return groupsIn(file.node('hooks'));
 }
 
 export function commandsOf(groups: readonly HookGroup[]): StringNode[] {
