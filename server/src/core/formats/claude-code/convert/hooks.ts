@@ -8,9 +8,9 @@ import { parseRule } from '../../../permissions/rule';
 import { isString } from '../../../syntax/tree';
 import {
   commandText,
+  handlersOf,
   isToolEvent,
   loseHandler,
-  matcherIn,
   ROOT_VARIABLE,
   scriptsOf,
   withoutOuterGroup,
@@ -91,13 +91,10 @@ export function readHooks(source: Source, events: Keys, root: string): { hooks: 
   for (const name of events.names()) {
     const event = neutral(EVENTS, name);
     if (!event) continue;
-    for (const group of events.maps(name)) {
-      const matcher = matcherIn(group);
-      for (const handler of group.maps('hooks')) {
-        const hook = readHandler(source, handler, event, matcher, root);
-        if (hook) hooks.push(hook);
-        else losesGuard ||= event === 'before-tool';
-      }
+    for (const { handler, matcher } of handlersOf(events, name)) {
+      const hook = readHandler(source, handler, event, matcher, root);
+      if (hook) hooks.push(hook);
+      else losesGuard ||= event === 'before-tool';
     }
   }
   return { hooks, losesGuard };

@@ -9,7 +9,7 @@ import type { Document } from '../../../syntax/document';
 import { span } from '../../../text';
 import { quote } from '../../../words';
 import { matchedTools } from '../../claude-code/convert/hooks';
-import { hookOf, isToolEvent, matcherIn, toolsOfMatcher } from '../../shared/convert/hooks';
+import { handlersOf, hookOf, isToolEvent, toolsOfMatcher } from '../../shared/convert/hooks';
 import {
   addInstructions,
   declaredName,
@@ -117,21 +117,16 @@ function hooksIn(source: Source, events: Keys): Hook[] {
     if (!event) return [];
     const named = (matcher: string): Tool[] =>
       /^[A-Z]/.test(spelt) ? matchedTools(matcher) : toolsOfMatcher(matcher, (name) => toolsNamed(name, NATIVE_TOOLS));
-    return events.maps(spelt).flatMap((group) => {
-      const matcher = matcherIn(group);
-      return (group.peek('hooks') ? group.maps('hooks') : [group]).flatMap((keys): Hook[] => {
-        keys.skip('type', 'comment');
-        const line = keys.string('bash') ?? keys.string('command') ?? keys.string('linux');
-        const hook = hookOf(source, keys, spelt, event, line?.value);
-        if (keys.peek('cwd') === '.') keys.skip('cwd');
-        if (!hook) return [];
-        const scope = isToolEvent(event) ? { tools: matcher?.with([...new Set(named(matcher.value))]) } : { matcher };
-        const failsClosed =
-          event === 'before-tool' ? new Field<true>(true, keys.origin, 'blocking on any failure') : undefined;
-        return [
-          { ...hook, ...scope, failsClosed, timeoutSeconds: keys.number('timeoutSec') ?? keys.number('timeout') },
-        ];
-      });
+    return handlersOf(events, spelt, true).flatMap(({ handler: keys, matcher }): Hook[] => {
+      keys.skip('type', 'comment');
+      const line = keys.string('bash') ?? keys.string('command') ?? keys.string('linux');
+      const hook = hookOf(source, keys, spelt, event, line?.value);
+      if (keys.peek('cwd') === '.') keys.skip('cwd');
+      if (!hook) return [];
+      const scope = isToolEvent(event) ? { tools: matcher?.with([...new Set(named(matcher.value))]) } : { matcher };
+      const failsClosed =
+        event === 'before-tool' ? new Field<true>(true, keys.origin, 'blocking on any failure') : undefined;
+      return [{ ...hook, ...scope, failsClosed, timeoutSeconds: keys.number('timeoutSec') ?? keys.number('timeout') }];
     });
   });
 }

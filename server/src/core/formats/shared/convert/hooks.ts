@@ -26,6 +26,22 @@ export function matcherIn(keys: Keys): Field<string> | undefined {
   return matcher && !['', '*', '.*'].includes(matcher.value) ? matcher : undefined;
 }
 
+/**
+ * Takes the groups under an event, and gives each handler with its group's matcher.
+ * If `mayBeFlat`, an item without `hooks` is its own handler.
+ */
+export function handlersOf(
+  events: Keys,
+  event: string,
+  mayBeFlat = false,
+): { handler: Keys; matcher: Field<string> | undefined }[] {
+  return events.maps(event).flatMap((group) => {
+    const matcher = matcherIn(group);
+    const handlers = mayBeFlat && !group.peek('hooks') ? [group] : group.maps('hooks');
+    return handlers.map((handler) => ({ handler, matcher }));
+  });
+}
+
 /** `a|b` for `^(a|b)$` and the like. */
 export function withoutOuterGroup(matcher: string): string {
   return matcher.replace(/^\^?\((?:\?:)?([^()]*)\)\$?$/, '$1');

@@ -5,7 +5,7 @@ import type { Hook, HookEvent, Tool } from '../../../convert/model';
 import type { Output } from '../../../convert/output';
 import type { Source } from '../../../convert/source';
 import { spellTools, type ToolNames, toolsNamed } from '../../../convert/tools';
-import { commandText, isToolEvent, matcherIn, scriptsOf, withoutOuterGroup } from './hooks';
+import { commandText, handlersOf, isToolEvent, scriptsOf, withoutOuterGroup } from './hooks';
 
 export interface HookVocabulary {
   events: Partial<Record<HookEvent, string>>;
@@ -33,34 +33,27 @@ export function readHooks(
   isOff?: (handler: Keys) => boolean,
 ): void {
   for (const [event, name] of Object.entries(words.events) as [HookEvent, string][]) {
-    for (const group of events.maps(name)) {
-      const written = matcherIn(group);
+    for (const { handler, matcher: written } of handlersOf(events, name)) {
       const matcher = event === 'stop' || event === 'prompt-submit' ? undefined : written;
-      for (const handler of group.maps('hooks')) {
-        const command = handler.string('type')?.value === 'command' ? handler.string('command') : undefined;
-        if (!command || isOff?.(handler)) {
-          handler.skipAll();
-          const mayGuard = event === 'before-tool' && handler.peek('type') === 'mcp_tool';
-          const why = command ? 'it is switched off' : 'it runs no shell command';
-          source.lose(
-            mayGuard ? 'unenforced' : 'dropped',
-            handler.origin,
-            `This ${name} hook is not converted: ${why}.`,
-          );
-          continue;
-        }
-        source.add({
-          type: 'hook',
-          name: `${name} ${command.value}`,
-          origin: handler.origin,
-          event,
-          command: commandText(command.value, words.projectFolder, command.origin),
-          tools: isToolEvent(event) ? matcher?.with(matchedTools(matcher.value, words.tools)) : undefined,
-          matcher: isToolEvent(event) ? undefined : matcher,
-          scripts: scriptsOf(source, command.value.replace(words.projectFolder, '.'), source.root),
-          ...words.details(handler),
-        });
+      const command = handler.string('type')?.value === 'command' ? handler.string('command') : undefined;
+      if (!command || isOff?.(handler)) {
+        handler.skipAll();
+        const mayGuard = event === 'before-tool' && handler.peek('type') === 'mcp_tool';
+        const why = command ? 'it is switched off' : 'it runs no shell command';
+        source.lose(mayGuard ? 'unenforced' : 'dropped', handler.origin, `This ${name} hook is not converted: ${why}.`);
+        continue;
       }
+      source.add({
+        type: 'hook',
+        name: `${name} ${command.value}`,
+        origin: handler.origin,
+        event,
+        command: commandText(command.value, words.projectFolder, command.origin),
+        tools: isToolEvent(event) ? matcher?.with(matchedTools(matcher.value, words.tools)) : undefined,
+        matcher: isToolEvent(event) ? undefined : matcher,
+        scripts: scriptsOf(source, command.value.replace(words.projectFolder, '.'), source.root),
+        ...words.details(handler),
+      });
     }
   }
 }
