@@ -3,7 +3,7 @@
 import { neutral } from '../../../convert/keys';
 import type { HookEvent, Mode, Model, Tool } from '../../../convert/model';
 import { type ToolNames, toolsNamed } from '../../../convert/tools';
-import { parseMcpName } from '../../shared/convert/reading';
+import { mcpToolNamed } from '../../shared/convert/reading';
 import { currentToolName, mcpServerInToolName, toolNamed } from '../tools';
 
 export const SETTINGS = '.claude/settings.json';
@@ -26,7 +26,7 @@ export const TOOL_NAMES: ToolNames = {
   spellMcp({ server, tool }) {
     return server.includes('*') ? undefined : `mcp__${mcpServerInToolName(server)}${tool === '*' ? '' : `__${tool}`}`;
   },
-  parseMcp: parseMcpName,
+  parseMcp: mcpToolNamed,
 };
 
 export function toolsOf(name: string): Tool[] {

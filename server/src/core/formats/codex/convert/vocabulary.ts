@@ -1,6 +1,6 @@
 import type { Decision } from '../../../convert/model';
 import type { HookVocabulary } from '../../shared/convert/nested-hooks';
-import { parseMcpName } from '../../shared/convert/reading';
+import { mcpToolNamed } from '../../shared/convert/reading';
 
 export const DECISIONS: Record<Decision, string> = { deny: 'forbidden', ask: 'prompt', allow: 'allow' };
 
@@ -31,7 +31,7 @@ export const HOOKS: HookVocabulary = {
       agent: ['spawn_agent'],
     },
     spellMcp: ({ server, tool }) => (server === '*' ? 'mcp__*' : `mcp__${inToolName(server)}__${inToolName(tool)}`),
-    parseMcp: parseMcpName,
+    parseMcp: mcpToolNamed,
   },
   projectFolder: /\$\(git rev-parse --show-toplevel\)/g,
   details: (handler) => ({

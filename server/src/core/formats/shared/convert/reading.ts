@@ -10,6 +10,7 @@ import type { AgentFile } from '../../../project/agent-file';
 import { count, quote } from '../../../words';
 import type { Role } from '../../format';
 import { whyDropped } from '../refusal';
+import { splitMcpName } from '../servers';
 
 /**
  * The files of one role, without those in other runtimes' folders. Those are another setup, and after a conversion in
@@ -47,10 +48,10 @@ export function addInstructions(source: Source, file: AgentFile, body: Text = bo
   source.add({ type: 'instructions', name, origin: startOf(file.path), purpose: 'project', folder, body });
 }
 
-/** `mcp__SERVER__TOOL`, or `mcp__SERVER` for all its tools. */
-export function parseMcpName(name: string): McpTool | undefined {
-  const [, server, tool = '*'] = /^mcp__(.+?)(?:__(.+))?$/.exec(name) ?? [];
-  return server ? { server, tool } : undefined;
+/** A name that stops after `mcp__SERVER__` matches no tool, so it must not be converted as all of them. */
+export function mcpToolNamed(name: string): McpTool | undefined {
+  const mcp = splitMcpName(name);
+  return mcp && name !== `mcp__${mcp.server}__` ? mcp : undefined;
 }
 
 /** A server with `command` and `args`, or with `url`. `variables` is as for `templateOf`. */
