@@ -1,4 +1,4 @@
-import { child, dirname, extension, isInside } from '../../paths';
+import { child, dirname, isInside } from '../../paths';
 import type { AgentFile } from '../../project/agent-file';
 import { isIgnoredByGit } from '../../project/other-machines';
 import type { Project } from '../../project/project';
@@ -7,7 +7,7 @@ import type { Outcome } from '../../schema/schema';
 import { plainText, toml, yamlFile } from '../../syntax/dialects';
 import { entriesOf, nodeAt, stringAt, stringsOf } from '../../syntax/tree';
 import type { Adoption, FileKind, Place } from '../format';
-import { below, frontmatterText, holderOf, inside, named, onlyAt, placeAt } from '../places';
+import { holderOf, inside, named, onlyAt, placeAt } from '../places';
 import { dataSubagents } from '../shared/data-subagents';
 import { isNoWorkingFolder } from '../shared/instruction-places';
 import { agentNamedByKey } from '../shared/names';
@@ -15,15 +15,14 @@ import { bareJson } from '../shared/plugins';
 import type { KindWithTraits } from '../shared/rules/traits';
 import { MODEL_ALIASES } from '../shared/rules/traits';
 import { serverDeclarations } from '../shared/servers';
-import { straySkill } from '../shared/strays';
 import { SKILL_FILE, skillNamedByKey, skillsIn } from '../skill-places';
 import { codexFrontmatter } from './frontmatter';
 import { marketplace, plugin, pluginServers } from './plugins';
-import { CONFIG, fallbackNames, INSTRUCTIONS, instructionFilesIn, OVERRIDE, roleFiles } from './settings';
+import { CONFIG, INSTRUCTIONS, instructionFilesIn, OVERRIDE, roleFiles, SKILL_DEPTH } from './settings';
 import { isManual, manualFixes, SKILL_METADATA } from './skill-policy';
 import { starlarkRules } from './starlark';
+import { singular, stray } from './strays';
 
-const SKILL_DEPTH = 6;
 const SKIPS_SKILL: Outcome = { severity: 'error', effect: 'Codex skips the skill' };
 const DROPS_AGENT: Outcome = { severity: 'error', effect: 'Codex drops the agent' };
 const STOPS: Outcome = { severity: 'error', effect: 'Codex does not start' };
@@ -195,75 +194,6 @@ const rules: FileKind = {
   dialect: starlarkRules,
   schema: 'codex/rules',
   onDuplicateKey: STOPS,
-};
-
-function whyNeverLoaded(
-  path: string,
-  rest: string,
-  root: string,
-  project: Project,
-): Pick<Place, 'neverLoaded' | 'belongsAt'> | undefined {
-  if (rest === INSTRUCTIONS && root !== project.host.home) {
-    const isPointedAt = project.files.document(child(root, INSTRUCTIONS))?.text.includes(`.codex/${INSTRUCTIONS}`);
-    if (isPointedAt || project.files.document(child(root, CONFIG))?.text.includes(`${INSTRUCTIONS}"`)) return undefined;
-    return {
-      neverLoaded: `a project's ${INSTRUCTIONS} belongs beside .codex, not in it`,
-      belongsAt: child(root, INSTRUCTIONS),
-    };
-  }
-  if (
-    /^(?:config\.(?:json|ya?ml)|settings\.json|\.?mcp\.json)$/.test(rest) &&
-    !project.files.exists(child(root, CONFIG))
-  ) {
-    return { neverLoaded: `its settings and MCP servers are in ${CONFIG}` };
-  }
-  if (/^rules\/.+\/.+\.rules$/.test(rest)) {
-    return {
-      neverLoaded: 'it does not look in subfolders of .codex/rules',
-      belongsAt: `${root}/.codex/rules${path.slice(path.lastIndexOf('/'))}`,
-    };
-  }
-  const folder =
-    extension(path) === '.md' && !/\/readme\.md$/i.test(path)
-      ? /^(agents|rules|prompts|commands)\//.exec(rest)?.[1]
-      : undefined;
-  if (!folder || frontmatterText(path, project) === undefined) return undefined;
-  if (folder === 'rules')
-    return { neverLoaded: `.codex/rules holds command rules, and instructions belong in ${INSTRUCTIONS}` };
-  if (folder !== 'agents') return { neverLoaded: 'it has no custom commands, and calls a skill as $name instead' };
-  return project.files.exists(path.replace(/md$/, 'toml'))
-    ? undefined
-    : { neverLoaded: 'its subagents are TOML files' };
-}
-
-const stray: FileKind = {
-  id: 'codex/stray',
-  role: 'other',
-  extensions: ['.md', '.json', '.yaml', '.yml', '.rules'],
-  locate: onlyAt(['.codex', '.agents/skills'], (path, project) => {
-    const found = below(path, '.codex');
-    if (!found) return straySkill(path, project, '.agents/skills', SKILL_DEPTH, 'shared');
-    const why = whyNeverLoaded(path, found.rest, found.root, project);
-    return why
-      ? { ...placeAt(found.root, project), ...why }
-      : straySkill(path, project, '.codex/skills', SKILL_DEPTH, 'own');
-  }),
-  dialect: plainText,
-};
-
-/** An early spelling, which some other programs still read. */
-const singular: FileKind = {
-  id: 'codex/singular-instructions',
-  role: 'other',
-  extensions: ['.md'],
-  locate: onlyAt(['AGENT.md'], (path, project) => {
-    const { root } = project;
-    if (path !== child(root, 'AGENT.md') || instructionFilesIn(project, root, fallbackNames(project, root)).length > 0)
-      return undefined;
-    const [neverLoaded, belongsAt] = [`the name must be ${INSTRUCTIONS}`, child(root, INSTRUCTIONS)];
-    return { ...placeAt(root, project, 'shared'), highestSeverity: 'info', neverLoaded, belongsAt };
-  }),
-  dialect: plainText,
 };
 
 export const kinds: FileKind[] = [

@@ -5,6 +5,8 @@ import { toml } from '../../syntax/dialects';
 import { type DataNode, entriesOf, nodeAt, stringAt, stringsOf } from '../../syntax/tree';
 import { folderChain } from '../shared/context';
 
+/** How many folders deep Codex looks for a skill. */
+export const SKILL_DEPTH = 6;
 export const CONFIG = '.codex/config.toml';
 export const INSTRUCTIONS = 'AGENTS.md';
 export const OVERRIDE = 'AGENTS.override.md';
