@@ -1,10 +1,8 @@
 import { stem } from '../../paths';
-import { writtenTools } from '../../permissions/tool-list';
 import type { AgentFile } from '../../project/agent-file';
 import type { Declaration } from '../../project/symbols';
 import type { Outcome } from '../../schema/schema';
 import { jsonWithComments, plainText, strictJson, yamlFile } from '../../syntax/dialects';
-import { stringAt } from '../../syntax/tree';
 import { firstOf, inScope, inside, named, onlyAt } from '../places';
 import { instructionsNamed } from '../shared/instruction-places';
 import { lenientFrontmatter } from '../shared/lenient-frontmatter';
@@ -13,7 +11,7 @@ import type { KindWithTraits } from '../shared/rules/traits';
 import { MODEL_ALIASES } from '../shared/rules/traits';
 import { serverDeclarations } from '../shared/servers';
 import { skillNamedByKey } from '../skill-places';
-import { toolsOf } from './convert/vocabulary';
+import { agentGuards } from './agent-guards';
 import { copilotFrontmatter } from './frontmatter';
 import {
   agentsBelow,
@@ -27,7 +25,6 @@ import {
   skillsBelow,
 } from './places';
 import { plugin } from './plugin';
-import { listedTools } from './tools';
 
 const MARKDOWN = ['.md'];
 const JSON_FILE = ['.json'];
@@ -58,22 +55,6 @@ const skill = {
   declarations: skillNamedByKey,
 } satisfies Partial<KindWithTraits>;
 
-/** Whether `tools` already keeps these from the agent. In another runtime's file, any list will do. */
-function leavesOut(file: AgentFile, names: string[]): boolean {
-  if (!file.entry('tools')) return false;
-  if (file.place.standing === 'guest') return true;
-  const listed = listedTools(file).map(({ name }) => name);
-  const granted = listed.flatMap(toolsOf);
-  const unwanted = names.flatMap((name) => toolsOf(name.replace(/\(.*/s, '')));
-  return (
-    !listed.includes('*') &&
-    unwanted.length > 0 &&
-    unwanted.every((tool) =>
-      typeof tool === 'string' ? !granted.includes(tool) : granted.every((each) => typeof each === 'string'),
-    )
-  );
-}
-
 const agent = {
   role: 'subagent',
   extensions: MARKDOWN,
@@ -82,19 +63,7 @@ const agent = {
   onDuplicateKey: AGENT_DROPPED,
   onLostFrontmatter: AGENT_DROPPED,
   wantsQuotes: true,
-  ignoredGuards: {
-    disallowedTools: {
-      effect: 'the agent keeps these tools',
-      advice: 'List the tools that it may use under "tools".',
-      isCovered: (file, { value }) => leavesOut(file, writtenTools(file.text, value)),
-    },
-    permissionMode: {
-      effect: "the agent works with the session's permissions",
-      advice: 'Limit it with "tools".',
-      isCovered: (file) =>
-        leavesOut(file, stringAt(file.data.root, 'permissionMode') === 'plan' ? ['edit', 'execute'] : []),
-    },
-  },
+  ignoredGuards: agentGuards,
   foreignModels: { aliases: MODEL_ALIASES, effect: 'as it knows no such alias' },
   declarations: agentName,
 } satisfies Partial<KindWithTraits>;
