@@ -1,14 +1,14 @@
 import type { Format } from '../formats/format';
 import type { Host } from '../host';
-import { ancestors, basename, child, dirname, display, isInside, relative, resolve } from '../paths';
+import { child, display, isInside, relative, resolve } from '../paths';
 import { AgentFile, type Reading } from './agent-file';
 import { Catalogue } from './catalogue';
 import { CONFIG_FILE, Config } from './config';
 import { Files } from './files';
 import { Inventory } from './inventory';
 import { Memo } from './memo';
+import { Search } from './search';
 import type { Definition, NameReference, Resolution, SymbolKind } from './symbols';
-import { Walker } from './walk';
 
 export interface ProjectOptions {
   /** What to search; by default the root. */
@@ -31,9 +31,7 @@ export class Project {
   readonly catalogue: Catalogue;
   readonly unreadableFolders = new Set<string>();
   private readonly inventory: Inventory;
-  private readonly walker: Walker;
-  private readonly searched: readonly string[];
-  private readonly surroundings: readonly string[];
+  private readonly search: Search;
   private complete = false;
 
   constructor(
@@ -49,9 +47,7 @@ export class Project {
       options.onStale?.(path);
       if (options.savesMemory) this.prepare(path);
     });
-    this.walker = new Walker(host, this.files, formats);
-    this.searched = [...new Set([...(options.searched ?? [root]), ...(options.alsoSearched ?? [])])];
-    this.surroundings = [...new Set(formats.flatMap((format) => format.surroundings?.(root, host) ?? []))];
+    this.search = new Search(this, this.inventory, [...(options.searched ?? [root]), ...(options.alsoSearched ?? [])]);
   }
 
   get config(): Config {
@@ -66,9 +62,7 @@ export class Project {
 
   /** Finds and indexes every file, yielding often so that a server can answer in between. `onFound` comes between the two. */
   *scan(onFound?: (candidates: string[]) => void): Generator<void> {
-    for (const top of this.tops()) yield* this.search(top, top);
-    // A file that was opened meanwhile may lie behind a link that the search has only now met.
-    this.files.placeBuffers();
+    yield* this.search.all();
     onFound?.(this.inventory.candidatesBelow(this.root));
     yield* this.settle();
     this.complete = true;
@@ -106,9 +100,9 @@ export class Project {
 
   /** The files that a search from `folder` finds, whoever reads them. One that was searched is not searched again. */
   candidatesBelow(folder: string): string[] {
-    if (this.complete && this.searched.length === 1 && this.searched[0] === folder)
-      return this.inventory.candidatesBelow(folder);
-    return [...this.walker.walk(folder)].flatMap(({ type, path }) => (type === 'file' ? path : []));
+    return this.complete && this.search.isOnlyOf(folder)
+      ? this.inventory.candidatesBelow(folder)
+      : this.search.filesBelow(folder);
   }
 
   /** The active readers of a known file. */
@@ -180,7 +174,7 @@ export class Project {
 
   /** Whether the file belongs to what was searched, rather than to its surroundings, and is not ignored. */
   isReported(path: string): boolean {
-    return this.searched.some((top) => isInside(top, path)) && !this.config.ignores(this.relative(path));
+    return this.search.includes(path) && !this.config.ignores(this.relative(path));
   }
 
   /** Whether a preview may show the file: it lies in the project or in a runtime's own user folder, links resolved. */
@@ -218,26 +212,7 @@ export class Project {
 
   /** Follows files and folders that were created, changed or deleted on disk. */
   refresh(changed: readonly string[]): void {
-    const wasFolder = changed.some((path) => this.files.searchedFolders.has(path));
-    const affected = this.files.refresh(changed).map((path) => {
-      const widensSearch = basename(path) === '.gitignore' || path === child(this.root, CONFIG_FILE);
-      return widensSearch ? dirname(path) : path;
-    });
-    const paths = new Set(affected);
-    const isAffected = (path: string): boolean => ancestors(path).some((ancestor) => paths.has(ancestor));
-    const isClosed = (path: string): boolean => !this.files.isOpenAs(path);
-    if (!wasFolder && affected.every((path) => this.files.isFile(path))) {
-      for (const path of affected.filter(isClosed)) this.inventory.remove(path);
-    } else {
-      this.inventory.removeWhere((path) => isAffected(path) && isClosed(path));
-    }
-    for (const path of paths) {
-      for (const top of this.tops()) {
-        if (isInside(top, path)) for (const _ of this.search(path, top));
-        else if (isInside(path, top)) for (const _ of this.search(top, top));
-      }
-    }
-    this.files.placeBuffers();
+    this.search.refresh(changed);
   }
 
   /** Brings the index up to date after changes. */
@@ -260,19 +235,7 @@ export class Project {
 
   /** The folders and files that the project follows. */
   tops(): string[] {
-    const outside = this.surroundings.filter((path) => !this.searched.some((top) => isInside(top, path)));
-    return [...this.searched, ...outside];
-  }
-
-  private *search(path: string, top: string): Generator<void> {
-    const takesAnyFile = this.config.files.size > 0;
-    for (const found of this.walker.walk(path, top)) {
-      if (found.type === 'folder') {
-        this.files.searchedFolders.add(found.path);
-        yield;
-      } else if (found.type === 'unreadable-folder') this.unreadableFolders.add(found.path);
-      else if (takesAnyFile || this.catalogue.knowsExtensionOf(found.path)) this.inventory.add(found.path);
-    }
+    return this.search.tops();
   }
 
   private onExpire(key: string): void {
