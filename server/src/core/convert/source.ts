@@ -1,17 +1,17 @@
 import type { Format, Role } from '../formats/format';
 import { addTo } from '../groups';
-import { MAX_FILE_BYTES, sizeInWords } from '../limits';
-import { basename, child, dirname, isInside, relative } from '../paths';
+import { basename, dirname, isInside, relative } from '../paths';
 import { AgentFile } from '../project/agent-file';
 import type { Project } from '../project/project';
 import type { Document } from '../syntax/document';
 import type { DataNode } from '../syntax/tree';
 import { textStart } from '../text';
 import { count, quote } from '../words';
+import { Copying } from './copying';
 import { Keys } from './keys';
 import { describe, type Loss, type LossKind } from './losses';
 import type { Item, Origin, Placeholder, Resource, Setup, Text } from './model';
-import { holdsSecrets, scrubbed } from './scrub';
+import { scrubbed } from './scrub';
 import type { Candidate, Selection } from './selection';
 
 const LISTS = {
@@ -30,7 +30,6 @@ const LISTS = {
 } as const satisfies Record<Item['type'], keyof Setup>;
 
 const UNIQUELY_NAMED: readonly Item['type'][] = ['skill', 'command', 'subagent', 'mcp-server'];
-const NEVER_BUNDLED = ['.git', 'node_modules'];
 const STANDINGS = ['own', 'shared', 'guest'];
 
 export function itemsIn(setup: Setup): Item[] {
@@ -54,7 +53,7 @@ export class Source {
   private readonly opened: Keys[] = [];
   private readonly named = new Map<string, Item>();
   private readonly imported = new Map<string, Text | undefined>();
-  private readonly bounds: string[];
+  private readonly copying: Copying;
 
   constructor(
     readonly project: Project,
@@ -64,12 +63,7 @@ export class Source {
     this.root = selection.root;
     const lists = Object.fromEntries(Object.values(LISTS).map((list) => [list, []]));
     this.setup = { name: basename(this.root), ...lists } as Setup;
-    const { files, host } = project;
-    const asked = files.isFolder(selection.path) ? selection.path : dirname(selection.path);
-    // A user's setup serves the home folder, which holds far more than that setup.
-    const inHome = this.format.folders.map((folder) => child(host.home, folder));
-    const bounds = [asked, this.root].flatMap((folder) => (isInside(folder, host.home) ? inHome : folder));
-    this.bounds = [project.root, ...bounds].map((folder) => files.realPath(folder));
+    this.copying = new Copying(project, selection);
   }
 
   /**
@@ -162,27 +156,19 @@ export class Source {
 
   /** Every file below a folder that may be copied, apart from `except`; the others are reported. */
   resources(folder: string, ...except: string[]): Resource[] {
-    const { files } = this.project;
     const found: Resource[] = [];
-    const visit = (current: string, above: readonly string[]): void => {
-      for (const { name, type, isLink } of files.list(current)) {
-        const path = child(current, name);
-        if (except.includes(path)) continue;
-        this.seen.add(path);
-        const why = this.objection(path, type, isLink);
-        if (why) this.lose('dropped', startOf(path), `${quote(relative(folder, path))} is not copied: ${why}.`);
-        else if (type === 'file') found.push({ path: relative(folder, path), source: path });
-        else if (!above.includes(files.realPath(path))) visit(path, [...above, files.realPath(current)]);
-      }
-    };
-    visit(folder, []);
+    for (const { path, isFile, objection } of this.copying.entriesBelow(folder, except)) {
+      this.seen.add(path);
+      if (objection)
+        this.lose('dropped', startOf(path), `${quote(relative(folder, path))} is not copied: ${objection}.`);
+      else if (isFile) found.push({ path: relative(folder, path), source: path });
+    }
     return found;
   }
 
   /** Whether a file lies in the workspace or in what was asked for, links resolved. */
   mayCopy(path: string): boolean {
-    const real = this.project.files.realPath(path);
-    return this.bounds.some((folder) => isInside(folder, real));
+    return this.copying.mayCopy(path);
   }
 
   /** Whether the file's text is part of the setup. */
@@ -243,14 +229,5 @@ export class Source {
     const origin = { path: candidate.path, offset: problem.range.start };
     this.lose(loss, origin, `Nothing in this file is converted: ${problem.message}.`);
     return undefined;
-  }
-
-  private objection(path: string, type: string, isLink: boolean): string | undefined {
-    if (type !== 'file' && type !== 'folder') return 'it is not a regular file';
-    if (isLink && !this.mayCopy(path)) return 'it is a link to outside the workspace';
-    if (type === 'folder') return NEVER_BUNDLED.includes(basename(path)) ? 'it is not part of the source' : undefined;
-    if (holdsSecrets(this.project, path)) return 'it holds a credential';
-    const isLarge = (this.project.host.stat(path)?.size ?? 0) > MAX_FILE_BYTES;
-    return isLarge ? `it is larger than ${sizeInWords(MAX_FILE_BYTES)}` : undefined;
   }
 }
