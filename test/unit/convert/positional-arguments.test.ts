@@ -12,6 +12,10 @@ describe("a skill's $1", () => {
     expect(converted('', SAMPLE)).toContain(SAMPLE);
   });
 
+  it.each(["awk -F'|' '{print $2}'", "awk 'NR > 1 {sum += $2} END {print sum}'"])('stays a field in %s', (line) => {
+    expect(converted('\nargument-hint: "[file]"', `Read $0 with \`${line}\`.`)).toContain(line);
+  });
+
   it('is an argument where the skill takes some', () => {
     expect(converted('\nargument-hint: "[level] [text]"', SAMPLE)).toContain('echo "<argument 2>"');
     expect(converted('', `Report $1.\n\n${SAMPLE}`)).toContain('Report <argument 2>.');

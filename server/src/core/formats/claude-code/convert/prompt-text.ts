@@ -8,15 +8,13 @@ import { overlaps, span } from '../../../text';
 import { dollars } from '../skills/dollar-meaning';
 import { inlineCommands } from '../skills/inline-commands';
 import { mentions } from '../skills/mentions';
-import { positionalsIn, takesArguments } from '../skills/placeholders';
+import { type Positional, positionals, positionalsIn, takesArguments } from '../skills/placeholders';
 
 const WORD_ARGUMENT = /((?<!\\)\\)?\$(?:ARGUMENTS(?:\[(\d+)\])?|(\d)|([A-Za-z_]\w*))/g;
 const VARIABLE = /\$\{CLAUDE_(SKILL_DIR|PROJECT_DIR|SESSION_ID|EFFORT|PLUGIN_ROOT|PLUGIN_DATA)\}/g;
 
-function argumentMarks(text: string, names: readonly string[]): Mark[] {
-  const numbered = positionalsIn(text).map(
-    ({ index, range }): Mark => ({ range, meaning: { type: 'argument', index } }),
-  );
+function argumentMarks(text: string, found: readonly Positional[], names: readonly string[]): Mark[] {
+  const numbered = found.map(({ index, range }): Mark => ({ range, meaning: { type: 'argument', index } }));
   const others = marksOf(text, WORD_ARGUMENT, ([written, backslash, position, digit, name]) => {
     if (name !== undefined && !names.includes(name)) return undefined;
     if (backslash) return written.slice(1);
@@ -55,7 +53,8 @@ function literalDollars(file: AgentFile): Set<number> {
 /** `names` are those of the `arguments` key. */
 export function promptOf(source: Source, file: AgentFile, names: readonly string[]): Text {
   const { text, path } = file;
-  const marks = text.includes('$') ? [...argumentMarks(text, names), ...variableMarks(file)] : [];
+  const meant = file.derive(positionals).filter(({ isAwkField }) => !isAwkField);
+  const marks = text.includes('$') ? [...argumentMarks(text, meant, names), ...variableMarks(file)] : [];
   const literal = marks.length > 0 ? literalDollars(file) : undefined;
   const values = marks.filter(({ range }) => !literal?.has(range.start));
   const commands = inlineCommands(file).map(
@@ -80,7 +79,9 @@ export function promptOf(source: Source, file: AgentFile, names: readonly string
 
 function escapeLiteral(text: string): string {
   const expanded = new Set(
-    text.includes('$') ? argumentMarks(text, []).map(({ range }) => text.indexOf('$', range.start)) : [],
+    text.includes('$')
+      ? argumentMarks(text, positionalsIn(text), []).map(({ range }) => text.indexOf('$', range.start))
+      : [],
   );
   return text
     .replace(/\$/g, (sign, at: number) => (expanded.has(at) ? '\\$' : sign))

@@ -27,7 +27,8 @@ function usesAllArguments({ text }: AgentFile): boolean {
   return text.includes('$ARGUMENTS');
 }
 
-function meaningOf(file: AgentFile, { index, range }: Positional): Dollar['meaning'] {
+function meaningOf(file: AgentFile, { index, range, isAwkField }: Positional): Dollar['meaning'] {
+  if (isAwkField) return 'code';
   const { text } = file;
   const [before, after] = [
     text.slice(Math.max(0, range.start - 20), range.start),

@@ -7,15 +7,22 @@ import { liveKeys } from '../frontmatter';
 export interface Positional {
   index: number;
   range: Range;
+  /** It is a field in a one-line awk program, whatever Claude Code makes of it. */
+  isAwkField: boolean;
 }
 
 const POSITIONAL = /\$(?<![A-Za-z]\$)(?<!(?<!\\)\\\$)(0|[1-9]\d?)(?!\w|[.,]\d)/g;
-const OPEN_AWK_PROGRAM = /awk\s[^'"]{0,200}'[^']*$/;
+const OPEN_AWK_PROGRAM = /\b[gmn]?awk(?:[ \t]+-[Fv][ \t]*(?:'[^']*'|"[^"]*"|[^\s'"])+)*[ \t]+'[^']*$/;
+/** The only awk programs that Claude Code spares: they print fields, and have no option but a separator. */
+const SPARED_BEFORE = /\b[gmn]?awk[ \t]+(?:-F[ \t]*(?:'[^'$]*'|"[^"$]*"|[^\s'"$]+)[ \t]+)?'\{ *print[ ,$\d]*$/;
+const SPARED_AFTER = /^[ ,$\d]*\}'/;
 
-function isInAwkProgram(text: string, offset: number): boolean {
-  const before = text.slice(Math.max(0, offset - 500), offset);
+function awkProgramAt(text: string, offset: number): 'spared' | 'exposed' | undefined {
+  const lines = text.slice(Math.max(0, offset - 500), offset);
+  const before = lines.slice(lineAround(lines, lines.length).start);
   const after = text.slice(offset, offset + 500);
-  return OPEN_AWK_PROGRAM.test(before.slice(lineAround(before, before.length).start)) && /^[^'\n]*'/.test(after);
+  if (!OPEN_AWK_PROGRAM.test(before) || !/^[^'\n]*'/.test(after)) return undefined;
+  return SPARED_BEFORE.test(before) && SPARED_AFTER.test(after) ? 'spared' : 'exposed';
 }
 
 /** Call it through `file.derive`. */
@@ -27,8 +34,8 @@ export function positionalsIn(text: string, from = 0): Positional[] {
   const found: Positional[] = [];
   POSITIONAL.lastIndex = from;
   for (let match = POSITIONAL.exec(text); match; match = POSITIONAL.exec(text)) {
-    if (!isInAwkProgram(text, match.index))
-      found.push({ index: Number(match[1]), range: span(match.index, POSITIONAL.lastIndex) });
+    const [awk, range] = [awkProgramAt(text, match.index), span(match.index, POSITIONAL.lastIndex)];
+    if (awk !== 'spared') found.push({ index: Number(match[1]), range, isAwkField: awk === 'exposed' });
   }
   return found;
 }
