@@ -15,10 +15,15 @@ export function namesOtherMachine(project: Project, text: string): boolean {
   return root.endsWith(':') ? project.host.platform !== 'win32' : !project.files.exists(root);
 }
 
-const BUILT = /(?:^|\/)(?:node_modules|\.?venv|dist|build|target|out)(?:\/|$)/;
+const BUILT = /(?:^|\/)(?:node_modules|\.?venv|vendor|dist|build|target|out)(?:\/|$)/;
 const COPIED_OUT =
   /(?:^|\/)[._]*(?:(?:[\w-]+-)?templates?|examples?|samples?|starters?|boilerplates?|presets?|scaffolds?)(?:\/|$)/i;
 const HOME_FILES = ['.zshrc', '.bashrc', '.bash_profile', '.vimrc', '.tmux.conf'];
+
+/** Whether a fresh checkout lacks the path until something is installed or built. The path starts below its root. */
+export function isBuildOutput(path: string): boolean {
+  return BUILT.test(path);
+}
 
 function ignorePatterns({ text }: Document): Ignore {
   return gitignore(text);
@@ -73,7 +78,7 @@ export function whyNotCheckedOut(file: AgentFile, path: string): string | undefi
   const written = project.relative(path);
   if (isIgnoredByGit(project, path) && !hasIgnoredNeighbour(project, path) && !isUsedHere(file))
     return 'Git ignores it';
-  if (BUILT.test(relative(root, path))) return 'It is built or installed';
+  if (isBuildOutput(relative(root, path))) return 'It is built or installed';
   const submodules = project.files.document(child(project.root, '.gitmodules'))?.read(submodulePaths) ?? [];
   if (submodules.some((each) => isInside(each, written) && project.files.list(child(project.root, each)).length === 0))
     return 'Its submodule is not checked out';

@@ -2,12 +2,11 @@
 
 import { dirname, isAbsolute, resolve } from '../../../paths';
 import type { AgentFile } from '../../../project/agent-file';
-import { namesOtherMachine } from '../../../project/other-machines';
+import { isBuildOutput, namesOtherMachine } from '../../../project/other-machines';
 import type { PathReference } from '../../../project/symbols';
 import { parseShell, type ShellCommand, type ShellScript, type ShellWord } from '../../../syntax/shell';
 import { isString, itemsOf, nodeAt, rangeInString, type StringNode, stringAt } from '../../../syntax/tree';
 import { type Range, span } from '../../../text';
-import { isBuildOutput } from '../../shared/build-output';
 import { findScript } from '../../shared/hooks/scripts';
 import { type Hook, hooksIn, stringNode } from './hooks';
 

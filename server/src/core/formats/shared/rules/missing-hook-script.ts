@@ -1,6 +1,6 @@
+import { isBuildOutput } from '../../../project/other-machines';
 import type { Rule } from '../../../rules/rule';
 import { SCHEMA_EVIDENCE } from '../../../rules/schema-faults';
-import { isBuildOutput } from '../build-output';
 import { hookReferences } from '../hooks/scripts';
 import { traitsOf } from './traits';
 

@@ -1,9 +1,9 @@
 import { dirname } from '../../../../paths';
 import type { AgentFile } from '../../../../project/agent-file';
+import { isBuildOutput } from '../../../../project/other-machines';
 import type { Rule } from '../../../../rules/rule';
 import { markdownTree, nodesAround } from '../../../../syntax/markdown';
 import { quote } from '../../../../words';
-import { isBuildOutput } from '../../../shared/build-output';
 import { OBSERVED } from '../../evidence';
 import { INVOCABLE_KINDS } from '../kinds';
 import { bundledPaths, namesFile } from '../mentions';

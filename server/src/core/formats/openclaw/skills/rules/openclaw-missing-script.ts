@@ -1,6 +1,6 @@
+import { isBuildOutput } from '../../../../project/other-machines';
 import type { Rule } from '../../../../rules/rule';
 import { quote } from '../../../../words';
-import { isBuildOutput } from '../../../shared/build-output';
 import { DOCUMENTED } from '../../evidence';
 import { BASE_DIR, baseDirPaths } from '../base-dir';
 import { GATED, skillWith } from '../examples';
