@@ -5,12 +5,12 @@ import { contains } from '../text';
 import type { Finding, Rule } from './rule';
 import { isSecondReader } from './weigh';
 
-/** How the messages start that say that the runtime drops the whole file. */
+/** The effects that say that the runtime drops the whole file. */
 function refusalsOf({ kind, format, data }: AgentFile): string[] {
   if (!format.isRuntime) return [];
   const root = kind.schema ? SchemaView.of(kind.schema, data.root) : undefined;
   return [kind.onSyntaxError, kind.onDuplicateKey, kind.onLostFrontmatter, root?.get('x-unknown')].flatMap((outcome) =>
-    outcome?.severity === 'error' ? `${outcome.effect}:` : [],
+    outcome?.severity === 'error' ? outcome.effect : [],
   );
 }
 
@@ -24,7 +24,7 @@ export function markDormant(findings: Finding[], file: AgentFile, rules: readonl
   const warnings = serious.filter(({ severity }) => severity === 'warning');
   if (serious.length < 2 || warnings.length === 0) return findings;
   const refusals = refusalsOf(file);
-  const dropsFile = ({ message }: Finding): boolean => refusals.some((start) => message.startsWith(start));
+  const dropsFile = ({ effect }: Finding): boolean => effect !== undefined && refusals.includes(effect);
   const refusal = serious.find(dropsFile);
   const blockers = serious.filter(({ disables }) => disables);
   for (const finding of warnings) {

@@ -58,6 +58,7 @@ export const duplicateKey: Rule = {
       report({
         range: later.keyRange,
         severity: refusal ?? (isSame || isCosmetic(file, map, later) ? 'info' : 'warning'),
+        effect: outcome?.effect,
         message: `${outcome?.effect ?? `${file.format.name} keeps only this last value`}: ${quote(later.key)} is given twice.`,
         related: [{ path: file.path, range: earlier.keyRange, message: 'The earlier value.' }],
         // Where the file was refused, mending it brings all else in it to life.

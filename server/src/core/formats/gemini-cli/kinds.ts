@@ -22,7 +22,7 @@ import { injectionsIn, promptOf } from './injections';
 import { INSTRUCTIONS, instructionNames, POLICIES, policyFilesAt, policyPaths, SETTINGS, settingAt } from './settings';
 
 const COMMANDS = '.gemini/commands';
-const DROPS_AGENT: Outcome = { severity: 'error', effect: 'Gemini CLI drops the agent' };
+export const DROPS_AGENT: Outcome = { severity: 'error', effect: 'Gemini CLI drops the agent' };
 
 /** A file that is imported is checked as another runtime's might be: it may well serve people first. */
 function importAdoptions(file: AgentFile): Adoption[] {

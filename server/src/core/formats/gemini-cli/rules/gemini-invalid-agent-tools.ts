@@ -8,6 +8,7 @@ import { isString, rangeInString, stringsOf } from '../../../syntax/tree';
 import { span } from '../../../text';
 import { quote } from '../../../words';
 import { OBSERVED } from '../evidence';
+import { DROPS_AGENT } from '../kinds';
 import { isValidTool, meantTool } from '../tools';
 import { agentFile } from './examples';
 
@@ -24,6 +25,7 @@ export const geminiInvalidAgentTools: Rule = {
   examples: { wrong: agentFile('tools: [Read, Grep]\n'), right: agentFile('tools: [read_file, grep_search]\n') },
   check(file, report) {
     const { text, path, project } = file;
+    const { effect } = DROPS_AGENT;
     const tools = isWellFormed(file) ? file.node('tools') : undefined;
     if (isString(tools)) {
       const range = span(tools.start, tools.end);
@@ -31,7 +33,8 @@ export const geminiInvalidAgentTools: Rule = {
       const change = replaceChange(path, range, `[${names.join(', ')}]`);
       report({
         range,
-        message: 'Gemini CLI drops the agent: "tools" must be a list.',
+        effect,
+        message: `${effect}: "tools" must be a list.`,
         fixes: tools.style === 'block' ? [] : [{ title: 'Make it a list', safe: false, change }],
       });
       return;
@@ -43,7 +46,8 @@ export const geminiInvalidAgentTools: Rule = {
       report({
         range,
         severity: mayBeNew ? 'warning' : 'error',
-        message: `Gemini CLI drops the agent: it has no tool ${quote(node.value)}.${meant ? ` Its name is ${quote(meant)}.` : ''}`,
+        effect,
+        message: `${effect}: it has no tool ${quote(node.value)}.${meant ? ` Its name is ${quote(meant)}.` : ''}`,
         fixes: meant ? [changeString(file, node, meant)] : [],
       });
     }

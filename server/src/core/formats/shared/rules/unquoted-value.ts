@@ -60,6 +60,7 @@ export const unquotedValue: Rule = {
       report({
         range: span(lineAround(file.text, range.start).start, range.end),
         severity: outcome.severity,
+        effect: outcome.effect,
         message: `${outcome.effect}: without quotes, this value is not text in YAML.`,
         // A file that starts to load brings whatever it allows.
         fixes: [{ title: 'Put the value in quotes', safe: false, change: replaceChange(file.path, range, quoted) }],
