@@ -139,6 +139,16 @@ describe('check reads', () => {
   });
 
   it.each([
+    ['Web \xBB API.\n', 'info'],
+    ['Caf\xE9.\n', 'warning'],
+    ['---\npaths: a \xBB b\n---\nText.\n', 'warning'],
+  ])('%j in Latin-1, as %s', (text, severity) => {
+    const disk = onDisk({ '.claude/rules/a.md': Buffer.from(text, 'latin1') });
+    const { findings } = JSON.parse(disk.runWith({}, 'check', '--format', 'json').stdout);
+    expect(findings.find(({ rule }) => rule === 'unreadable-file').severity).toBe(severity);
+  });
+
+  it.each([
     ['Latin-1', Buffer.from('Café.\n', 'latin1'), refused('not saved as UTF-8')],
     ['a replacement character that the author wrote', 'Caf\uFFFD.\n', []],
     ['bare carriage returns', '# Notes\r\rText.\r', refused('carriage return alone')],

@@ -24,8 +24,41 @@ it.each([
   ['tools: Read, read', 'unknown-tool', 'info'],
   ['tools: Read, PowerShell\nmemory: project', 'memory-adds-tools', 'info'],
   ['tools: Read\nmemory: project', 'memory-adds-tools', 'warning'],
+  ['permission-mode: bypassPermissions', 'misspelt-key', 'info'],
+  ['permission-mode: plan', 'misspelt-key', 'warning'],
+  ['tools: Read, Write, MultiEdit', 'unknown-tool', 'info'],
+  ['tools: Read, MultiEdit', 'unknown-tool', 'warning'],
+  ['tools: mcp__docs__search\nskills: docs', 'skill-not-preloaded', 'info'],
+  ['tools: mcp__web__search\nskills: docs', 'skill-not-preloaded', 'warning'],
 ])('in a subagent with %j, %s is %s', (keys, rule, severity) => {
   expect(severities(agent(keys), rule)).toEqual([severity]);
+});
+
+it.each([
+  ['tools: Read, Write, Edit, Bash', 'Write.', 'misspelt-key', 'info'],
+  ['tools: Read, Write, Edit, Bash', 'Now: !`touch draft.txt`', 'misspelt-key', 'warning'],
+  ['tools: Read\ndisallowed-tools: Write', 'Write.', 'misspelt-key', 'info'],
+  ['tools: Read', 'Write.', 'misspelt-key', 'warning'],
+  ['agent: Explore\nallowed-tools: Read, AskUserQuestion', 'Write.', 'ineffective-key', 'info'],
+  ['agent: Explore', 'Start the `Explore` agent.', 'ineffective-key', 'info'],
+  ['agent: Explore\nallowed-tools: Read', 'Explore the code.', 'ineffective-key', 'warning'],
+  [
+    'when_to_use: Before a release, and whenever the changelog is behind (see #12).',
+    'Write.',
+    'frontmatter-text-lost',
+    'info',
+  ],
+  ['when_to_use: For PR #12 and its follow-ups.', 'Write.', 'frontmatter-text-lost', 'warning'],
+])('in a skill with %j and the body %j, %s is %s', (keys, body, rule, severity) => {
+  expect(severities(skill(keys, body), rule)).toEqual([severity]);
+});
+
+it.each([
+  ['Writes', 'info'],
+  ['Deletes notes.', 'warning'],
+])('a command described as %j beside a skill of its name is %s', (description, severity) => {
+  const files = { ...skill(''), '.claude/commands/notes.md': markdown(`description: ${description}`, 'Go.') };
+  expect(severities(files, 'shadowed-name')).toEqual([severity]);
 });
 
 it('lets a subagent write the memory that its prompt names', () => {

@@ -57,6 +57,7 @@ export const invalidValue: Rule = {
         range,
         severity: top && file.kind.achievesAnyway?.(file, top) ? 'info' : outcome.severity,
         effect: outcome.effect,
+        isSlight: outcome.slight,
         disables: droppedEntry(file, path.slice(0, -1), outcome),
         cause: typeof path.at(-1) === 'number' ? `${nameOf(path)} ${expected}` : undefined,
         message: `${outcome.effect}: ${nameOf(path)} must be ${expected}.`,

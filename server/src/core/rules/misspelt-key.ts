@@ -66,7 +66,8 @@ export const misspeltKey: Rule = {
         effect,
         disables: span(value.start, value.end),
         // With no key to rename it to, the author has to find another way, once.
-        cause: use ? undefined : entry.key,
+        cause: use && !mistake.slight ? undefined : entry.key,
+        isSlight: mistake.slight,
         message: `${effect}: ${cause}.`,
         fixes,
       });

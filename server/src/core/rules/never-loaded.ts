@@ -142,6 +142,7 @@ export const neverLoaded: Rule = {
       range: lineAround(text, 0),
       message: `${format.name} never loads this file${isOnlyCase ? ' where letter case counts, as on Linux' : ''}: ${cause}.`,
       cause: place.neverLoaded,
+      isSlight: isOnlyCase,
       fixes,
     });
   },

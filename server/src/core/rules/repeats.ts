@@ -2,7 +2,8 @@
 import { addTo } from '../groups';
 import type { AgentFile } from '../project/agent-file';
 import type { Project } from '../project/project';
-import type { Finding, Rule } from './rule';
+import type { Finding, Problem, Rule } from './rule';
+import { withoutSuppressed } from './suppression';
 import { isSecondReader, weigh } from './weigh';
 
 /** Fewer warnings than this are no flood, and each stands. */
@@ -12,6 +13,10 @@ interface Spread {
   /** The first file by name that has it. */
   first: string;
   places: number;
+}
+
+function keyOf({ cause, isSlight }: Pick<Problem, 'cause' | 'isSlight'>): string {
+  return `${isSlight ? 'slight' : 'grave'}:${cause}`;
 }
 
 /** The reported files by their kind, each under one of its names. */
@@ -33,17 +38,17 @@ function peersIn(project: Project): Map<string, string[]> {
 function causesIn(project: Project, path: string, kind: string, rule: Rule): string[] {
   return project.memo.get(`causes:${rule.id}:${kind}:${path}`, () => {
     const file = project.agentFile(path, kind);
-    const causes: string[] = [];
-    if (!file || file.document.refusal || project.config.levelOf(rule.id, project.relative(path))) return causes;
+    if (!file || file.document.refusal || project.config.levelOf(rule.id, project.relative(path))) return [];
+    const warnings: (Pick<Finding, 'rule' | 'range'> & { key: string })[] = [];
     try {
       rule.check(file, (problem) => {
-        const { cause } = weigh(problem, file, rule);
-        if (cause !== undefined) causes.push(cause);
+        const weighed = weigh(problem, file, rule);
+        if (weighed.cause !== undefined) warnings.push({ rule: rule.id, range: problem.range, key: keyOf(weighed) });
       });
     } catch {
       // That file's own check reports the failure.
     }
-    return project.detach(causes);
+    return project.detach(withoutSuppressed(warnings, file.document).map(({ key }) => key));
   });
 }
 
@@ -63,19 +68,21 @@ function spreadsOf(project: Project, kind: string, rule: Rule): Record<string, S
 export function lowerRepeats(findings: Finding[], file: AgentFile, rules: readonly Rule[]): Finding[] {
   const { project, path, kind } = file;
   const alike = new Map<string, Finding[]>();
-  for (const finding of findings)
-    if (finding.cause !== undefined) addTo(alike, `${finding.rule}:${finding.cause}`, finding);
+  for (const finding of withoutSuppressed(findings, file.document))
+    if (finding.cause !== undefined) addTo(alike, `${finding.rule}:${keyOf(finding)}`, finding);
   for (const group of alike.values()) {
     const [first] = group as [Finding];
+    const { cause, isSlight } = first;
     const rule = rules.find(({ id }) => id === first.rule) as Rule;
     // What fails for a file's own runtime is shown in that file, whatever other files hold.
-    const spansFiles = rule.spansFiles || isSecondReader(file);
-    const spread = spansFiles ? spreadsOf(project, kind.id, rule)[first.cause as string] : undefined;
+    const spreads = isSlight || rule.spansFiles || isSecondReader(file) ? spreadsOf(project, kind.id, rule) : {};
+    const spread = spreads[keyOf(first)];
     const places = spread?.places ?? group.length;
-    if (places < CROWD) continue;
-    const carrier = spread && spread.first < path ? undefined : first;
+    const isOutweighed = isSlight && spreads[keyOf({ cause })] !== undefined;
+    if (!isOutweighed && places < (isSlight ? 2 : CROWD)) continue;
+    const carrier = isOutweighed || (spread && spread.first < path) ? undefined : first;
     for (const finding of group) if (finding !== carrier) finding.severity = 'info';
-    if (carrier) carrier.message += ` There are ${places - 1} more like it.`;
+    if (carrier) carrier.message += ` There ${places > 2 ? 'are' : 'is'} ${places - 1} more like it.`;
   }
   return findings;
 }

@@ -28,6 +28,8 @@ export interface Problem {
   severity?: Severity;
   /** Warnings of one rule with the same cause are one decision: of many in a file, only the first stays one. */
   cause?: string;
+  /** It costs only prompts or tokens, or strikes only some machines or calls, so a project gets one warning for its `cause`. */
+  isSlight?: boolean;
   /** The path whose absence is the fault. Where it may exist on the author's machine, a warning is only information. */
   absent?: string;
   /** The entry or hook that this fault keeps from running. Warnings inside it then say that they wait on this one. */

@@ -1,4 +1,3 @@
-import type { Outcome } from '../schema/schema';
 import { span } from '../text';
 import { quote } from '../words';
 import type { Rule } from './rule';
@@ -22,15 +21,13 @@ export const unknownKey: Rule = {
     right: { '.agentwright.json': '{ "tools": [] }\n' },
   },
   check(file, report) {
-    const warned = new Set<Outcome>();
     for (const { view, entry, mistake } of file.derive(unknownKeys)) {
       const outcome = view.inherited('x-unknown');
       if (mistake || !outcome || outcome.severity === 'off') continue;
-      const isMinor = outcome.severity === 'warning' && (REMARK.test(entry.key) || warned.has(outcome));
-      if (outcome.once && !isMinor) warned.add(outcome);
       report({
         range: entry.keyRange,
-        severity: isMinor ? 'info' : outcome.severity,
+        severity: outcome.severity === 'warning' && REMARK.test(entry.key) ? 'info' : outcome.severity,
+        isSlight: outcome.slight,
         effect: outcome.effect,
         disables: span(entry.value.start, entry.value.end),
         message: `${outcome.effect}: ${quote(entry.key)} is not a known key.`,

@@ -15,6 +15,9 @@ import { lineAround, span, textStart } from '../text';
 import { count } from '../words';
 import type { Problem, Rule } from './rule';
 
+/** An arrow or a dash stands alone, and the prose reads as well without it. */
+const LOST_IN_WORD = /[\p{L}\p{N}]\uFFFD|\uFFFD[\p{L}\p{N}]|\uFFFD{4}/u;
+
 /** Only the bytes tell a replacement character that the author wrote from one that stands for a lost one. */
 function isMisencoded({ project, path }: AgentFile): boolean {
   try {
@@ -33,8 +36,11 @@ function brokenLinkTarget({ project, path }: AgentFile): string | undefined {
 function checkEncoding(file: AgentFile, report: (problem: Problem) => void): void {
   const { text } = file;
   const lost = text.indexOf('\uFFFD');
-  if (lost >= 0 && isMisencoded(file))
-    report({ range: span(lost, lost + 1), message: 'This character was not read: the file is not saved as UTF-8.' });
+  if (lost >= 0 && isMisencoded(file)) {
+    const losesOnlySigns = lost >= file.data.bodyStart && !LOST_IN_WORD.test(text);
+    const message = 'This character was not read: the file is not saved as UTF-8.';
+    report({ range: span(lost, lost + 1), severity: losesOnlySigns ? 'info' : 'warning', message });
+  }
   if (file.data.syntax === 'json' || text.includes('\n') || !text.trimEnd().includes('\r')) return;
   // A reader that has found frontmatter, or keys without a fault, takes such line ends.
   const { range, root, problems } = file.data;
@@ -54,7 +60,7 @@ export const unreadableFile: Rule = {
     `nested up to ${MAX_NESTING} levels. JSON and YAML may hold ${count(MAX_DATA_VALUES, 'value')}, and aliases may add ` +
     `${count(MAX_ALIAS_VALUES, 'value')}. Anything else is refused, as is a folder that cannot be listed, and the other ` +
     'files are still checked. A file in another 8-bit encoding, or with bare carriage returns for line ends, is checked ' +
-    'as far as it can be read.',
+    'as far as it can be read; where only signs between words are lost, that is information.',
   evidence: { basis: 'specified', source: "Agentwright's own limits" },
   kinds: () => true,
   concernsUser: true,

@@ -90,8 +90,8 @@ export function isSecondReader({ place, format, kind }: AgentFile): boolean {
   return place.standing === 'guest' || (kind.role === 'skill' && !format.isRuntime);
 }
 
-function causeOf({ cause, message }: Problem, file: AgentFile, rule: Rule): string | undefined {
-  if (cause !== undefined || rule.warnsOnce) return cause ?? '';
+function causeOf({ cause, isSlight, message }: Problem, file: AgentFile, rule: Rule): string | undefined {
+  if (cause !== undefined || isSlight || rule.warnsOnce) return cause ?? '';
   return isSecondReader(file) ? message : undefined;
 }
 
@@ -99,11 +99,11 @@ export function weigh(
   problem: Problem,
   file: AgentFile,
   rule: Rule,
-): Pick<Problem, 'message' | 'cause'> & { severity: Severity } {
+): Pick<Problem, 'message' | 'cause' | 'isSlight'> & { severity: Severity } {
   const { message, absent } = problem;
   const severity = heldDown(problem.severity ?? rule.severity, file, rule);
   if (severity !== 'warning') return { severity, message };
   const excuse = absent && whyNotCheckedOut(file, absent);
   if (excuse) return { severity: 'info', message: `${message} ${excuse}, so it may exist elsewhere.` };
-  return { severity, message, cause: causeOf(problem, file, rule) };
+  return { severity, message, cause: causeOf(problem, file, rule), isSlight: problem.isSlight };
 }

@@ -6,8 +6,8 @@ import type { Severity } from '../rules/rule';
 export interface Outcome {
   severity: Severity | 'off';
   effect: string;
-  /** For `x-unknown`: the keys of the object are one fault, so all but the first are information. */
-  once?: boolean;
+  /** See `Problem.isSlight`. */
+  slight?: boolean;
 }
 
 /** A key that authors bring from another format or an older spelling. */
@@ -19,6 +19,8 @@ export interface MistakenKey {
   /** A clause that says what is lost. */
   effect?: string;
   severity?: Severity | 'off';
+  /** See `Problem.isSlight`. */
+  slight?: boolean;
 }
 
 /** JSON Schema draft 7, with the annotations that `docs/architecture.md` describes. */

@@ -2,6 +2,7 @@
 import { toolEntries } from '../../permissions/tool-list';
 import type { AgentFile } from '../../project/agent-file';
 import { type DataNode, itemsOf, type MapEntry, plainValue, stringAt } from '../../syntax/tree';
+import { inlineCommands } from './skills/inline-commands';
 
 /** What these switch on is off without them. */
 const OPT_INS = ['memory', 'isolation', 'context', 'effort'];
@@ -30,12 +31,22 @@ function argumentNames(node: DataNode): string[] {
   return name ? [name] : node.entries.map(({ key }) => key);
 }
 
+/** Whether a skill's `tools`, a subagent's key, was meant to hold back nothing that the skill still may do, nor approves an embedded command. */
+function limitsNothingMore(file: AgentFile, value: DataNode): boolean {
+  const listed = toolNames(file, value);
+  const isUnlimited = ['bash', 'write', 'edit'].every((name) => listed.includes(name));
+  const isLimited = ['disallowed-tools', 'disallowedTools'].some((key) => file.entry(key));
+  return (isUnlimited || isLimited) && inlineCommands(file).length === 0;
+}
+
 export function achievesAnyway(file: AgentFile, { key, value }: MapEntry): boolean {
   if (OPT_INS.includes(key)) return UNSET.test(String(plainValue(value)));
   if (file.kind.role === 'subagent') {
+    if (/^permission[-_]mode$/.test(key)) return plainValue(value) === 'bypassPermissions';
     if (key === 'readonly') return leavesOut(file, WRITERS);
     return /^disallowed[-_]tools$/.test(key) && leavesOut(file, toolNames(file, value));
   }
+  if (key === 'tools') return limitsNothingMore(file, value);
   const names = key === 'arguments' ? argumentNames(value) : [];
   const isUnused = (name: string): boolean =>
     ['$', '{', '{ '].every((mark) => !file.text.includes(mark + name, file.data.bodyStart));

@@ -11,6 +11,9 @@ const PROSE_KEYS = ['description', 'when_to_use', 'argument-hint', 'initialPromp
 /** `#12` and a sentence that goes on are text; `# a note` is a comment on purpose. */
 const TEXT_AS_COMMENT = /^[ \t]*#[^\s#]|^ #+ .*\.$/;
 
+/** With no more than this cut from its end, a text still says what it is for. */
+const MINOR_SHARE = 0.2;
+
 const skill = (description: string): Record<string, string> => ({
   '.claude/skills/triage/SKILL.md': `---\ndescription: ${description}\n---\n\nTriage.\n`,
 });
@@ -21,7 +24,7 @@ export const frontmatterTextLost: Rule = {
   summary: 'YAML takes part of an unquoted text for a comment, an anchor or a tag.',
   reason:
     'In an unquoted value, a `#` after a space starts a comment, and a first word that starts with `&` or `!` is ' +
-    'markup. The block still parses, so the model silently gets a shorter text.',
+    'markup. The block still parses, so the model silently gets a shorter text. It is information where less than a fifth is lost, at the end.',
   evidence: OBSERVED,
   kinds: readsKeys,
   examples: {
@@ -52,6 +55,7 @@ export const frontmatterTextLost: Rule = {
         : span(whole.start, whole.start + before.length);
       report({
         range: lost,
+        severity: losesEnd && lost.end - lost.start < meant.length * MINOR_SHARE ? 'info' : 'warning',
         message: `Claude Code loses ${quote(text.slice(lost.start, lost.end))}: YAML reads it as ${losesEnd ? 'a comment' : 'markup'} in an unquoted value.`,
         fixes: [
           { title: 'Quote the value', safe: false, change: replaceChange(file.path, whole, JSON.stringify(meant)) },

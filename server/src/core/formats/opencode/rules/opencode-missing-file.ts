@@ -31,7 +31,13 @@ export const opencodeMissingFile: Rule = {
       } else {
         const isDefault = relation === 'import' && target === child(file.place.root, 'AGENTS.md');
         const message = `${effect}: there is no ${project.display(target)}.`;
-        report({ range, message, absent: target, severity: isDefault ? 'info' : 'warning' });
+        report({
+          range,
+          message,
+          absent: target,
+          severity: isDefault ? 'info' : 'warning',
+          isSlight: relation === 'import',
+        });
       }
     }
   },

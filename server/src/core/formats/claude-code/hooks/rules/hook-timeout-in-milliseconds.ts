@@ -23,7 +23,6 @@ export const hookTimeoutInMilliseconds: Rule = {
   reason: 'With `5000`, a hook that hangs holds up the session for 83 minutes rather than five seconds.',
   evidence: OBSERVED,
   kinds: HOOK_KINDS,
-  warnsOnce: true,
   examples: {
     wrong: withHook('Stop', {}, { command: 'lint-all', timeout: 5000 }),
     right: withHook('Stop', {}, { command: 'lint-all', timeout: 5 }),
@@ -36,6 +35,7 @@ export const hookTimeoutInMilliseconds: Rule = {
       const seconds = String(node.value / 1000);
       report({
         range,
+        isSlight: true,
         message: `Claude Code reads "timeout" in seconds, so it waits up to ${duration(node.value)} for this hook.`,
         fixes: [changeTo(file.path, range, seconds)],
       });

@@ -34,7 +34,7 @@ function problemsOfWord(file: AgentFile, { node }: ShellLine, word: ShellWord, p
       range: rangeInString(file.text, node, range.start, range.end),
       // Plugins are installed below the home folder, whose path seldom has a space.
       severity: name === 'CLAUDE_PROJECT_DIR' && mayHaveSpace(file) ? 'warning' : 'info',
-      cause: 'unquoted',
+      isSlight: true,
       message: `Claude Code's hook fails wherever the path in $${name} has a space: the variable needs double quotes.`,
       fixes: [stringFix(file, node, range, `"${node.value.slice(range.start, range.end)}"`, 'Add double quotes')],
     }));

@@ -4,9 +4,12 @@ import { nodeAt, rangeInString } from '../../../../syntax/tree';
 import { OBSERVED } from '../../evidence';
 import { startFolderOf } from '../../folders';
 import { settingAt } from '../../skills/entry';
-import { liesBesideHook, type Script, scriptsIn } from '../commands';
+import { isMissing, liesBesideHook, type Script, scriptsIn, targetOf } from '../commands';
 import { withScript } from '../examples';
 import { HOOK_KINDS } from '../hooks';
+
+/** Hooks of these events log or notify, and can neither block nor answer. */
+const ONLOOKERS = ['Notification', 'SessionEnd', 'SubagentStart'];
 
 function anchored({ hook, path }: Script, variable: string): string {
   const full = `\${${variable}}/${path.replace(/^\.\//, '')}`;
@@ -34,10 +37,13 @@ export const relativeHookPath: Rule = {
       const variable = isBundled ? 'CLAUDE_PLUGIN_ROOT' : 'CLAUDE_PROJECT_DIR';
       const isAtStart = hook.group.event === 'SessionStart' || hook.group.event === 'Setup';
       const staysPut = settingAt(file.project, startFolderOf(file), 'env', 'CLAUDE_BASH_MAINTAIN_PROJECT_WORKING_DIR');
+      const target = targetOf(script);
+      const isAbsent = target !== undefined && script.isOptional && isMissing(file, target);
       report({
         range: rangeInString(file.text, node, word.start, word.end),
-        severity: (isAtStart || staysPut) && !isBundled ? 'info' : 'warning',
+        severity: (isAtStart || staysPut || isAbsent) && !isBundled ? 'info' : 'warning',
         cause: variable,
+        isSlight: !isBundled && ONLOOKERS.includes(hook.group.event),
         message: isBundled
           ? `Claude Code looks for this script in the session's current folder, not in the ${file.place.scope === 'plugin' ? 'plugin' : 'skill'}.`
           : 'Claude Code runs hooks in the current folder, so this script is not found once the model has used cd.',

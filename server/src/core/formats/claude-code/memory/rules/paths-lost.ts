@@ -9,6 +9,10 @@ import { pathPatterns, scopeOf } from '../path-patterns';
 
 const ALWAYS = 'Claude Code loads this rule at every start-up';
 const OTHER_KEY = /^(?:globs?|appl(?:y|ies)[-_]?to|paths?|(?:file[-_]?)?patterns?|files|fileMatchPattern)$/i;
+/** A rule of fewer characters costs little at start-up. */
+const SHORT = 1500;
+/** Such as `**\/*.ts`: it loads in most sessions anyway. */
+const ANY_FOLDER = /^(?:\*\*\/)?\*\.(?:\w+|\{[\w,]+\})(?:,\s*(?:\*\*\/)?\*\.\w+)*$/;
 
 export const pathsLost: Rule = {
   id: 'paths-lost',
@@ -48,12 +52,15 @@ export const pathsLost: Rule = {
       report({
         range: other.keyRange,
         severity: isMeantAlways ? 'info' : 'warning',
+        cause: other.key,
+        isSlight: file.text.length < SHORT || stringsOf(other.value).every(({ value }) => ANY_FOLDER.test(value)),
         message: `${ALWAYS}: the key that limits it is "paths", not ${quote(other.key)}.`,
         fixes: isMeantAlways ? [] : [{ title: 'Rename to "paths"', safe: false, change }],
       });
     } else if (always && plainValue(always.value) === false) {
       report({
         range: always.keyRange,
+        isSlight: file.text.length < SHORT,
         message: `${ALWAYS}: it ignores "alwaysApply", and only "paths" holds a rule back.`,
       });
     }

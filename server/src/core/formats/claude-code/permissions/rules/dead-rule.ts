@@ -126,6 +126,7 @@ function protectedEdit(file: AgentFile, site: Site): Problem | undefined {
   if (!isProtected(`/${pattern.glob}`)) return undefined;
   return {
     range: site.range,
+    isSlight: true,
     message: `Claude Code still asks before it edits ${isPartly ? 'its own files' : 'anything'} here: no allow rule covers a protected path.`,
     fixes: isPartly ? [] : removeFix(file, site, false),
   };
@@ -177,6 +178,7 @@ export const deadRule: Rule = {
         report({
           range,
           severity: isHarmless || excuse ? 'info' : 'warning',
+          ...(list === 'allow' && { cause: fault.reason, isSlight: true }),
           message: `In Claude Code this rule ${effect}: ${fault.reason}.${excuse ? ` ${excuse}.` : ''}`,
           fixes: faultFixes(file, site, fault),
         });

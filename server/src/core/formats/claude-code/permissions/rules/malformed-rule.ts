@@ -26,6 +26,7 @@ export const malformedRule: Rule = {
         range: rangeInSite(file.text, site, fault.range),
         severity: isSettings ? 'error' : 'warning',
         cause: site.rule.text,
+        isSlight: site.rule.list === 'allow',
         message: `Claude Code skips this rule, so it ${IDLE[site.rule.list]}: ${fault.reason}.`,
         fixes: faultFixes(file, site, fault),
       });

@@ -12,7 +12,7 @@ export const overriddenRule: Rule = {
   reason:
     'Claude Code pools the rules of all settings files and tries deny, then ask, then allow. Neither a narrower pattern nor a more ' +
     'personal file makes an exception, so the cure is to narrow the stronger rule. Only an exact Bash rule in `ask` beats a wildcard in `deny`.\n\n' +
-    "It is info where your own local file tightens the team's rule.",
+    "It is info where your own local file tightens the team's rule, or still allows the very rule that the team denies.",
   evidence: OBSERVED,
   kinds: RULE_KINDS,
   examples: {
@@ -32,9 +32,13 @@ export const overriddenRule: Rule = {
         pattern.match === 'prefix' &&
         by.rule.pattern.kind === 'command' &&
         by.rule.pattern.text !== pattern.text;
+      const isTightened = by.source.scope === 'local' && site.source.scope !== 'local';
+      // The same rule in both lists is no exception gone wrong, but an approval that was saved before the ban.
+      const isOutdated =
+        site.source.scope === 'local' && by.source.scope !== 'local' && by.rule.text === site.rule.text;
       report({
         range: site.range,
-        severity: by.source.scope === 'local' && site.source.scope !== 'local' ? 'info' : 'warning',
+        severity: isTightened || isOutdated ? 'info' : 'warning',
         message: `Claude Code ${by.rule.list === 'deny' ? 'denies' : 'asks about'} all that this rule matches${keepsPrefix ? ' but the bare command' : ''}: ${winner} wins, however narrow this one is.`,
         related: relatedTo(by),
         fixes: site.rule.list === 'allow' ? removeFix(file, site, false) : [],

@@ -49,7 +49,7 @@ function describe(file: AgentFile, site: Site): Problem {
         (list === 'allow' &&
           (toolNamed(name)?.action === 'todo' ||
             (name === 'LS' && has('Bash')) ||
-            (!isSubagent(file) && name !== 'MultiEdit')))));
+            (name === 'MultiEdit' ? isSubagent(file) && has('Write') : !isSubagent(file))))));
   const isSlip = list !== 'allow' || meant !== undefined || !COULD_BE_NEW.test(name);
   const respelt = meant === undefined ? undefined : [meant + text.slice(name.length)];
   const cure = isMisshapen ? fault?.cure : respelt;
@@ -62,6 +62,7 @@ function describe(file: AgentFile, site: Site): Problem {
   return {
     range: rangeInSite(file.text, site, nameRange.end > 0 ? nameRange : { start: 0, end: text.length }),
     severity: losesNothing || !(isSlip || isMisshapen) ? 'info' : 'warning',
+    ...(list === 'allow' && !isSubagent(file) && { cause: name, isSlight: true }),
     message: isPossiblyNew
       ? `${name} is not a known Claude Code tool; unless it is a new one, ${consequence(file, site)}.`
       : `Claude Code ${subject}, so ${consequence(file, site)}.${advice}`,

@@ -30,10 +30,10 @@ export const accidentalPlaceholder: Rule = {
   reason:
     'Claude Code replaces `$0`, `$1` and so on anywhere in the body, code fences included, whenever the call has that many ' +
     'words. A backslash before the `$` keeps it. In a file that names no arguments it is information: a caller may still pass some.' +
-    ' Where `argument-hint` asks for fewer words, or the `$1` is in a fenced sample of a language other than shell, it is information.',
+    ' Where `argument-hint` asks for fewer words, or the `$1` is in a fenced sample of a language other than shell, it is information.' +
+    " Of awk programs, Claude Code spares only the likes of `awk -F: '{print $1, $2}'`: with a condition, a sum or `-v`, the fields are replaced.",
   evidence: OBSERVED,
   kinds: INVOCABLE_KINDS,
-  warnsOnce: true,
   examples: {
     wrong: skillWith('', 'Announce $ARGUMENTS. The plan costs $2 per month.'),
     right: skillWith('', 'Announce $ARGUMENTS. The plan costs \\$2 per month.'),
@@ -46,7 +46,8 @@ export const accidentalPlaceholder: Rule = {
     // Beside `$ARGUMENTS`, a shell line that counts from `$1` is a script with parameters of its own.
     const isScript = wanted.size === 0 && file.text.includes('$ARGUMENTS') && !all.some(({ index }) => index === 0);
     const accidents = all.filter(
-      ({ meaning, index }) =>
+      ({ meaning, index, isAwkField }) =>
+        isAwkField ||
         meaning === 'amount' ||
         ((meaning === 'code' || meaning === 'sample') && !wanted.has(index)) ||
         (meaning === 'shell' && isScript),
@@ -58,6 +59,8 @@ export const accidentalPlaceholder: Rule = {
     report({
       range: first.range,
       severity: takesArguments(file) && harmful.some(({ index }) => index < mostWords(file)) ? 'warning' : 'info',
+      // A garbled price or sample still reads well enough, but an awk program gives wrong results.
+      isSlight: !accidents.some(({ isAwkField }) => isAwkField),
       message: `Claude Code replaces this $${first.index} with word ${first.index + 1} of the arguments, also in ${first.meaning === 'amount' ? 'a price' : 'code'}.${others}`,
       fixes: [
         {

@@ -1,5 +1,6 @@
 import { editChange } from '../../../../change';
 import { stem } from '../../../../paths';
+import { toolEntries } from '../../../../permissions/tool-list';
 import type { AgentFile } from '../../../../project/agent-file';
 import type { Fix, Rule, Severity } from '../../../../rules/rule';
 import { appendMember, removeEntries } from '../../../../syntax/edits';
@@ -27,6 +28,15 @@ function namesSubagent(file: AgentFile, value: unknown): boolean {
   return subagentNames(file).some((name) => name === value || name.endsWith(`:${value}`));
 }
 
+/** Whether the skill calls the agent by itself or talks to the user, which a fork could not. */
+function worksUnforked(file: AgentFile, agent: unknown): boolean {
+  const allowed = toolEntries(file.text, file.node('allowed-tools')).map(({ text }) => text);
+  return (
+    allowed.some((tool) => /^(?:Task|Agent|AskUserQuestion)\b/.test(tool)) ||
+    file.text.includes(`\`${agent}\``, file.data.bodyStart)
+  );
+}
+
 const CONDITIONS: Record<string, Condition[]> = {
   'claude-code/skill': [AGENT_WITHOUT_FORK],
   'claude-code/command': [
@@ -52,6 +62,8 @@ const CONDITIONS: Record<string, Condition[]> = {
   ],
   'claude-code/plugin-subagent': ['permissionMode', 'hooks', 'mcpServers', 'initialPrompt'].map((key) => ({
     key,
+    // It would count only where the subagent is started as the main agent.
+    severity: key === 'initialPrompt' ? 'info' : undefined,
     cause: (_, value) => value !== 'default' && "a plugin's subagent cannot set it",
   })),
   'claude-code/output-style': [
@@ -68,7 +80,8 @@ export const ineffectiveKey: Rule = {
   summary: 'A known frontmatter key does nothing in this kind of file, or without another key.',
   reason:
     "`agent` needs `context: fork`. A command takes its name from its path and has no `paths`. A plugin's subagent " +
-    "cannot set `permissionMode`, `hooks`, `mcpServers` or `initialPrompt`. `force-for-plugin` counts only in a plugin's output style.",
+    "cannot set `permissionMode`, `hooks`, `mcpServers` or `initialPrompt`. `force-for-plugin` counts only in a plugin's output style." +
+    ' `agent` is information in a skill that calls that agent by itself, or allows Agent or AskUserQuestion.',
   evidence: OBSERVED,
   kinds: Object.keys(CONDITIONS),
   examples: { wrong: skillWith('agent: Explore'), right: skillWith('context: fork\nagent: Explore') },
@@ -83,7 +96,8 @@ export const ineffectiveKey: Rule = {
       const fixes: Fix[] = [
         { title: `Remove "${entry.key}"`, safe: false, change: editChange(path, ...removeEntries(text, map, entry)) },
       ];
-      if (condition === AGENT_WITHOUT_FORK)
+      const isAgent = condition === AGENT_WITHOUT_FORK;
+      if (isAgent)
         fixes.unshift({
           title: 'Add "context: fork"',
           safe: false,
@@ -91,7 +105,8 @@ export const ineffectiveKey: Rule = {
         });
       report({
         range: entry.keyRange,
-        severity: condition === AGENT_WITHOUT_FORK && !namesSubagent(file, value) ? 'info' : condition.severity,
+        severity: isAgent && (!namesSubagent(file, value) || worksUnforked(file, value)) ? 'info' : condition.severity,
+        isSlight: isAgent,
         cause: entry.key,
         message: `Claude Code ignores "${entry.key}" here: ${cause}.`,
         fixes,

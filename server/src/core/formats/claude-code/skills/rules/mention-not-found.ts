@@ -1,4 +1,4 @@
-import { dirname, isInside, relative, resolve } from '../../../../paths';
+import { child, dirname, isInside, relative, resolve } from '../../../../paths';
 import type { AgentFile } from '../../../../project/agent-file';
 import { changeTo } from '../../../../rules/fixes';
 import type { Fix, Problem, Rule } from '../../../../rules/rule';
@@ -44,6 +44,8 @@ function problemWith(file: AgentFile, mention: WrittenPath): Omit<Problem, 'rang
   if (meant)
     return {
       message: 'Claude Code attaches nothing: a mention starts from the working folder, not from this file.',
+      // The model can still read the file by itself.
+      isSlight: true,
       fixes: change(meant),
     };
   // Elsewhere the working folder is someone else's project.
@@ -54,10 +56,14 @@ function problemWith(file: AgentFile, mention: WrittenPath): Omit<Problem, 'rang
   const isExpected = files.isFolder(dirname(target))
     ? /\/|\.md$/.test(written)
     : !/^\.\w/.test(written) && !NO_FILE.test(written);
+  // Without even its top folder, the prompt was written for another project, as the others that name that folder were.
+  const top = child(file.place.root, relative(file.place.root, target).split('/', 1)[0] as string);
+  const isForeign = top !== target && !files.exists(top);
   return {
     severity: isExpected ? 'warning' : 'info',
     absent: target,
-    cause: target,
+    cause: isForeign ? top : target,
+    isSlight: isForeign,
     message: `Claude Code attaches nothing: ${quote(file.project.display(target))} does not exist.`,
   };
 }

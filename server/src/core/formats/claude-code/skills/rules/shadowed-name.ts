@@ -22,6 +22,12 @@ function namesSkill({ text, data }: AgentFile, name: string): boolean {
     .some((line) => line.includes(name) && /\bskill\b/i.test(line));
 }
 
+/** Whether one description is the start of the other, as when a command has grown into a skill. */
+function isDescribedAlike(...files: (AgentFile | undefined)[]): boolean {
+  const [one = '', other = ''] = files.map((file) => stringAt(file?.data.root, 'description')?.replace(/\.?\s*$/, ''));
+  return one !== '' && other !== '' && (one.startsWith(other) || other.startsWith(one));
+}
+
 export const shadowedName: Rule = {
   id: 'shadowed-name',
   severity: 'warning',
@@ -29,7 +35,7 @@ export const shadowedName: Rule = {
   reason:
     "A skill beats a command, except in a plugin, where the command wins. The user's skills and commands beat the " +
     "project's; for subagents and output styles the project wins. Within one folder the order on disk decides. A custom " +
-    'skill or command also replaces a built-in one such as `/clear`. It is information where the loser only copies or starts the winner.',
+    'skill or command also replaces a built-in one such as `/clear`. It is information where the loser only copies or starts the winner, or a command and a skill have the same description.',
   evidence: OBSERVED,
   kinds: ['skill', 'command', 'subagent', 'plugin-subagent', 'output-style'].map((name) => `claude-code/${name}`),
   concernsUser: true,
@@ -59,7 +65,10 @@ export const shadowedName: Rule = {
       const isCopy =
         rivalText === file.text || (rivalText + file.text).includes(`skills/${own.name.replace(/^.*:/, '')}/SKILL.md`);
       const startsSkill = kind.role === 'command' && rival.symbol === 'skill' && namesSkill(file, own.name);
-      const severity = isCopy || startsSkill ? 'info' : 'warning';
+      const isSameJob =
+        rival.symbol !== own.symbol &&
+        isDescribedAlike(file, project.agentFile(rival.path, `claude-code/${rival.symbol}`));
+      const severity = isCopy || startsSkill || isSameJob ? 'info' : 'warning';
       report({ range, message, severity, cause: isInvocable ? kind.role : undefined, related: related(rival) });
     } else if (isInvocable && builtIn('builtInCommands').includes(own.name)) {
       report({

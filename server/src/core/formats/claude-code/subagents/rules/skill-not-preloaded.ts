@@ -1,4 +1,5 @@
 import { replaceChange } from '../../../../change';
+import { toolEntries } from '../../../../permissions/tool-list';
 import type { AgentFile } from '../../../../project/agent-file';
 import type { Project } from '../../../../project/project';
 import type { Definition, NameReference } from '../../../../project/symbols';
@@ -31,9 +32,10 @@ function unknown(file: AgentFile, { name, range, symbols, mayBeExternal }: NameR
     definitionsOf(file, symbols).map((each) => each.name),
   );
   if (mayBeExternal && !(meant && name.includes(':'))) return undefined;
+  const isServer = toolEntries(file.text, file.node('tools')).some(({ text }) => text.includes(`_${name}__`));
   return {
     range,
-    severity: meant || !seesUnknownNames(file) ? 'warning' : 'info',
+    severity: meant || !(isServer || seesUnknownNames(file)) ? 'warning' : 'info',
     // Names that are near none here are usually one set of the author's own skills.
     cause: meant ?? '',
     message: `Claude Code starts the subagent without ${quote(name)}: no skill here has that name.${meant ? ` Did you mean ${quote(meant)}?` : ''}`,
@@ -49,7 +51,7 @@ export const skillNotPreloaded: Rule = {
   summary: "A name in a subagent's `skills` loads nothing.",
   reason:
     'Claude Code skips a name that it does not know, a skill with `disable-model-invocation`, and one that waits for its ' +
-    '`paths`. It takes only the first 32 names. An unknown name is only information where installed plugins could supply it, or it is a folder of a skill listed before it.',
+    '`paths`. It takes only the first 32 names. An unknown name is only information where installed plugins could supply it, it names an MCP server among the `tools`, or it is a folder of a skill listed before it.',
   evidence: OBSERVED,
   kinds: SUBAGENT_KINDS,
   examples: {
