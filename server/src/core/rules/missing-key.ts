@@ -1,3 +1,4 @@
+import { quote } from '../words';
 import type { Rule } from './rule';
 import { droppedEntry, hasSchema, headOf, SCHEMA_EVIDENCE, schemaFaults, unknownKeys } from './schema-faults';
 
@@ -17,19 +18,21 @@ export const missingKey: Rule = {
   check(file, report) {
     const { missing } = file.derive(schemaFaults);
     for (const view of new Set(missing.map((fault) => fault.view))) {
+      const beside = file.derive(unknownKeys).filter(({ map }) => map === view.node);
       // A misspelt key is one fault, and its own rule reports it.
-      const misspelt = file
-        .derive(unknownKeys)
-        .filter(({ map }) => map === view.node)
-        .map(({ mistake }) => mistake?.use);
+      const misspelt = beside.map(({ mistake }) => mistake?.use);
       const absent = missing.filter((fault) => fault.view === view && !misspelt.includes(fault.key));
       const isBare = file.data.range === undefined;
-      for (const { path, key } of isBare ? absent.slice(0, 1) : absent) {
+      const wrapper = beside.find(({ isWrapper }) => isWrapper)?.entry;
+      for (const { path, key } of isBare || wrapper ? absent.slice(0, 1) : absent) {
         const outcome = view.child(key).inherited('x-missing') ?? view.inherited('x-invalid');
         if (!outcome || outcome.severity === 'off') continue;
-        const cause = isBare ? 'it has no frontmatter' : `"${key}" is missing`;
+        const lack = isBare ? 'it has no frontmatter' : `"${key}" is missing`;
+        const cause = wrapper
+          ? `"${key}" and the keys beside it belong one level up, not under ${quote(wrapper.key)}`
+          : lack;
         report({
-          range: headOf(file, path),
+          range: wrapper?.keyRange ?? headOf(file, path),
           severity: outcome.severity,
           effect: outcome.effect,
           disables: droppedEntry(file, path, outcome),

@@ -31,6 +31,8 @@ export function schemaFaults(file: AgentFile): SchemaFaults {
 export interface UnknownKey extends KeyUse {
   /** Set when the schema knows this mistake, or a known key is spelt almost the same. */
   mistake: (MistakenKey & { isSlip: boolean }) | undefined;
+  /** It holds all the keys that are missing beside it. */
+  isWrapper?: boolean;
 }
 
 /** A key is no slip if the one that it is near could not hold its value, as with a list under `agents`, near `agent`. */
@@ -53,7 +55,8 @@ function couldHold(view: SchemaView, value: DataNode): boolean {
 }
 
 export function unknownKeys(file: AgentFile): UnknownKey[] {
-  return file.derive(schemaFaults).unknown.map((use) => {
+  const { unknown, missing } = file.derive(schemaFaults);
+  return unknown.map((use) => {
     const { key } = use.entry;
     const listed = use.view.schemas.find((schema) => Object.hasOwn(schema['x-mistaken'] ?? {}, key))?.['x-mistaken']?.[
       key
@@ -63,6 +66,9 @@ export function unknownKeys(file: AgentFile): UnknownKey[] {
       const applies = !listed.when || new RegExp(listed.when).test(file.text.slice(value.start, value.end));
       return { ...use, mistake: applies ? { ...listed, isSlip: false } : undefined };
     }
+    const absent = missing.filter((fault) => fault.view.node === use.map);
+    if (absent.length > 0 && absent.every((fault) => entryOf(value, fault.key)))
+      return { ...use, mistake: undefined, isWrapper: true };
     const near = nearest(key, use.view.keys());
     return {
       ...use,

@@ -21,9 +21,9 @@ export const unknownKey: Rule = {
     right: { '.agentwright.json': '{ "tools": [] }\n' },
   },
   check(file, report) {
-    for (const { view, entry, mistake } of file.derive(unknownKeys)) {
+    for (const { view, entry, mistake, isWrapper } of file.derive(unknownKeys)) {
       const outcome = view.inherited('x-unknown');
-      if (mistake || !outcome || outcome.severity === 'off') continue;
+      if (mistake || isWrapper || !outcome || outcome.severity === 'off') continue;
       report({
         range: entry.keyRange,
         severity: outcome.severity === 'warning' && REMARK.test(entry.key) ? 'info' : outcome.severity,

@@ -23,5 +23,6 @@ export const standardSkill: FileKind = {
   schema: 'agent-skills/skill',
   onSyntaxError: { severity: 'warning', effect: 'Strict clients of the Agent Skills standard skip the skill' },
   onDuplicateKey: { severity: 'warning', effect: 'Strict clients of the Agent Skills standard skip the skill' },
+  onLostFrontmatter: { severity: 'error', effect: 'Clients of the Agent Skills standard skip the skill' },
   declarations: skillNamedByKey,
 };

@@ -2,6 +2,7 @@
 import type { Tree } from '@lezer/common';
 import type { AgentFile } from '../../../project/agent-file';
 import { markdownTreeAt, nodesAround } from '../../../syntax/markdown';
+import { isAmount } from '../../shared/amounts';
 import { type Positional, positionals } from './placeholders';
 
 export interface Dollar extends Positional {
@@ -9,10 +10,6 @@ export interface Dollar extends Positional {
   meaning: 'argument' | 'amount' | 'code' | 'sample' | 'shell';
 }
 
-const AMOUNT_AFTER =
-  /^(?:\s?(?:per|each|million|billion|USD|dollars?|an? (?:month|year|day|hour))\b|\/(?:mo|month|yr|year|day|hr|hour|user|seat|GB|M|1[kKM])\b|\+|\s?[-–]\s?\$?\d\d|[-–]\$?\d)/;
-const AMOUNT_BEFORE =
-  /(?:\b(?:costs?|price[ds]?|pay|budget|spend|saves?|worth|under|over|fee)\b[\s:=]*(?:of |at |is )?|~|\d[-–])$/i;
 /** Code that has parameters of its own: a script, a function, SQL, or a replacement pattern. */
 const OWN_PARAMETERS =
   /^#!\/|\w\s*\(\)\s*\{|^[ \t]*function\s|\bshift\b|sh -c '|^`case \$\d`|\bawk\b|\.replace(?:All)?\(|\bs\/[^/\n]{0,200}\/.{0,200}\$\d|\b(?:SELECT|INSERT|UPDATE|WHERE|VALUES)\b/m;
@@ -34,7 +31,7 @@ function meaningOf(file: AgentFile, { index, range, isAwkField }: Positional): D
     text.slice(Math.max(0, range.start - 20), range.start),
     text.slice(range.end, range.end + 20),
   ];
-  if (index > 9 || AMOUNT_AFTER.test(after) || AMOUNT_BEFORE.test(before)) return 'amount';
+  if (index > 9 || isAmount(text, range)) return 'amount';
   const isSqlCast = /^::[a-z]/i.test(after);
   const code = nodesAround(file.derive(treeAtPositionals), range.start).find(({ name }) =>
     /^(?:Inline|Fenced)Code$/.test(name),

@@ -6,11 +6,11 @@ import { isInCode, markdownTree, nodesAround } from '../../../syntax/markdown';
 import { lineAround, type Range, span } from '../../../text';
 import { quote } from '../../../words';
 import { SKILL_FILE, skillFolderName } from '../../skill-places';
+import { isAmount } from '../amounts';
 import { type LiteralPlaceholder, type Placeholder, traitsOf } from './traits';
 
 const PATTERNS: Record<Placeholder, RegExp> = {
   arguments: /(?<!\\)\$ARGUMENTS\b(?:\[\d+\])?/g,
-  // Not a price such as $1.50, $1,000, $5/month or $1-2.
   position: /(?<![\\\w$])\$[0-3](?![\w/+–-]|[.,]\d)/g,
   shell: /(?<=^|\s)!`[^`\n]+`/gm,
   variable: /\$\{CLAUDE_(?:SKILL_DIR|PLUGIN_ROOT|SESSION_ID)\}/g,
@@ -23,6 +23,7 @@ const LABELLED = /^[\p{L} *_#-]{1,30}:[*_]{0,2} \$ARGUMENTS$/u;
 function isMeant(file: AgentFile, placeholder: Placeholder, offset: number): boolean {
   if (placeholder === 'arguments' || placeholder === 'variable') return true;
   if (placeholder === 'position' && file.kind.role !== 'command' && !file.entry('argument-hint')) return false;
+  if (placeholder === 'position' && isAmount(file.text, span(offset, offset + 2))) return false;
   if (file.data.syntax !== 'yaml') return true;
   const tree = markdownTree(file.document, file.data.bodyStart);
   return !isInCode(tree, offset) && !nodesAround(tree, offset).some(({ name }) => name === 'Table');
@@ -98,6 +99,8 @@ export const literalPlaceholder: Rule = {
         range,
         severity: isWarning ? 'warning' : 'info',
         cause: placeholder,
+        // The model gets the request anyway.
+        isSlight: placeholder === 'arguments' || placeholder === 'position',
         message: `${file.format.name} does not ${action} ${written}: the model gets it as it is written.${advice}`,
         fixes: respelling(file, ranges, literal),
       });

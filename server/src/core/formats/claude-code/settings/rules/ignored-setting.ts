@@ -1,5 +1,6 @@
+import type { AgentFile } from '../../../../project/agent-file';
 import type { Rule } from '../../../../rules/rule';
-import { entryOf, isString } from '../../../../syntax/tree';
+import { type DataNode, entryOf, isString } from '../../../../syntax/tree';
 import { span } from '../../../../text';
 import { OBSERVED } from '../../evidence';
 import { isListed, table } from '../tables';
@@ -13,6 +14,13 @@ const LIMITS = [
 
 /** From the home folder, the root or a Windows drive or share. */
 const FULL_PATH = /^(?:~?[/\\]|[A-Za-z]:[/\\])/;
+
+/** A checked-out project may not select the modes that skip prompts. */
+export function isIgnoredMode({ place: { scope } }: AgentFile, mode: DataNode): boolean {
+  return (
+    ['project', 'local'].includes(scope) && isString(mode) && isListed(table('settings', 'personalModes'), mode.value)
+  );
+}
 
 export const ignoredSetting: Rule = {
   id: 'ignored-setting',
@@ -52,11 +60,7 @@ export const ignoredSetting: Rule = {
       });
     }
     const mode = file.node('permissions', 'defaultMode');
-    if (
-      (scope === 'project' || scope === 'local') &&
-      isString(mode) &&
-      isListed(table('settings', 'personalModes'), mode.value)
-    ) {
+    if (isString(mode) && isIgnoredMode(file, mode)) {
       report({
         range: span(mode.start, mode.end),
         message: `Claude Code ignores the mode "${mode.value}" in ${scope} settings: only ~/.claude/settings.json or --permission-mode can select it.`,

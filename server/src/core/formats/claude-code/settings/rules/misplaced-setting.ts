@@ -10,6 +10,7 @@ import { OBSERVED } from '../../evidence';
 import { isEvent } from '../../hooks/events';
 import { moveEntry } from '../json-edits';
 import { table } from '../tables';
+import { isIgnoredMode } from './ignored-setting';
 
 /** Where in the same file a key would count. */
 function homeOf({ path, entry: { key } }: KeyUse): string[] | undefined {
@@ -62,10 +63,11 @@ export const misplacedSetting: Rule = {
       if (!home) continue;
       const change = moveEntry(file, map, entry, home);
       const where = home.length === 1 ? 'the top level' : home.join('.');
+      const isPersonal = entry.key === 'defaultMode' && isIgnoredMode(file, entry.value);
       report({
         range: entry.keyRange,
-        message: `Claude Code ignores ${quote(entry.key)} here: it belongs at ${where}.`,
-        fixes: change ? [{ title: `Move to ${where}`, safe: false, change }] : [],
+        message: `Claude Code ignores ${quote(entry.key)} here: it belongs at ${where}${isPersonal ? ', and with this mode in ~/.claude/settings.json' : ''}.`,
+        fixes: change && !isPersonal ? [{ title: `Move to ${where}`, safe: false, change }] : [],
       });
     }
   },

@@ -1,4 +1,5 @@
 import { replaceChange } from '../../../../change';
+import { isInside } from '../../../../paths';
 import { toolEntries } from '../../../../permissions/tool-list';
 import type { AgentFile } from '../../../../project/agent-file';
 import type { Project } from '../../../../project/project';
@@ -26,7 +27,18 @@ function whyHeldBack(project: Project, { path, symbol }: Definition): string | u
     : undefined;
 }
 
+/** A skill of the name in a subfolder's `.claude`, which loads once a file there is read, or one that has its own warning. */
+function namesakeOutOfReach({ project, place }: AgentFile, name: string): string | undefined {
+  const ending = `/.claude/skills/${name}/skill.md`.toLowerCase();
+  return project.paths().find((path) => isInside(place.root, path) && path.toLowerCase().endsWith(ending));
+}
+
 function unknown(file: AgentFile, { name, range, symbols, mayBeExternal }: NameReference): Problem | undefined {
+  const elsewhere = namesakeOutOfReach(file, name);
+  if (elsewhere && !mayBeExternal) {
+    const message = `Claude Code starts the subagent without ${quote(name)} unless it has loaded ${file.project.display(elsewhere)}.`;
+    return { range, severity: 'info', message };
+  }
   const meant = nearest(
     name,
     definitionsOf(file, symbols).map((each) => each.name),
