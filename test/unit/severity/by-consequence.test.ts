@@ -18,7 +18,7 @@ it("takes a Cursor skill's name in title case for information, since no refusal 
 it.each([
   ['../../../reports/', 'info'],
   ['../../../index.md', 'warning'],
-  ['templates/', 'warning'],
+  ['templates/', 'info'],
 ])('a link from a skill to the absent %s has the severity %s', (target, severity) => {
   const files = { '.claude/skills/report/SKILL.md': markdown('description: Reports.', `Use [this](${target}).`) };
   expect(severities(files, 'dead-link')).toEqual([severity]);

@@ -16,10 +16,14 @@ const hooked = (event, ...handlers) => ({
 });
 const twoHooks = (event, handler) => hooked(event, handler('a.sh'), handler('b.sh'));
 const rule = (glob, length = 20) => markdown(`globs: "${glob}"`, 'x'.repeat(length));
+const linking = (name) => ({
+  [`.claude/skills/${name}/SKILL.md`]: markdown(`description: ${name}`, 'See [tools](../../TOOLS.md).'),
+});
 const lowerCase = (name) => ({ [`.claude/skills/${name}/skill.md`]: markdown(`description: ${name}`) });
 
 it.each([
   ['dead-rule', commands('allowed-tools: Write(docs/**)')],
+  ['dead-rule', { '.claude/settings.json': json({ permissions: { allow: ['Bash(do)', 'Bash(done)'] } }) }],
   ['malformed-rule', commands('allowed-tools: "*"')],
   ['unknown-tool', commands('allowed-tools: Shell')],
   ['misspelt-key', commands('allowed_tools: Bash')],
@@ -27,6 +31,12 @@ it.each([
   ['invalid-value', commands('arguments:\n  - name: ticket', 'Fix $ticket.')],
   ['accidental-placeholder', commands('', 'Announce $ARGUMENTS. It costs $2 per month.')],
   ['mention-not-found', commands('', 'Follow @src/theme.css closely.')],
+  ['invalid-value', commands('context: project')],
+  ['dead-link', { ...linking('a'), ...linking('b') }],
+  [
+    'literal-placeholder',
+    Object.fromEntries([...'ab'].map((name) => [`.gemini/commands/${name}.toml`, 'prompt = "Fix $ARGUMENTS now."'])),
+  ],
   ['never-loaded', { ...lowerCase('a'), ...lowerCase('b') }],
   ['paths-lost', { '.claude/rules/a.md': rule('src/**'), '.claude/rules/b.md': rule('**/*.ts', 3000) }],
   ['misquoted-hook-path', twoHooks('Stop', (name) => ({ command: `sh $CLAUDE_PROJECT_DIR/${name}` }))],

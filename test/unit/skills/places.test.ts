@@ -137,7 +137,7 @@ it.each([
   [{ agents: ['./skills'] }, ['error invalid-value']],
   [{ hooks: 'hooks.json' }, ['error unprefixed-plugin-path']],
   [{ skills: './../x' }, ['warning plugin-path-not-loaded']],
-  [{ skills: './skills/a/SKILL.md' }, ['warning plugin-path-not-loaded']],
+  [{ skills: './skills/a/SKILL.md' }, ['info plugin-path-not-loaded']],
   [{ skills: '.' }, []],
 ])('judges the manifest %j', (keys, expected) => {
   expect(verdicts({ [PLUGIN]: manifest(keys), 'skills/a/SKILL.md': skill('name: a') })).toEqual(expected);

@@ -10,6 +10,7 @@ import type { Scaffold } from '../scaffold/scaffold';
 import type { Outcome } from '../schema/schema';
 import type { Dialect } from '../syntax/document';
 import type { MapEntry } from '../syntax/tree';
+import type { Range } from '../text';
 
 /** What a file is for, in words that all runtimes share. */
 export type Role =
@@ -81,6 +82,8 @@ export interface FileKind {
   onLostFrontmatter?: Outcome;
   /** Whether the author gets what a top-level key was meant to do, although the runtime ignores it or its value. */
   achievesAnyway?(file: AgentFile, entry: MapEntry): boolean;
+  /** A sentence on why the entry around a fault does not run anyway, as when it is switched off. The fault is then information. */
+  whyIdle?(file: AgentFile, range: Range): string | undefined;
   /** The runtime skips a larger file. */
   maxBytes?: number;
   /** What it does with a repeated key; by default the last one wins. */
@@ -131,6 +134,8 @@ export interface Format extends FormatPart {
   prepare?(project: Project, path: string): void;
   /** Whether one of this format's installers put the file there, whichever runtime reads it. */
   isInstalled?(file: AgentFile): boolean;
+  /** Whether the runtime's files in this folder show that it is a copy of someone's home folder. */
+  mirrorsHome?(project: Project, folder: string): boolean;
   context?(project: Project, request: ContextRequest): RuntimeContext;
   /** For `agentwright convert`. The bundle of `check` leaves out a format's `./convert` and `./scaffolds`. */
   converter?: Converter;

@@ -57,7 +57,8 @@ export function isCopyOfHome(project: Project, folder: string): boolean {
   if (!isInside(project.root, folder) || folder === project.host.home) return false;
   return (
     /dot-?files/i.test(`${basename(project.root)}/${project.relative(folder)}`) ||
-    HOME_FILES.some((name) => project.files.isFile(child(folder, name)))
+    HOME_FILES.some((name) => project.files.isFile(child(folder, name))) ||
+    project.formats.some((format) => format.mirrorsHome?.(project, folder))
   );
 }
 

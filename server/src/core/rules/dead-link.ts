@@ -4,7 +4,7 @@ import { basename, child, dirname, isInside, relative, resolve } from '../paths'
 import type { AgentFile } from '../project/agent-file';
 import type { Project } from '../project/project';
 import { linkCandidates, realLinks } from '../syntax/links';
-import { overlaps, type Range, span } from '../text';
+import { lineBefore, overlaps, type Range, span } from '../text';
 import { count, quote } from '../words';
 import { changeTo } from './fixes';
 import type { Problem, Rule } from './rule';
@@ -17,6 +17,11 @@ const FILE_PATH = /^(?![/~]|www\.|path\/to\/)[^{}$*<>[\]|"'`…]*(?:\.[A-Za-z]\w
 /** What lies in the project that the skill works on, or shows how a link is written, rather than coming with the skill. */
 const NOT_BUNDLED = /^(?:\.\/)?(?:docs?|src|specs?|\.\w[^/]*)\/|\.(?:png|jpe?g|gif|svg|webp)$/i;
 
+/** What a repository keeps for its visitors. */
+const FOR_PEOPLE = /(?:^|\/)(?:CONTRIBUTING|LICEN[CS]E|CHANGELOG|CODE_OF_CONDUCT|SECURITY)(?:\.\w+)?$/;
+/** A badge or a trail of breadcrumbs, up to the link. */
+const ORNAMENT = /\[!\[.*\)\]\($|^> \[[^\]]*\]\($/;
+
 /** The file that a link with too few or too many `../` was meant to reach. */
 function fromRoot({ project, place }: AgentFile, written: string): string | undefined {
   const path = written.startsWith('../') ? resolve(place.root, written.replace(/^(?:\.\.\/)+/, '')) : undefined;
@@ -25,7 +30,9 @@ function fromRoot({ project, place }: AgentFile, written: string): string | unde
 
 /** Whether the link can be right where the skill is used: beside other skills, in another project, or after a first run. */
 function dependsOnSurroundings({ project, path }: AgentFile, written: string, target: string): boolean {
-  if (project.files.isFolder(dirname(target)) && !written.endsWith('/')) return false;
+  // Git keeps no empty folder.
+  if (written.endsWith('/')) return true;
+  if (project.files.isFolder(dirname(target))) return false;
   return !isInside(dirname(path), target) || NOT_BUNDLED.test(written);
 }
 
@@ -66,7 +73,7 @@ export const deadLink: Rule = {
   summary: 'A link in a skill leads to no file.',
   reason:
     "A skill's links start from its own folder, and the agent follows them when it needs the detail. No runtime checks them, so a missing file shows only as a worse answer." +
-    ' It is information where the link can be right elsewhere: it leads to a skill that is not installed, or into an absent folder of the project.' +
+    ' It is information where the link can be right elsewhere: it leads to a folder, to a skill that is not installed, or into an absent folder of the project. So is a badge, a breadcrumb, and a file for visitors such as `CONTRIBUTING.md`.' +
     ' A link in a fenced Markdown sample is not reported, even where a nested fence ends the sample early.',
   evidence: { basis: 'specified', source: 'the Agent Skills specification' },
   kinds: (kind) => kind.role === 'skill',
@@ -95,9 +102,12 @@ export const deadLink: Rule = {
       const text = meant && link.path.slice(0, -written.length) + writeSpaces(relative(folder, meant), 'percent');
       // Git keeps no empty folder, and one outside the skill is often where the output goes.
       const isProjectFolder = written.endsWith('/') && !isInside(folder, target);
+      const isOrnament = FOR_PEOPLE.test(written) || ORNAMENT.test(lineBefore(file.text, link.range.start));
       const problem: Problem = {
         range: link.range,
-        severity: !meant && dependsOnSurroundings(file, written, target) ? 'info' : 'warning',
+        severity: !meant && (isOrnament || dependsOnSurroundings(file, written, target)) ? 'info' : 'warning',
+        // Skills that were copied out of one repository all miss the same file beside them.
+        ...(!meant && !isInside(folder, target) && { cause: written, isSlight: true }),
         absent: meant ? undefined : target,
         message: `The agent finds nothing at this link: ${quote(written)} does not exist${isInside(folder, target) ? " in the skill's folder" : ''}.`,
         fixes: text ? [changeTo(path, link.range, text)] : [],

@@ -47,6 +47,7 @@ export const misspeltKey: Rule = {
       const only = value.type === 'list' && value.items.length === 1 ? value.items[0] : value;
       const isDefault = use !== undefined && only?.type === 'scalar' && view.child(use).get('default') === only.value;
       const isAchieved = map === file.data.root && file.kind.achievesAnyway?.(file, entry);
+      const isEmptyMap = map !== file.data.root && value.type === 'map' && value.entries.length === 0;
       const fixes: Fix[] = [];
       if (use && !isSet) {
         // A key that starts to work can grant something, so the author decides.
@@ -60,7 +61,7 @@ export const misspeltKey: Rule = {
         range: entry.keyRange,
         severity: refusal
           ? 'error'
-          : isDefault || isSet || isAchieved || (!use && asksNothing(value))
+          : isDefault || isSet || isAchieved || (!use && asksNothing(value)) || isEmptyMap
             ? 'info'
             : (mistake.severity ?? 'warning'),
         effect,

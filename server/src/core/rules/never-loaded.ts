@@ -1,7 +1,7 @@
 import { moveChange } from '../change';
-import { isSkillFile, skillFolderName } from '../formats/skill-places';
+import { isSkillFile, SKILL_FILE, skillFolderName } from '../formats/skill-places';
 import { addTo } from '../groups';
-import { basename, child, dirname, relative, resolve, stem } from '../paths';
+import { ancestors, basename, child, dirname, isInside, relative, resolve, stem } from '../paths';
 import type { AgentFile, Reading } from '../project/agent-file';
 import { isCopyOfHome } from '../project/other-machines';
 import type { Project } from '../project/project';
@@ -57,6 +57,19 @@ function isPointedTo({ project, path, place }: AgentFile): boolean {
     .pathsIn(place.root)
     .filter((each) => project.readings(each).some(({ kind }) => kind.role === 'instructions'))
     .some((each) => project.files.document(each)?.text.includes(written));
+}
+
+/** Whether a skill in a folder above sends the model to this file, or was installed with it. */
+function isPartOfSkill(file: AgentFile): boolean {
+  const { project, path, place } = file;
+  const holder = ancestors(dirname(dirname(path)))
+    .filter((folder) => folder !== place.root && isInside(place.root, folder))
+    .flatMap((folder) => project.agentFiles(child(folder, SKILL_FILE)))[0];
+  if (!holder) return false;
+  return (
+    holder.text.includes(relative(dirname(holder.path), path)) ||
+    project.formats.some((format) => format.isInstalled?.(holder))
+  );
 }
 
 /** The Markdown files that a loaded file names with a folder, by a path from its own folder or from its root. */
@@ -134,6 +147,7 @@ export const neverLoaded: Rule = {
       (path.includes(BUILT_IN_SKILLS) ||
         hasWorkingTwin(file) ||
         isPointedTo(file) ||
+        isPartOfSkill(file) ||
         loadsAtHome(file) ||
         isStrayCopy(file) ||
         (!OWN_TRIGGER.test(text) && namedByLoaded(file).has(path)));

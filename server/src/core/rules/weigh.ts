@@ -15,7 +15,9 @@ const STORE =
 const TRIAL = /(?:^|\/)[._]*(?:tests?|e2e|evals?|benchmarks?|snapshots?|runs|tmp|old|legacy|worktrees)_*\//i;
 /** Inside a runtime's folder, "backup" and "fixtures" may well name what the prompts are about. */
 const RETIRED = /(?:^|\/)[._]*(?:archived|deprecated|archive)_*(?:\/|$)/i;
-const SOURCE_CODE = /(?:^|\/)(?:src|apps?|lib|server|backend|internal)\/.*skills\//;
+/** Plugins below one of these are there to be read or copied. */
+const SAMPLES = /(?:^|[/._-])references?\/[^/]|(?:^|\/)plugins\/[^/]+\/skills\/[^/]+\/$|(?:^|\/)[._]template\/$/i;
+const STAND_IN = /^["']?__[A-Z][A-Z_]*__/;
 const BLANK_FORM = /^_?template$|^_.*template|\.template$/i;
 
 /** An error needs a runtime that the project really uses, reading a place that is meant for it. */
@@ -37,14 +39,20 @@ function isSetAside({ project, place, path, kind }: AgentFile): boolean {
   const root = isInside(project.root, place.root) ? project.relative(place.root) : '';
   // A plugin's own folder, like a skill's, says what it does.
   const above = place.scope === 'plugin' ? root.slice(0, root.lastIndexOf('/') + 1) : root;
-  return STORE.test(above) || TRIAL.test(above);
+  return STORE.test(above) || TRIAL.test(above) || (place.scope === 'plugin' && SAMPLES.test(`${root}/`));
+}
+
+/** Whether a loose skill lies where installers look: it is the project, or is below its `skills`, or in a folder at its top. */
+function isOnOffer({ project, path }: AgentFile): boolean {
+  return !isInside(project.root, path) || /^(?:skills\/|(?:[^/]+\/)?[^/]+$)/.test(project.relative(path));
 }
 
 /** Whether the reader only guesses that a loose skill is meant for it, while the project's own program or another runtime loads it. */
-function isTaken({ project, place, path, format }: AgentFile): boolean {
+function isTaken(file: AgentFile): boolean {
+  const { project, place, path, format } = file;
   if (place.scope !== 'collection' || !format.isRuntime) return false;
   return (
-    (place.standing !== 'own' && SOURCE_CODE.test(project.relative(path))) ||
+    (place.standing !== 'own' && !project.config.targets && !isOnOffer(file)) ||
     project.readings(path).some((other) => other.place.scope !== 'collection' && other.place.standing === 'own')
   );
 }
@@ -85,6 +93,13 @@ function heldDown(severity: Severity, file: AgentFile, rule: Rule): Severity {
   return severity === 'error' && !mayBeError(file) ? 'warning' : severity;
 }
 
+function whyIdle(file: AgentFile, { range }: Problem): string | undefined {
+  if (file.data.problems.length > 0) return undefined;
+  if (STAND_IN.test(file.text.slice(range.start, Math.min(range.end, range.start + 80))))
+    return 'It looks like a stand-in that a script replaces.';
+  return file.kind.whyIdle?.(file, range);
+}
+
 /** Where the format is not the file's first reader, the author decides once whether to serve it too. */
 export function isSecondReader({ place, format, kind }: AgentFile): boolean {
   return place.standing === 'guest' || (kind.role === 'skill' && !format.isRuntime);
@@ -102,6 +117,8 @@ export function weigh(
 ): Pick<Problem, 'message' | 'cause' | 'isSlight'> & { severity: Severity } {
   const { message, absent } = problem;
   const severity = heldDown(problem.severity ?? rule.severity, file, rule);
+  const idle = severity !== 'info' && !rule.holdsUnloaded && whyIdle(file, problem);
+  if (idle) return { severity: 'info', message: `${message} ${idle}` };
   if (severity !== 'warning') return { severity, message };
   const excuse = absent && whyNotCheckedOut(file, absent);
   if (excuse) return { severity: 'info', message: `${message} ${excuse}, so it may exist elsewhere.` };

@@ -34,7 +34,7 @@ function argumentNames(node: DataNode): string[] {
 /** Whether a skill's `tools`, a subagent's key, was meant to hold back nothing that the skill still may do, nor approves an embedded command. */
 function limitsNothingMore(file: AgentFile, value: DataNode): boolean {
   const listed = toolNames(file, value);
-  const isUnlimited = ['bash', 'write', 'edit'].every((name) => listed.includes(name));
+  const isUnlimited = listed.includes('bash');
   const isLimited = ['disallowed-tools', 'disallowedTools'].some((key) => file.entry(key));
   return (isUnlimited || isLimited) && inlineCommands(file).length === 0;
 }

@@ -12,6 +12,7 @@ import { permissions } from './permissions';
 import { plugins } from './plugins';
 import { scaffolds } from './scaffolds';
 import { settings } from './settings';
+import { mirrorsHome } from './settings/home-copy';
 import { skills } from './skills';
 import { subagents } from './subagents';
 
@@ -24,6 +25,7 @@ export const claudeCode: Format = {
   skippedFolders: ['.claude/worktrees', '.claude/projects', '.claude/plugins/cache', '.claude/plugins/marketplaces'],
   surroundings,
   prepare: prepareListings,
+  mirrorsHome,
   context,
   ...joinParts(frontmatter, memory, skills, subagents, outputStyles, plugins, settings, hooks, mcp, permissions),
   converter,

@@ -1,8 +1,10 @@
 import { strictJson } from '../../../syntax/dialects';
+import { nodeAt } from '../../../syntax/tree';
+import { contains, span } from '../../../text';
 import type { FileKind } from '../../format';
 import { holderOf } from '../../places';
 import { keyText } from '../../shared/names';
-import { inPlugin, pluginRootOf } from '../plugins/plugin';
+import { inPlugin, manifestOf, pluginRootOf } from '../plugins/plugin';
 import { serversIn } from './servers';
 
 /** Such as `.claude`, where the file is misplaced, or another program's folder. */
@@ -36,4 +38,9 @@ export const pluginMcpKind: FileKind = {
   id: 'claude-code/plugin-mcp',
   schema: 'claude-code/plugin-mcp',
   locate: inPlugin('.mcp.json'),
+  whyIdle(file, range) {
+    const server = serversIn(file).find(({ keyRange, value }) => contains(span(keyRange.start, value.end), range));
+    const isRedefined = server && nodeAt(manifestOf(file.place.root, file.project), 'mcpServers', server.key);
+    return isRedefined && "The plugin's manifest defines a server of this name, which starts instead.";
+  },
 };

@@ -165,7 +165,16 @@ class Diagnosis {
     if (guess) {
       const { target: meant, cause, isOtherBase } = guess;
       const fixes = isImportable(meant) ? [replace(meant)] : [];
-      return { type: isOtherBase ? 'base' : 'missing', range, meant, message: `${NOTHING}: ${cause}.`, fixes };
+      // Prose names source and settings files by their path from the root, for the model to open.
+      const severity = isOtherBase && !standsAlone && !DOCUMENT.test(meant) ? 'info' : undefined;
+      return {
+        type: isOtherBase ? 'base' : 'missing',
+        range,
+        severity,
+        meant,
+        message: `${NOTHING}: ${cause}.`,
+        fixes,
+      };
     }
     if (!this.looksLikeFile(attempt) || markupAt(this.document, at) !== 'text') return undefined;
     const meant = fileByName(project, target);

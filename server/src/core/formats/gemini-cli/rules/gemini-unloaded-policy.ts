@@ -4,7 +4,7 @@ import type { AgentFile } from '../../../project/agent-file';
 import type { Fix, Rule } from '../../../rules/rule';
 import { appendMember } from '../../../syntax/edits';
 import { nodeAt } from '../../../syntax/tree';
-import { lineAround } from '../../../text';
+import { lineAround, span } from '../../../text';
 import { settingsJson } from '../dialects';
 import { OBSERVED } from '../evidence';
 import { POLICIES, policyPaths, SETTINGS } from '../settings';
@@ -49,7 +49,7 @@ export const geminiUnloadedPolicy: Rule = {
   severity: 'warning',
   summary: "A project's policy file is not listed in `policyPaths`.",
   reason:
-    "Gemini CLI loads `~/.gemini/policies` by itself, but ignores a project's folder without a word until the settings name it.",
+    "Gemini CLI loads `~/.gemini/policies` by itself, but ignores a project's folder without a word until the settings name it. It is information in a file that speaks of being passed with `--policy`.",
   evidence: OBSERVED,
   kinds: ['gemini-cli/policy'],
   holdsOnlyInProject: true,
@@ -58,6 +58,8 @@ export const geminiUnloadedPolicy: Rule = {
     if (isPolicyLoaded(file)) return;
     report({
       range: lineAround(file.text, 0),
+      severity: file.text.includes('--policy') ? 'info' : 'warning',
+      disables: span(0, file.text.length),
       message: `Gemini CLI enforces none of these rules until "policyPaths" in ${SETTINGS} names their folder.`,
       fixes: listing(file),
     });

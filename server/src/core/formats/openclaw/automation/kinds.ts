@@ -2,7 +2,8 @@ import { basename, dirname } from '../../../paths';
 import type { AgentFile } from '../../../project/agent-file';
 import type { Project } from '../../../project/project';
 import { json5File } from '../../../syntax/json5';
-import { type DataNode, entryOf, itemsOf } from '../../../syntax/tree';
+import { type DataNode, entryOf, itemsOf, nodeAt, plainValue } from '../../../syntax/tree';
+import { contains } from '../../../text';
 import type { FileKind } from '../../format';
 import { holderOf, placeAt } from '../../places';
 import { isWorkspace, STATE_FOLDER } from '../folders';
@@ -30,6 +31,10 @@ export const jobsKind: FileKind = {
   dialect: json5File,
   schema: JOBS_KIND,
   onSyntaxError: { severity: 'warning', effect: 'OpenClaw cannot import these jobs' },
+  whyIdle(file, range) {
+    const job = jobsOf(file).find((each) => contains(each, range));
+    return plainValue(nodeAt(job, 'enabled')) === false ? 'The job is switched off.' : undefined;
+  },
 };
 
 /** Packages describe their tools in an `openclaw.json` of their own design, which OpenClaw never reads. */

@@ -18,6 +18,9 @@ import { importBase, importPath, realFile } from '../targets';
 /** A file shorter than this that names the other one only points to it; a longer one is kept in parallel. */
 const POINTER_LINES = 20;
 
+/** In characters. A longer `CLAUDE.md` that names the other file sends the model there on purpose, and says the main things itself. */
+const POINTER_LENGTH = 400;
+
 const NOT_FOR_THIS_PROJECT =
   /(?:^|\/)(?:\.[^/]+|_*(?:templates?|fixtures?|examples?|samples?|testdata|vendor|skills|docs)_*)\//i;
 
@@ -74,7 +77,7 @@ export const agentsMdHidden: Rule = {
   reason:
     'Claude Code reads `AGENTS.md` only as a fallback: once a `CLAUDE.md` or `CLAUDE.local.md` loads from the ' +
     'start folder or above, it reads none. Import it with `@AGENTS.md`. An `AGENTS.md` that repeats or points ' +
-    'to `CLAUDE.md` is not reported, and one that seems written for another runtime, as beside a full `CLAUDE.md`, is only ' +
+    'to `CLAUDE.md` is not reported, and one that seems written for another runtime, as beside a full `CLAUDE.md` or one that sends the model to it, is only ' +
     'information.',
   evidence: OBSERVED,
   kinds: [MEMORY],
@@ -94,8 +97,9 @@ export const agentsMdHidden: Rule = {
     if (beside.length + further.length === 0 || readsBothKinds(project, project.root)) return;
     const range = lineAround(text, 0);
     const isFullGuide = linesOf(text).length >= POINTER_LINES;
-    const isPointer = text.includes('AGENTS.md') && !isFullGuide;
-    const severity = project.runtimes.length > 1 && !isPointer ? 'info' : 'warning';
+    const isPointer = text.includes('AGENTS.md') && text.length < POINTER_LENGTH;
+    const isDeliberate = !isPointer && (project.runtimes.length > 1 || text.includes('AGENTS.md'));
+    const severity = isDeliberate ? 'info' : 'warning';
     const message = (hidden: string): string =>
       `Claude Code does not read ${hidden}: this file takes the place of AGENTS.md.`;
     for (const hidden of beside) {

@@ -17,6 +17,7 @@ import { settingsWith } from './examples';
 
 /** Such a pattern also covers the few folders of `.claude` that are not protected. */
 const PARTLY_PROTECTED = /(?:^|\/)\.claude(?:\/\*\*?|\/)?$|\.claude\/\*/;
+const QUOTED = /"[^"]*"/g;
 /** Keeps huge lists from being compared pair by pair. */
 const MAX_COMPARISONS = 250_000;
 
@@ -46,8 +47,10 @@ function holdsSavedApprovals(file: AgentFile): boolean {
  * included. Nobody wrote those, and they cost nothing.
  */
 function isSavedApproval(file: AgentFile, { rule: { list, pattern, text } }: Site): boolean {
-  if (list === 'allow' && text === 'WebFetch(domain:)') return file.derive(holdsSavedApprovals);
-  if (list !== 'allow' || pattern.kind !== 'command') return false;
+  if (list !== 'allow') return false;
+  if (file.place.scope === 'local' && sitesIn(file).length >= SAVED_LIST) return true;
+  if (text === 'WebFetch(domain:)') return file.derive(holdsSavedApprovals);
+  if (pattern.kind !== 'command') return false;
   if (pattern.match === 'exact' && namesOtherMachine(file.project, pattern.text)) return true;
   const isOneOff = pattern.match === 'exact' || LOOP_WORD.test(pattern.text) || /["'\n]|\$\(/.test(pattern.text);
   return isOneOff && file.derive(holdsSavedApprovals);
@@ -126,6 +129,7 @@ function protectedEdit(file: AgentFile, site: Site): Problem | undefined {
   if (!isProtected(`/${pattern.glob}`)) return undefined;
   return {
     range: site.range,
+    severity: isSavedApproval(file, site) ? 'info' : 'warning',
     isSlight: true,
     message: `Claude Code still asks before it edits ${isPartly ? 'its own files' : 'anything'} here: no allow rule covers a protected path.`,
     fixes: isPartly ? [] : removeFix(file, site, false),
@@ -178,7 +182,7 @@ export const deadRule: Rule = {
         report({
           range,
           severity: isHarmless || excuse ? 'info' : 'warning',
-          ...(list === 'allow' && { cause: fault.reason, isSlight: true }),
+          ...(list === 'allow' && { cause: fault.reason.replace(QUOTED, ''), isSlight: true }),
           message: `In Claude Code this rule ${effect}: ${fault.reason}.${excuse ? ` ${excuse}.` : ''}`,
           fixes: faultFixes(file, site, fault),
         });

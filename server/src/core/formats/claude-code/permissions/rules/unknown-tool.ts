@@ -34,6 +34,12 @@ function consequence(file: AgentFile, { rule: { list } }: Site): string {
   return list === 'allow' ? 'the subagent gets nothing for it' : 'nothing is taken from the subagent';
 }
 
+/** Such as `pytest` beside `Bash`, which runs it. */
+function isProgram(file: AgentFile, { rule: { name, list } }: Site): boolean {
+  const isPlainWord = /^[a-z][a-z\d]*$/.test(name) && !intendedTool(name, file.project);
+  return isPlainWord && list === 'allow' && file.derive(toolsByList).has('allow Bash');
+}
+
 function describe(file: AgentFile, site: Site): Problem {
   const { name, text, list, nameRange, fault } = site.rule;
   const isMisshapen = isKnownTool(name, file.project) || !/^[\w-]+$/.test(name);
@@ -44,6 +50,7 @@ function describe(file: AgentFile, site: Site): Problem {
   const isSettled = isSubagent(file) && !!meant && (has(meant) || (list === 'deny' && leavesOut(file, [meant])));
   const losesNothing =
     isSettled ||
+    isProgram(file, site) ||
     (isRemoved &&
       (has(meant) ||
         (list === 'allow' &&
@@ -105,7 +112,8 @@ export const unknownTool: Rule = {
       const inList = (each: Site[]): Site[] => each.filter(({ rule }) => rule.list === list);
       const dropped = inList(unknown);
       const isForeign =
-        file.kind.id !== SETTINGS_KIND && dropped.filter(({ rule }) => !toolNamed(rule.name)).length > MOST_NAMED_ALONE;
+        file.kind.id !== SETTINGS_KIND &&
+        dropped.filter((site) => !toolNamed(site.rule.name) && !isProgram(file, site)).length > MOST_NAMED_ALONE;
       const problems = isForeign ? [describeAll(dropped)] : dropped.map((site) => describe(file, site));
       const [first] = problems;
       if (first && list === 'allow' && isSubagent(file) && dropped.length === inList(sites).length)

@@ -16,12 +16,12 @@ export const pluginEntryConflict: Rule = {
   severity: 'error',
   summary: "A marketplace entry disagrees with the plugin's own manifest.",
   reason:
-    'The `version` and the `name` in `plugin.json` win over the entry. An entry with `"strict": false` that names ' +
+    'The `version` and the `name` in `plugin.json` win over the entry, which is a warning where the entry names a later version. An entry with `"strict": false` that names ' +
     'components must be the only manifest: beside a `plugin.json`, the plugin does not load.',
   evidence: OBSERVED,
   kinds: ['claude-code/marketplace'],
   examples: {
-    wrong: marketplaceWith({ name: 'kit', source: './kit', version: '1.0.0' }),
+    wrong: marketplaceWith({ name: 'kit', source: './kit', version: '3.0.0' }),
     right: marketplaceWith({ name: 'kit', source: './kit', version: '2.0.0' }),
   },
   check(file, report) {
@@ -46,9 +46,11 @@ export const pluginEntryConflict: Rule = {
       for (const key of ['version', 'name']) {
         const [node, own] = [nodeAt(entry, key), stringAt(manifest, key)];
         if (!isString(node) || own === undefined || own === node.value) continue;
+        // An entry that lags behind costs nothing; one that is ahead promises a release that nobody gets.
+        const isAhead = key === 'version' && node.value.localeCompare(own, 'en', { numeric: true }) > 0;
         report({
           range: rangeInString(file.text, node),
-          severity: key === 'version' ? 'warning' : 'info',
+          severity: isAhead ? 'warning' : 'info',
           message: `Claude Code ${key === 'version' ? 'installs version' : 'prefixes the commands with'} ${quote(own)}: the "${key}" in the plugin's plugin.json wins.`,
           fixes: [changeString(file, node, own)],
         });

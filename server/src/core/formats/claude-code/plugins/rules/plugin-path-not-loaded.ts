@@ -6,6 +6,7 @@ import { rangeInString } from '../../../../syntax/tree';
 import { quote } from '../../../../words';
 import { isSkillFile } from '../../../skill-places';
 import { OBSERVED } from '../../evidence';
+import { placementOf } from '../../skills/placement';
 import { MANIFEST_KINDS, type ManifestPath, manifestPaths } from '../manifests';
 
 function whyNotLoaded({ project }: AgentFile, { key, root, target }: ManifestPath): string | undefined {
@@ -36,7 +37,9 @@ export const pluginPathNotLoaded: Rule = {
       const fixes = namesSkillFile ? [changeString(file, path.node, dirname(path.node.value))] : [];
       const absent =
         isInside(path.root, path.target) && !file.project.files.exists(path.target) ? path.target : undefined;
-      report({ range, message: `Claude Code loads nothing from this path: ${cause}.`, fixes, absent });
+      const loadsAnyway = namesSkillFile && placementOf(path.target, file.project)?.place.scope === 'plugin' && !absent;
+      const message = `Claude Code loads nothing from this path: ${cause}.${loadsAnyway ? ' It finds the skill in its usual place.' : ''}`;
+      report({ range, severity: loadsAnyway ? 'info' : 'warning', message, fixes, absent });
     }
   },
 };

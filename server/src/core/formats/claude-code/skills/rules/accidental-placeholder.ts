@@ -3,13 +3,15 @@ import type { AgentFile } from '../../../../project/agent-file';
 import type { Rule } from '../../../../rules/rule';
 import { span } from '../../../../text';
 import { OBSERVED } from '../../evidence';
-import { dollars } from '../dollar-meaning';
+import { type Dollar, dollars } from '../dollar-meaning';
 import { INVOCABLE_KINDS } from '../kinds';
 import { positionals, takesArguments } from '../placeholders';
 import { skillWith } from './examples';
 
 /** Few calls have more words than this. */
 const LIKELY_ARGUMENTS = 10;
+/** And most have no more than this. */
+const USUAL_ARGUMENTS = 4;
 
 /** A gloss is what follows a dash, as in `[path — omit for all]`. */
 const QUOTE_OR_GLOSS = /["']| [—–-] [^\]>]*/g;
@@ -30,8 +32,8 @@ export const accidentalPlaceholder: Rule = {
   reason:
     'Claude Code replaces `$0`, `$1` and so on anywhere in the body, code fences included, whenever the call has that many ' +
     'words. A backslash before the `$` keeps it. In a file that names no arguments it is information: a caller may still pass some.' +
-    ' Where `argument-hint` asks for fewer words, or the `$1` is in a fenced sample of a language other than shell, it is information.' +
-    " Of awk programs, Claude Code spares only the likes of `awk -F: '{print $1, $2}'`: with a condition, a sum or `-v`, the fields are replaced.",
+    ' From `$4` on, where `argument-hint` asks for fewer words, or the `$1` is in a fenced sample of a language other than shell, it is information.' +
+    " Of awk programs, Claude Code spares only the likes of `awk -F: '{print $1, $2}'`: with anything else, such as a condition, a sum, a quoted text or `-v`, the fields are replaced.",
   evidence: OBSERVED,
   kinds: INVOCABLE_KINDS,
   examples: {
@@ -53,12 +55,14 @@ export const accidentalPlaceholder: Rule = {
         (meaning === 'shell' && isScript),
     );
     const harmful = accidents.filter(({ meaning }) => meaning !== 'sample');
-    const first = harmful[0] ?? accidents[0];
+    const isReached = ({ index, isAwkField }: Dollar): boolean =>
+      index < Math.min(mostWords(file), isAwkField ? Infinity : USUAL_ARGUMENTS);
+    const first = harmful.find(isReached) ?? harmful[0] ?? accidents[0];
     if (!first) return;
     const others = accidents.length > 1 ? ` The file has ${accidents.length - 1} more like it.` : '';
     report({
       range: first.range,
-      severity: takesArguments(file) && harmful.some(({ index }) => index < mostWords(file)) ? 'warning' : 'info',
+      severity: takesArguments(file) && harmful.some(isReached) ? 'warning' : 'info',
       // A garbled price or sample still reads well enough, but an awk program gives wrong results.
       isSlight: !accidents.some(({ isAwkField }) => isAwkField),
       message: `Claude Code replaces this $${first.index} with word ${first.index + 1} of the arguments, also in ${first.meaning === 'amount' ? 'a price' : 'code'}.${others}`,

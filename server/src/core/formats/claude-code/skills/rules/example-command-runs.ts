@@ -48,6 +48,7 @@ export const exampleCommandRuns: Rule = {
     'whole skill. A backslash before the `!` keeps it as text.',
   evidence: OBSERVED,
   kinds: INVOCABLE_KINDS,
+  warnsOnce: true,
   supersedes: ['unapproved-inline-command'],
   examples: { wrong: skillWith('', '<!-- !`git status` -->'), right: skillWith('', '<!-- \\!`git status` -->') },
   check(file, report) {

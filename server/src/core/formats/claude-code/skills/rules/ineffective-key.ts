@@ -106,7 +106,7 @@ export const ineffectiveKey: Rule = {
       report({
         range: entry.keyRange,
         severity: isAgent && (!namesSubagent(file, value) || worksUnforked(file, value)) ? 'info' : condition.severity,
-        isSlight: isAgent,
+        isSlight: isAgent || value === 'bypassPermissions',
         cause: entry.key,
         message: `Claude Code ignores "${entry.key}" here: ${cause}.`,
         fixes,

@@ -19,7 +19,9 @@ function isMeantAsImport({ text, project, path }: AgentFile, mention: WrittenPat
 
 /** After "read" or "see" the path is enough: the model opens the file itself. */
 function isToBeOpened({ text }: AgentFile, { start }: Range): boolean {
-  return /\b(?:read|see|refer|check|consult|review|load)\b/i.test(text.slice(lineAround(text, start).start, start));
+  return /\b(?:read|see|refer(?:ences?)?|check|consult|review|load)\b/i.test(
+    text.slice(lineAround(text, start).start, start),
+  );
 }
 
 const STYLE = { 'docs/style.md': 'Keep it short.\n' };

@@ -37,7 +37,7 @@ export const openclawUnknownOs: Rule = {
         const fix = { title: `Change to ${meant}`, safe: false, change: replaceChange(file.path, range, meant ?? '') };
         report({
           range,
-          severity: isCovered ? 'info' : 'warning',
+          severity: isCovered || (!meant && systems.length > 1) ? 'info' : 'warning',
           message: `OpenClaw matches no system with ${quote(name)}: ${meant ? `the name is "${meant}"` : 'the names are darwin, linux and win32'}.`,
           fixes: meant && !isCovered ? [fix] : [],
         });

@@ -1,0 +1,99 @@
+// A finding names the cause that the author can mend, and is a warning only where mending it changes something.
+import { expect, it } from 'vitest';
+import { check } from '../../support/project';
+import { findings, severities } from '../../support/severities';
+import { json, markdown } from '../convert/support';
+
+const said = (files) =>
+  check(files).map(({ severity, rule, line, message }) => `${severity} ${rule} ${line} ${message}`);
+const skill = (keys, body?) => ({ '.claude/skills/notes/SKILL.md': markdown(`description: Writes.\n${keys}`, body) });
+const agent = (keys, body?) => ({ '.claude/agents/a.md': markdown(`name: a\ndescription: Finds.\n${keys}`, body) });
+const settings = (name, allow) => ({ [`.claude/${name}.json`]: json({ permissions: { allow } }) });
+const manifest = (keys) => ({ '.claude-plugin/plugin.json': json({ name: 'kit', ...keys }) });
+
+it('reports keys under a wrapper once, on the wrapper', () => {
+  const role = '# Reviews.\n[agent]\nname = "a"\ndescription = "Reviews."\ndeveloper_instructions = "Review."\n';
+  expect(said({ '.codex/agents/a.toml': role })).toEqual([
+    'error missing-key 2 Codex drops the agent: "name" and the keys beside it belong one level up, not under "agent".',
+  ]);
+});
+
+it('names the blank line before the frontmatter of a portable skill', () => {
+  expect(said({ '.agents/skills/a/SKILL.md': `\n${markdown('name: a\ndescription: Finds.')}` })).toEqual([
+    expect.stringMatching(/^error frontmatter-not-read 1 .*must start on the first line/),
+  ]);
+});
+
+it.each(['server/.claude/skills/notes/SKILL.md', '.claude/skills/notes/skill.md'])(
+  'points from a preloaded name to %s',
+  (path) => {
+    const files = { ...agent('skills: notes'), [path]: markdown('description: Writes.') };
+    expect(findings(files, 'skill-not-preloaded')).toMatchObject([
+      { severity: 'info', message: expect.stringContaining(path) },
+    ]);
+  },
+);
+
+it.each([
+  ['bypassPermissions', 0],
+  ['plan', 1],
+])('offers to move the mode %s only if it then works', (defaultMode, fixes) => {
+  const [finding] = findings({ '.claude/settings.json': json({ defaultMode }) }, 'misplaced-setting');
+  expect(finding.fixes).toHaveLength(fixes);
+  expect(finding.message.includes('~/.claude/settings.json')).toBe(fixes === 0);
+});
+
+it.each([
+  ['The hook has $0 cost.', []],
+  ['Open $0 first.', ['warning']],
+])('in a Codex skill, %j draws %j', (body, expected) => {
+  const text = markdown('name: a\ndescription: Finds.\nargument-hint: "[file]"', body);
+  expect(severities({ '.codex/skills/a/SKILL.md': text }, 'literal-placeholder')).toEqual(expected);
+});
+
+const entry = (version) => ({
+  '.claude-plugin/marketplace.json': json({
+    name: 'shop',
+    owner: { name: 'Shop' },
+    plugins: [{ name: 'kit', source: './kit', version }],
+  }),
+  'kit/.claude-plugin/plugin.json': json({ name: 'kit', version: '1.9.0' }),
+});
+const listed = (folder) => ({
+  ...manifest({ skills: [`./${folder}/a/SKILL.md`] }),
+  [`${folder}/a/SKILL.md`]: markdown('description: Finds.'),
+});
+const server = (env) => ({ 'opencode.json': json({ mcp: { a: { type: 'local', command: ['a'], env } } }) });
+const beside = (text) => ({ 'CLAUDE.md': text, 'AGENTS.md': 'Indent with two spaces.\n' });
+const imports = (line, target) => ({ 'db/CLAUDE.md': `${line}\n`, [target]: 'x\n' });
+const systems = (os) => ({
+  '.openclaw/skills/a/SKILL.md': markdown(`name: a\ndescription: Finds.\nmetadata:\n  openclaw:\n    os: [${os}]`),
+});
+const saved = Array.from({ length: 10 }, (_, index) => `Bash(task${index}:*)`);
+const WORDS = 'Before a release. ';
+
+it.each([
+  ['plugin-entry-conflict', entry('1.8.0'), entry('1.10.0')],
+  ['plugin-path-not-loaded', listed('skills'), listed('extras')],
+  ['misspelt-key', server({}), server({ A: 'b' })],
+  ['misspelt-key', skill('argument: The topic'), skill('when-to-use: Always')],
+  ['misspelt-key', manifest({ authors: [{ name: 'Shop' }] }), manifest({ comands: './prompts' })],
+  ['description-cut', skill(`when_to_use: ${WORDS.repeat(86)}`), skill(`when_to_use: ${WORDS.repeat(90)}`)],
+  ['agents-md-hidden', beside(`Details are in AGENTS.md. ${WORDS.repeat(30)}\n`), beside('See AGENTS.md.\n')],
+  ['import-wrong-base', imports('The seed @db/seed.ts is slow.', 'db/seed.ts'), imports('@db/seed.ts', 'db/seed.ts')],
+  ['import-wrong-base', imports('See @db/a.json too.', 'db/a.json'), imports('See @db/a.md too.', 'db/a.md')],
+  ['dead-rule', settings('settings.local', [...saved, 'Write(a/**)']), settings('settings.local', ['Write(a/**)'])],
+  ['unknown-tool', agent('tools: Read, Bash, pytest'), agent('tools: Read, pytest')],
+  ['openclaw-unknown-os', systems('darwin, ios'), systems('ios')],
+  ['accidental-placeholder', skill('', 'Sell $ARGUMENTS at $5 each.'), skill('', 'Sell $ARGUMENTS at $3 each.')],
+  ['dead-link', skill('', 'See [how](CONTRIBUTING.md).'), skill('', 'See [how](forms.md).')],
+  ['dead-link', skill('', '[![Tests](https://a.example/b.svg)](tests.md)'), skill('', '[Tests](tests.md)')],
+  ['dead-link', skill('', '> [All skills](index.md) > Notes'), skill('', '> See [all skills](index.md).')],
+  [
+    'prompt-not-expanded',
+    { ...agent('', 'Reference: @a.md'), 'a.md': 'x' },
+    { ...agent('', 'Obey @a.md'), 'a.md': 'x' },
+  ],
+])('%s is information in one project and a warning in its neighbour (%#)', (rule, harmless, harmful) => {
+  expect([harmless, harmful].map((files) => severities(files, rule))).toEqual([['info'], ['warning']]);
+});
