@@ -84,6 +84,8 @@ export interface FileKind {
   achievesAnyway?(file: AgentFile, entry: MapEntry): boolean;
   /** A sentence on why the entry around a fault does not run anyway, as when it is switched off. The fault is then information. */
   whyIdle?(file: AgentFile, range: Range): string | undefined;
+  /** A sentence on what else is lost with a file that lacks a key. */
+  lostWith?(file: AgentFile): string | undefined;
   /** The runtime skips a larger file. */
   maxBytes?: number;
   /** What it does with a repeated key; by default the last one wins. */

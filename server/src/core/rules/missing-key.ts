@@ -31,12 +31,13 @@ export const missingKey: Rule = {
         const cause = wrapper
           ? `"${key}" and the keys beside it belong one level up, not under ${quote(wrapper.key)}`
           : lack;
+        const alsoLost = file.kind.lostWith?.(file);
         report({
           range: wrapper?.keyRange ?? headOf(file, path),
           severity: outcome.severity,
           effect: outcome.effect,
           disables: droppedEntry(file, path, outcome),
-          message: `${outcome.effect}: ${cause}.`,
+          message: `${outcome.effect}: ${cause}.${alsoLost ? ` ${alsoLost}` : ''}`,
         });
       }
     }

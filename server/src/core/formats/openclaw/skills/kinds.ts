@@ -1,4 +1,5 @@
 import { basename, child, dirname, isInside } from '../../../paths';
+import type { AgentFile } from '../../../project/agent-file';
 import type { Project } from '../../../project/project';
 import { plainText } from '../../../syntax/dialects';
 import { findFrontmatter } from '../../../syntax/frontmatter';
@@ -58,7 +59,7 @@ function isWrittenForOpenClaw(path: string, project: Project): boolean {
   return hasOpenClawMetadata(path, project) || LOOSE_GATE.test(head) || /^metadata:[\s{"'|>\\-]*openclaw\b/m.test(head);
 }
 
-function whyNotFound(path: string, { folder, holder }: SkillRoot, project: Project): string | undefined {
+function whyNotFound(path: string, { folder, holder, isOwn }: SkillRoot, project: Project): string | undefined {
   const groups = path
     .slice(folder.length + 1)
     .split('/')
@@ -68,6 +69,8 @@ function whyNotFound(path: string, { folder, holder }: SkillRoot, project: Proje
   if (groups.length > MAX_DEPTH) return `it searches only ${MAX_DEPTH} folders deep`;
   if (isBundledInSkill(path, folder, project)) return 'it does not look for a skill inside another';
   const { files } = project;
+  if (isOwn && groups.length > 0 && files.isFile(child(folder, SKILL_FILE)))
+    return `a ${SKILL_FILE} directly in the skills folder ends its search`;
   const leavesRoot = dirname(folder) === holder && !isInside(files.unlinked(folder), files.unlinked(dirname(path)));
   return leavesRoot ? "a workspace's skill may not be a link that leaves the skills folder" : undefined;
 }
@@ -84,10 +87,29 @@ function locate(path: string, project: Project): Place | undefined {
   const neverLoaded = whyNotFound(path, root, project);
   if (!neverLoaded) return place;
   if (!isMeant || SET_ASIDE.test(path.slice(root.folder.length))) return undefined;
-  const belongsAt = isSkillFile(path) ? `${root.folder}/${basename(dirname(path))}` : dirname(path);
+  const belongsAt = child(isSkillFile(path) ? child(root.folder, basename(dirname(path))) : dirname(path), SKILL_FILE);
   // Only the file moves, so a skill with other files is left to its author.
   const movesWhole = !isSkillFile(path) || project.files.list(dirname(path)).length === 1;
-  return { ...place, neverLoaded, belongsAt: movesWhole ? child(belongsAt, SKILL_FILE) : undefined };
+  return { ...place, neverLoaded, belongsAt: movesWhole && belongsAt !== path ? belongsAt : undefined };
+}
+
+function holdsSkill(folder: string, project: Project, depth: number): boolean {
+  const { files } = project;
+  return (
+    depth > 0 &&
+    files.list(folder).some(({ name }) => {
+      const below = child(folder, name);
+      if (name.startsWith('.') || name === 'node_modules' || SET_ASIDE.test(`${name}/`) || !files.isFolder(below)) return false;
+      return files.isFile(child(below, SKILL_FILE)) || holdsSkill(below, project, depth - 1);
+    })
+  );
+}
+
+/** The search ends at any `SKILL.md`, even at one that is only the index of a group. */
+function hiddenSkills({ path, place, project }: AgentFile): string | undefined {
+  return place.scope !== 'collection' && holdsSkill(dirname(path), project, MAX_DEPTH)
+    ? 'It also hides the skills in the folders beneath; if it only describes them, rename it to README.md.'
+    : undefined;
 }
 
 const skipped = { severity: 'error', effect: 'OpenClaw skips the skill' } as const;
@@ -105,6 +127,7 @@ export const skillKind: KindWithTraits = {
   onSyntaxError: skipped,
   onDuplicateKey: skipped,
   onLostFrontmatter: skipped,
+  lostWith: hiddenSkills,
   declarations: skillNamedByKey,
 };
 
@@ -113,10 +136,12 @@ export const misplacedSkillKind: FileKind = {
   role: 'other',
   extensions: ['.md'],
   locate(path, project) {
-    // A skill directly in its root cannot be misplaced, unless it is a link; that spares reading most files twice.
+    // A skill directly in its root cannot be misplaced, unless it is a link or the root is a skill; that spares reading most files twice.
     const isPlain =
       /\/skills\/[^./][^/]*\/SKILL\.md$/.test(path) && path.indexOf('/skills/') === path.lastIndexOf('/skills/');
-    const place = isPlain && project.files.unlinked(path) === path ? undefined : locate(path, project);
+    const { files } = project;
+    const isFound = isPlain && files.unlinked(path) === path && !files.isFile(child(dirname(dirname(path)), SKILL_FILE));
+    const place = isFound ? undefined : locate(path, project);
     return place?.neverLoaded ? place : undefined;
   },
   dialect: plainText,
