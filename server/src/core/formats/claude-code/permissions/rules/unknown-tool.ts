@@ -15,13 +15,20 @@ const COULD_BE_NEW = /^[A-Z][A-Za-z0-9]*$/;
 
 const MOST_NAMED_ALONE = 3;
 
+/** A subagent's lists know a wildcard only for all tools of one server, and `disallowedTools` for those of all servers. */
+function isDeadMcpGlob({ rule: { name, list } }: Site): boolean {
+  if (!name.startsWith('mcp__') || !name.includes('*')) return false;
+  const [, server = '', ...rest] = name.split('__');
+  const tool = rest.join('__');
+  return server.includes('*') ? list === 'allow' || server !== '*' || !['', '*'].includes(tool) : tool !== '*';
+}
+
 function isUnknown(file: AgentFile, site: Site, before: Site | undefined): boolean {
   const { name, text } = site.rule;
   if (isStrayPattern(site, before)) return false;
   if (isSubagent(file)) {
     const isUnclosed = site.rule.contentRange?.end === text.length;
-    const isMcpGlob = site.rule.list === 'allow' && site.rule.mcp?.server.includes('*');
-    return text !== '*' && (isUnclosed || isMcpGlob || !isKnownTool(name, file.project));
+    return text !== '*' && (isUnclosed || isDeadMcpGlob(site) || !isKnownTool(name, file.project));
   }
   if (isKnownTool(name, file.project) || name.includes('*')) return false;
   const fault = faultsIn(file).get(site);
@@ -63,7 +70,8 @@ function describe(file: AgentFile, site: Site): Problem {
   const safe = meant?.toLowerCase() === name.toLowerCase() && !!cure?.every((each) => onlyRestricts(each, list));
   const fixes: Fix[] = cure && !losesNothing ? [replaceFix(file, site, cure, safe)] : [];
   const subject = isRemoved ? `no longer has the tool ${name}` : `has no tool ${quote(isMisshapen ? text : name)}`;
-  const guess = meant ? ` Did you mean ${meant}?` : '';
+  const hint = isDeadMcpGlob(site) ? ' Here a wildcard works only as mcp__SERVER__*.' : '';
+  const guess = meant ? ` Did you mean ${meant}?` : hint;
   const advice = isRemoved ? ` ${meant} does its job.` : guess;
   const isPossiblyNew = !isRemoved && !meant && COULD_BE_NEW.test(name) && !isMisshapen;
   return {
@@ -98,7 +106,9 @@ export const unknownTool: Rule = {
   severity: 'warning',
   summary: 'A rule or a tool list names a tool that Claude Code does not have.',
   reason:
-    'Names are case-sensitive, and an unknown one is dropped silently. A subagent that is left with no tool refuses every call.\n\n' +
+    'Names are case-sensitive, and an unknown one is dropped silently. A subagent that is left with no tool refuses every call. ' +
+    "A subagent's lists, unlike permission rules, take no partial wildcard: `mcp__github__*` works, and `mcp__github__get_*` and `mcp__*__query` " +
+    'give and take nothing. `mcp__*` works only in `disallowedTools`.\n\n' +
     'Claude Code gains tools often, so a well-formed name that is near no known one is only info, unless it was meant to deny or ask. ' +
     'Add such names to `tools` in `.agentwright.json`.' +
     ' In a subagent it is also info where the lists already give or withhold the tool that was meant.',
