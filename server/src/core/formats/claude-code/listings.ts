@@ -12,10 +12,16 @@ import { listOf, quote } from '../../words';
 import type { FileKind, Place } from '../format';
 import { holderOf, repositoryRoot } from '../places';
 import { lossOf } from './frontmatter-rules/losses';
-import { scopeOf } from './memory/path-patterns';
 import { manifestOf, pluginAround } from './plugins/plugin';
 import { isHiddenFromModel, isSlashCommand, ownDescription, settingAt } from './skills/entry';
-import { countsAgainstBudget, entryLength, listingBudget, listingEntry, overrideOf } from './skills/listing-entry';
+import {
+  awaitedPaths,
+  countsAgainstBudget,
+  entryLength,
+  listingBudget,
+  listingEntry,
+  overrideOf,
+} from './skills/listing-entry';
 import { compareStrength, mainDefinition, rivalsOf, whyStronger } from './skills/shadowing';
 import { subagentKind } from './subagents/kinds';
 
@@ -70,7 +76,7 @@ function invocableFate(file: AgentFile, folder: string, name: string): Fate {
   if (overrideOf(file.project, folder, name) === 'off')
     return { state: 'skipped', reason: '"skillOverrides" switches it off' };
   const text = listingEntry(file, name, folder);
-  const globs = file.kind.role === 'skill' ? scopeOf(file.document) : undefined;
+  const globs = awaitedPaths(file);
   const callers = [
     ...(text || (globs && !isHiddenFromModel(file)) ? ['Claude chooses it'] : []),
     ...(isSlashCommand(file) ? [`you type /${name}`] : []),

@@ -32,11 +32,16 @@ export function overrideOf(project: Project, folder: string, name: string): stri
   return hasAny ? stringAt(settingAt(project, folder, 'skillOverrides', name)) : undefined;
 }
 
+/** The patterns that a skill waits for. A plugin's skill is on offer from the start, whatever its `paths`. */
+export function awaitedPaths({ kind, place, document }: AgentFile): string[] | undefined {
+  return kind.role === 'skill' && place.scope !== 'plugin' ? scopeOf(document) : undefined;
+}
+
 /** The line of a skill or command in the listing at start-up; undefined if the model is not told of it. */
 export function listingEntry(file: AgentFile, name: string, folder: string): string | undefined {
   const { project } = file;
   const override = overrideOf(project, folder, name);
-  const waits = file.kind.role === 'skill' && scopeOf(file.document);
+  const waits = awaitedPaths(file);
   if (waits || isHiddenFromModel(file) || override === 'off' || override === 'user-invocable-only') return undefined;
   if (override === 'name-only') return `- ${name}`;
   const alias = file.kind.role === 'skill' ? stringAt(liveKeys(file), 'name') : undefined;

@@ -1,5 +1,6 @@
 // Which file wins when two carry one name.
 import type { AgentFile } from '../../../project/agent-file';
+import type { Project } from '../../../project/project';
 import type { Definition, SymbolKind } from '../../../project/symbols';
 
 function sharesNamespace(a: SymbolKind, b: SymbolKind): boolean {
@@ -34,6 +35,13 @@ export function mainDefinition({ project, path, place, format }: AgentFile): Def
   return place.scope === 'plugin' ? own.find(({ within }) => within === undefined) : own[0];
 }
 
+/** A skill's `name` is only a second way to call it, which gives way to every folder and command of that name. */
+function isFirstName(project: Project, { path, runtime, symbol, name }: Definition): boolean {
+  const isAlike = (each: Definition): boolean =>
+    each.runtime === runtime && each.symbol === symbol && each.within === undefined;
+  return project.definitionsIn(path).find(isAlike)?.name === name;
+}
+
 /** The other files that claim the same name, wherever they are visible. */
 export function rivalsOf({ project }: AgentFile, own: Definition): Definition[] {
   return project.definitionsNamed(own.name).filter((other) => {
@@ -41,7 +49,7 @@ export function rivalsOf({ project }: AgentFile, own: Definition): Definition[] 
       return false;
     const competes =
       own.scope === 'plugin'
-        ? other.scope === 'plugin' && other.root === own.root
+        ? other.scope === 'plugin' && other.root === own.root && isFirstName(project, other)
         : !other.isAlias && other.scope !== 'plugin' && other.scope !== 'collection';
     return competes && project.files.unlinked(other.path) !== project.files.unlinked(own.path);
   });

@@ -99,7 +99,8 @@ function holdsSkill(folder: string, project: Project, depth: number): boolean {
     depth > 0 &&
     files.list(folder).some(({ name }) => {
       const below = child(folder, name);
-      if (name.startsWith('.') || name === 'node_modules' || SET_ASIDE.test(`${name}/`) || !files.isFolder(below)) return false;
+      if (name.startsWith('.') || name === 'node_modules' || SET_ASIDE.test(`${name}/`) || !files.isFolder(below))
+        return false;
       return files.isFile(child(below, SKILL_FILE)) || holdsSkill(below, project, depth - 1);
     })
   );
@@ -140,7 +141,8 @@ export const misplacedSkillKind: FileKind = {
     const isPlain =
       /\/skills\/[^./][^/]*\/SKILL\.md$/.test(path) && path.indexOf('/skills/') === path.lastIndexOf('/skills/');
     const { files } = project;
-    const isFound = isPlain && files.unlinked(path) === path && !files.isFile(child(dirname(dirname(path)), SKILL_FILE));
+    const isFound =
+      isPlain && files.unlinked(path) === path && !files.isFile(child(dirname(dirname(path)), SKILL_FILE));
     const place = isFound ? undefined : locate(path, project);
     return place?.neverLoaded ? place : undefined;
   },

@@ -11,7 +11,8 @@ export const foreignModelAlias: Rule = {
   id: 'foreign-model-alias',
   severity: 'warning',
   summary: "A Codex, Gemini CLI or Copilot subagent names one of Claude Code's model aliases.",
-  reason: 'The agent loads, and the name goes to the API as it is, so the agent fails only when it is called.',
+  reason:
+    "The agent loads, and the name goes to the API as it is, so the agent fails only when it is called. Copilot was observed with a custom provider: it sends the name when the model delegates, and keeps the session's model under `--agent`.",
   evidence: SCHEMA_EVIDENCE,
   kinds: (kind) => traitsOf(kind).foreignModels !== undefined,
   examples: {

@@ -21,6 +21,8 @@ export const pathsNeverMatch: Rule = {
     right: { '.claude/rules/api.md': '---\npaths:\n  - "src/**"\n---\n\nValidate input.\n' },
   },
   check(file, report) {
+    // A plugin's skill waits for no pattern.
+    if (file.kind.role === 'skill' && file.place.scope === 'plugin') return;
     for (const { pattern, cause, instead } of deadPatterns(file)) {
       const { node, index, written, range } = pattern;
       const fixes: Fix[] = [];

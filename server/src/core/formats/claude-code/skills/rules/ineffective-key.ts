@@ -38,7 +38,14 @@ function worksUnforked(file: AgentFile, agent: unknown): boolean {
 }
 
 const CONDITIONS: Record<string, Condition[]> = {
-  'claude-code/skill': [AGENT_WITHOUT_FORK],
+  'claude-code/skill': [
+    AGENT_WITHOUT_FORK,
+    {
+      key: 'paths',
+      severity: 'info',
+      cause: ({ place }) => place.scope === 'plugin' && "a plugin's skill is on offer from the start",
+    },
+  ],
   'claude-code/command': [
     AGENT_WITHOUT_FORK,
     { key: 'paths', cause: () => 'only a skill can wait for matching files' },
@@ -79,7 +86,7 @@ export const ineffectiveKey: Rule = {
   severity: 'warning',
   summary: 'A known frontmatter key does nothing in this kind of file, or without another key.',
   reason:
-    "`agent` needs `context: fork`. A command takes its name from its path and has no `paths`. A plugin's subagent " +
+    "`agent` needs `context: fork`. A command takes its name from its path and has no `paths`, and neither has a plugin's skill. A plugin's subagent " +
     "cannot set `permissionMode`, `hooks`, `mcpServers` or `initialPrompt`. `force-for-plugin` counts only in a plugin's output style." +
     ' `agent` is information in a skill that calls that agent by itself, or allows Agent or AskUserQuestion.',
   evidence: OBSERVED,

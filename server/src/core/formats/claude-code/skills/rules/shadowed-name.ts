@@ -5,6 +5,7 @@ import { stringAt } from '../../../../syntax/tree';
 import { lineAround, span } from '../../../../text';
 import { quote } from '../../../../words';
 import { OBSERVED } from '../../evidence';
+import { liveKeys } from '../../frontmatter';
 import { INVOCABLE_KINDS } from '../kinds';
 import { builtIn } from '../named-things';
 import { compareStrength, mainDefinition, rivalsOf, whyStronger } from '../shadowing';
@@ -35,7 +36,8 @@ export const shadowedName: Rule = {
   reason:
     "A skill beats a command, except in a plugin, where the command wins. The user's skills and commands beat the " +
     "project's; for subagents and output styles the project wins. Within one folder the order on disk decides. A custom " +
-    'skill or command also replaces a built-in one such as `/clear`. It is information where the loser only copies or starts the winner, or a command and a skill have the same description.',
+    'skill or command also replaces a built-in one such as `/clear`. It is information where the loser only copies or starts the winner, or a command and a skill have the same description.' +
+    " A skill competes under its folder's name: one whose `name` is that of another's folder hides nothing.",
   evidence: OBSERVED,
   kinds: ['skill', 'command', 'subagent', 'plugin-subagent', 'output-style'].map((name) => `claude-code/${name}`),
   concernsUser: true,
@@ -56,10 +58,14 @@ export const shadowedName: Rule = {
     const rival = rivals.filter((other) => compareStrength(other, own) >= 0).sort((a, b) => compareStrength(b, a))[0];
     if (rival) {
       const other = project.display(rival.path);
+      const secondName =
+        place.scope === 'plugin' && kind.role === 'skill' ? stringAt(liveKeys(file), 'name') : undefined;
+      const alias = secondName && own.name.replace(/:.*/, () => `:${secondName}`);
+      const rest = alias && alias !== own.name ? `this file only for ${quote(alias)}` : 'never this file';
       const message =
         compareStrength(rival, own) === 0
           ? `Claude Code keeps either this ${kind.role} or ${other}, by their order on disk: both are named ${quote(own.name)}.`
-          : `Claude Code uses ${other} for ${quote(own.name)} and never this file: ${whyStronger(rival, own)}.`;
+          : `Claude Code uses ${other} for ${quote(own.name)} and ${rest}: ${whyStronger(rival, own)}.`;
       const rivalText = project.files.document(rival.path)?.text ?? '';
       // Nothing is lost when the two are copies, or when one only points at the other.
       const isCopy =

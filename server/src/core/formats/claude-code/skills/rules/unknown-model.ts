@@ -19,7 +19,8 @@ export const unknownModel: Rule = {
   severity: 'warning',
   summary: 'A `model` is neither an alias nor shaped like the id of a Claude model.',
   reason:
-    'Claude Code sends any other word to the API as written, and the request then fails. Where settings name a gateway ' +
+    'Claude Code sends any other word to the API as written, and the request then fails. That includes `default` ' +
+    'and half an id, such as `sonnet-5`. Where settings name a gateway ' +
     'with `ANTHROPIC_BASE_URL`, which may know other models, only slips for an alias are reported.',
   evidence: OBSERVED,
   kinds: [...INVOCABLE_KINDS, ...SUBAGENT_KINDS],
