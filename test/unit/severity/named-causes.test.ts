@@ -18,6 +18,20 @@ it('reports keys under a wrapper once, on the wrapper', () => {
   ]);
 });
 
+it('reports beside a wrapper what it lacks too', () => {
+  expect(said({ '.codex/agents/a.toml': '# Reviews.\n[agent]\nname = "a"\ndescription = "Reviews."\n' })).toEqual([
+    expect.stringMatching(/^error missing-key 1 .*"developer_instructions" is missing/),
+    expect.stringMatching(/^error missing-key 2 .*not under "agent"/),
+  ]);
+});
+
+it("does not take an author's name for the agent's", () => {
+  const files = { '.claude/agents/a.md': markdown('description: Finds.\nauthor:\n  name: Shop') };
+  expect(findings(files, 'missing-key').map(({ message }) => message)).toEqual([
+    expect.stringContaining('"name" is missing'),
+  ]);
+});
+
 it('names the blank line before the frontmatter of a portable skill', () => {
   expect(said({ '.agents/skills/a/SKILL.md': `\n${markdown('name: a\ndescription: Finds.')}` })).toEqual([
     expect.stringMatching(/^error frontmatter-not-read 1 .*must start on the first line/),

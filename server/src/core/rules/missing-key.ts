@@ -1,3 +1,4 @@
+import { entryOf } from '../syntax/tree';
 import { quote } from '../words';
 import type { Rule } from './rule';
 import { droppedEntry, hasSchema, headOf, SCHEMA_EVIDENCE, schemaFaults, unknownKeys } from './schema-faults';
@@ -24,16 +25,19 @@ export const missingKey: Rule = {
       const absent = missing.filter((fault) => fault.view === view && !misspelt.includes(fault.key));
       const isBare = file.data.range === undefined;
       const wrapper = beside.find(({ isWrapper }) => isWrapper)?.entry;
-      for (const { path, key } of isBare || wrapper ? absent.slice(0, 1) : absent) {
+      const wrapped = absent.filter(({ key }) => entryOf(wrapper?.value, key));
+      for (const fault of isBare ? absent.slice(0, 1) : absent.filter((each) => wrapped.indexOf(each) < 1)) {
+        const { path, key } = fault;
+        const holder = fault === wrapped[0] ? wrapper : undefined;
         const outcome = view.child(key).inherited('x-missing') ?? view.inherited('x-invalid');
         if (!outcome || outcome.severity === 'off') continue;
         const lack = isBare ? 'it has no frontmatter' : `"${key}" is missing`;
-        const cause = wrapper
-          ? `"${key}" and the keys beside it belong one level up, not under ${quote(wrapper.key)}`
+        const cause = holder
+          ? `"${key}" and the keys beside it belong one level up, not under ${quote(holder.key)}`
           : lack;
         const alsoLost = file.kind.lostWith?.(file);
         report({
-          range: wrapper?.keyRange ?? headOf(file, path),
+          range: holder?.keyRange ?? headOf(file, path),
           severity: outcome.severity,
           effect: outcome.effect,
           disables: droppedEntry(file, path, outcome),

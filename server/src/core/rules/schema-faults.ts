@@ -31,7 +31,7 @@ export function schemaFaults(file: AgentFile): SchemaFaults {
 export interface UnknownKey extends KeyUse {
   /** Set when the schema knows this mistake, or a known key is spelt almost the same. */
   mistake: (MistakenKey & { isSlip: boolean }) | undefined;
-  /** It holds all the keys that are missing beside it. */
+  /** It holds keys that belong beside it, a missing one among them. */
   isWrapper?: boolean;
 }
 
@@ -54,6 +54,12 @@ function couldHold(view: SchemaView, value: DataNode): boolean {
   );
 }
 
+/** One known key is not enough: `author` holds a `name` of its own. */
+function wraps({ map, view, entry }: KeyUse, missing: SchemaFaults['missing']): boolean {
+  const holdsMissing = missing.some((fault) => fault.view.node === map && entryOf(entry.value, fault.key));
+  return holdsMissing && view.keys().filter((key) => entryOf(entry.value, key)).length > 1;
+}
+
 export function unknownKeys(file: AgentFile): UnknownKey[] {
   const { unknown, missing } = file.derive(schemaFaults);
   return unknown.map((use) => {
@@ -66,9 +72,7 @@ export function unknownKeys(file: AgentFile): UnknownKey[] {
       const applies = !listed.when || new RegExp(listed.when).test(file.text.slice(value.start, value.end));
       return { ...use, mistake: applies ? { ...listed, isSlip: false } : undefined };
     }
-    const absent = missing.filter((fault) => fault.view.node === use.map);
-    if (absent.length > 0 && absent.every((fault) => entryOf(value, fault.key)))
-      return { ...use, mistake: undefined, isWrapper: true };
+    if (wraps(use, missing)) return { ...use, mistake: undefined, isWrapper: true };
     const near = nearest(key, use.view.keys());
     return {
       ...use,
