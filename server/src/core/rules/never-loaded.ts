@@ -3,6 +3,7 @@ import { isSkillFile, SKILL_FILE, skillFolderName } from '../formats/skill-place
 import { addTo } from '../groups';
 import { ancestors, basename, child, dirname, isInside, relative, resolve, stem } from '../paths';
 import type { AgentFile, Reading } from '../project/agent-file';
+import { pagesNamedIn } from '../project/named-pages';
 import { isCopyOfHome } from '../project/other-machines';
 import type { Project } from '../project/project';
 import { exceedsBytes, lineAround } from '../text';
@@ -15,7 +16,6 @@ const POINTER_LINES = 3;
 /** What a file manager adds to the name of a copy. */
 const COPY_MARK = / (?:\(\d+\)|copy)$/;
 
-const PAGE_PATH = /(?<![\w./-])[\w.-]{1,100}\/[\w./-]{1,200}\.md\b/g;
 /** A file that says when it applies is meant to load by itself, whoever else reads it. */
 const OWN_TRIGGER = /^(?:alwaysApply|applyTo|globs|paths):/m;
 const PROMPT_ROLES = ['instructions', 'rule', 'command', 'subagent'];
@@ -74,11 +74,9 @@ function isPartOfSkill(file: AgentFile): boolean {
 
 /** The Markdown files that a loaded file names with a folder, by a path from its own folder or from its root. */
 function namedIn(project: Project, path: string, root: string): string[] {
-  return project.memo.get(`named-pages:${root}:${path}`, () => {
-    const text = project.files.document(path)?.text ?? '';
-    const written = text.includes('.md') ? (text.match(PAGE_PATH) ?? []) : [];
-    return project.detach(written.flatMap((each) => [dirname(path), root].map((base) => resolve(base, each))));
-  });
+  return pagesNamedIn(project, path)
+    .filter((page) => page.indexOf('/') > 0)
+    .flatMap((page) => [dirname(path), root].map((base) => resolve(base, page)));
 }
 
 /** What the files that a runtime loads, skills aside, include or send the model to. */

@@ -1,5 +1,6 @@
 // Tells a file that was meant to load, and lies where it cannot, from notes and templates that lie there on purpose.
 import { basename, child, dirname, extension, relative, stem } from '../../paths';
+import { pagesNamedIn } from '../../project/named-pages';
 import type { Project } from '../../project/project';
 import type { Place } from '../format';
 import { below, frontmatterText, placeAt } from '../places';
@@ -18,13 +19,10 @@ export function isMentioned(path: string, root: string, files: readonly string[]
 /** The names of the Markdown files that the definitions in a folder mention. */
 function namesMentionedIn(folder: string, project: Project): Set<string> {
   return project.memo.get(`mentioned-markdown:${folder}`, () => {
-    const words = project.files
+    const definitions = project.files
       .pathsIn(folder)
-      .filter((path) => path.endsWith('.md') && frontmatterText(path, project) !== undefined)
-      .flatMap((path) => project.files.document(path)?.text.split(/[^\p{L}\p{N}_.-]+/u) ?? []);
-    return new Set(
-      words.map((word) => (word.endsWith('.md.') ? word.slice(0, -1) : word)).filter((word) => word.endsWith('.md')),
-    );
+      .filter((path) => path.endsWith('.md') && frontmatterText(path, project) !== undefined);
+    return new Set(definitions.flatMap((path) => pagesNamedIn(project, path)).map((page) => basename(page)));
   });
 }
 
@@ -75,8 +73,8 @@ function agentPathsIn(folder: string, project: Project): Set<string> {
       ...files.listDeep(child(folder, 'commands')).filter((path) => path.endsWith('.md')),
       ...files.list(skills).map(({ name }) => `${skills}/${name}/${SKILL_FILE}`),
     ];
-    const texts = prompts.map((path) => files.document(path)?.text ?? '');
-    return new Set(texts.flatMap((text) => text.match(/(?<=\/agents\/)[\p{L}\p{N}_./-]{1,200}\.md/gu) ?? []));
+    const pages = prompts.flatMap((path) => pagesNamedIn(project, path));
+    return new Set(pages.flatMap((page) => /\/agents\/(.+)/.exec(page)?.[1] ?? []));
   });
 }
 

@@ -1,4 +1,5 @@
 import { replaceChange } from '../../../../change';
+import { addTo } from '../../../../groups';
 import { isInside } from '../../../../paths';
 import { toolEntries } from '../../../../permissions/tool-list';
 import type { AgentFile } from '../../../../project/agent-file';
@@ -7,6 +8,7 @@ import type { Definition, NameReference } from '../../../../project/symbols';
 import { definitionsOf } from '../../../../project/visible-names';
 import type { Problem, Rule } from '../../../../rules/rule';
 import { nearest, quote } from '../../../../words';
+import { skillFolderName } from '../../../skill-places';
 import { OBSERVED } from '../../evidence';
 import { liveKeys } from '../../frontmatter';
 import { scopeOf } from '../../memory/path-patterns';
@@ -17,6 +19,7 @@ import { compareStrength } from '../../skills/shadowing';
 import { SUBAGENT_KINDS } from '../kinds';
 
 const MOST_PRELOADED = 32;
+const SKILL_IN_ANY_CASE = /\/\.claude\/skills\/[^/]+\/skill\.md$/i;
 
 function whyHeldBack(project: Project, { path, symbol }: Definition): string | undefined {
   const skill = project.agentFile(path, `claude-code/${symbol}`);
@@ -29,8 +32,12 @@ function whyHeldBack(project: Project, { path, symbol }: Definition): string | u
 
 /** A skill of the name in a subfolder's `.claude`, which loads once a file there is read, or one that has its own warning. */
 function namesakeOutOfReach({ project, place }: AgentFile, name: string): string | undefined {
-  const ending = `/.claude/skills/${name}/skill.md`.toLowerCase();
-  return project.paths().find((path) => isInside(place.root, path) && path.toLowerCase().endsWith(ending));
+  const byName = project.memo.get('claude-skill-files:', () => {
+    const found = new Map<string, string[]>();
+    for (const path of project.paths()) if (SKILL_IN_ANY_CASE.test(path)) addTo(found, skillFolderName(path), path);
+    return found;
+  });
+  return byName.get(name)?.find((path) => isInside(place.root, path));
 }
 
 function unknown(file: AgentFile, { name, range, symbols, mayBeExternal }: NameReference): Problem | undefined {
