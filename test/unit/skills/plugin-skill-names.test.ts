@@ -44,3 +44,13 @@ it('lists a skill with paths from the start', () => {
   expect(severities(files, 'ineffective-key')).toEqual(['info']);
   expect(severities(files, 'paths-never-match')).toEqual([]);
 });
+
+it('preloads a skill with paths in a plugin, and not in a project', () => {
+  const [web, scout] = [skill('web', '\npaths: web/**'), skill('scout', '\nskills: [web]')];
+  expect(severities(plugin({ 'skills/web/SKILL.md': web, 'agents/scout.md': scout }), 'skill-not-preloaded')).toEqual(
+    [],
+  );
+  expect(
+    severities({ '.claude/skills/web/SKILL.md': web, '.claude/agents/scout.md': scout }, 'skill-not-preloaded'),
+  ).toEqual(['warning']);
+});

@@ -26,7 +26,8 @@ export const opencodeOpenAllowlist: Rule = {
   severity: 'warning',
   summary: 'A list of what OpenCode may do restricts nothing, because everything else is allowed too.',
   reason:
-    'OpenCode allows what no rule matches. An allowlist starts with `"*": ask`, `"*": deny` or, under `tools`, `"*": false`.',
+    'OpenCode allows what no rule matches. An allowlist starts with `"*": ask`, `"*": deny` or, under `tools`, `"*": false`.' +
+    ' An entry in `permission` replaces the one in `tools`, so `bash: false` there does not close the list.',
   evidence: OBSERVED,
   kinds: ['opencode/config', 'opencode/agent'],
   examples: {

@@ -11,8 +11,8 @@ import { nearest, quote } from '../../../../words';
 import { skillFolderName } from '../../../skill-places';
 import { OBSERVED } from '../../evidence';
 import { liveKeys } from '../../frontmatter';
-import { scopeOf } from '../../memory/path-patterns';
 import { isHiddenFromModel } from '../../skills/entry';
+import { awaitedPaths } from '../../skills/listing-entry';
 import { preloadedSkills, seesUnknownNames } from '../../skills/named-things';
 import { skillWith, subagentWith } from '../../skills/rules/examples';
 import { compareStrength } from '../../skills/shadowing';
@@ -25,9 +25,7 @@ function whyHeldBack(project: Project, { path, symbol }: Definition): string | u
   const skill = project.agentFile(path, `claude-code/${symbol}`);
   if (!skill) return undefined;
   if (isHiddenFromModel(skill)) return 'it has "disable-model-invocation: true"';
-  return symbol === 'skill' && scopeOf(skill.document)
-    ? 'it exists only once a file that matches its "paths" is touched'
-    : undefined;
+  return awaitedPaths(skill) ? 'it exists only once a file that matches its "paths" is touched' : undefined;
 }
 
 /** A skill of the name in a subfolder's `.claude`, which loads once a file there is read, or one that has its own warning. */
@@ -70,7 +68,8 @@ export const skillNotPreloaded: Rule = {
   summary: "A name in a subagent's `skills` loads nothing.",
   reason:
     'Claude Code skips a name that it does not know, a skill with `disable-model-invocation`, and one that waits for its ' +
-    '`paths`. It takes only the first 32 names. An unknown name is only information where installed plugins could supply it, it names an MCP server among the `tools`, or it is a folder of a skill listed before it.',
+    "`paths`, which a plugin's skill never does." +
+    ' It takes only the first 32 names. An unknown name is only information where installed plugins could supply it, it names an MCP server among the `tools`, or it is a folder of a skill listed before it.',
   evidence: OBSERVED,
   kinds: SUBAGENT_KINDS,
   examples: {
