@@ -31,6 +31,14 @@ function unclosed(rule: PermissionRule): Fault {
   return { ...fault, isCureCertain: rest.trim() === '' };
 }
 
+/** A bare command or path inside the tool that it was most likely meant for. */
+function wrapped({ text, list }: PermissionRule): string[] {
+  // One word with a folder or a dot may also be a script, but a wildcard or a deny list speaks for files.
+  const mayBePath = !/\s|\.sh$/.test(text) && /[/.]/.test(text);
+  if (mayBePath && (list !== 'allow' || text.includes('*'))) return [`Read(${text})`];
+  return /[:*]\w/.test(text) ? [] : [`Bash(${text})`];
+}
+
 function nameFault(rule: PermissionRule): Fault | undefined {
   const { name, nameRange, text } = rule;
   const rest = text.slice(name.length);
@@ -44,7 +52,7 @@ function nameFault(rule: PermissionRule): Fault | undefined {
         isCureCertain: tool.toLowerCase() === name,
       };
     if (rest === '')
-      return skipped(nameRange, 'it is not the name of a tool', ...(/[:*]\w/.test(name) ? [] : [`Bash(${text})`]));
+      return skipped(nameRange, 'it is not the name of a tool', ...wrapped(rule));
     return skipped(nameRange, 'the name of a tool starts with a capital');
   }
   if (trimmed !== name) {

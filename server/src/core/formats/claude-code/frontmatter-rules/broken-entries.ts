@@ -13,6 +13,8 @@ export interface BrokenEntry {
 }
 
 const ENTRY_START = /^[A-Za-z_][\w-]*[:：](?!\/\/)/gm;
+const PROSE_LABEL = /^(?:[A-Z]|(?:user|assistant)[:：])/;
+const UNINDENTED_PROSE = /\n(?![\w-]+[:：])[^\s#]/;
 const LOOK_ALIKE = /^(?:[\w-]+(?::\u00a0|：)| *\u00a0)/m;
 const KEY = /^([\w-]+)[:：][ \t\u00a0]*/;
 const LIST_ITEM = /^([ \t]*-[ \t]+)(\S.*?)(?=\r?$)/gm;
@@ -21,9 +23,24 @@ function readAlone(yaml: string): Frontmatter {
   return claudeFrontmatter(new Document(`---\n${yaml}\n---\n`));
 }
 
+/**
+ * Where each entry starts. Prose that runs on without an indent has lines that only look like entries, such as the
+ * `Context:` and `user:` of an example. They stay with the description; no key that Claude Code reads is among them.
+ */
+function entryStarts(yaml: string): number[] {
+  const found = [...yaml.matchAll(ENTRY_START)];
+  const starts = found.map(({ index }) => index);
+  const first = found.findIndex(([key]) => key.startsWith('description'));
+  let next = first + 1;
+  while (PROSE_LABEL.test(found[next]?.[0] ?? '')) next++;
+  const runsOn = first >= 0 && UNINDENTED_PROSE.test(yaml.slice(starts[first], starts[next]));
+  if (runsOn) starts.splice(first + 1, next - first - 1);
+  return [...new Set([0, ...starts])];
+}
+
 export function brokenEntries(text: string, block: Range): BrokenEntry[] {
   const yaml = text.slice(block.start, block.end);
-  const starts = [...new Set([0, ...[...yaml.matchAll(ENTRY_START)].map(({ index }) => index)])];
+  const starts = entryStarts(yaml);
   return starts.flatMap((start, index) => {
     const source = yaml.slice(start, starts[index + 1]).trimEnd();
     const { state, strictProblems } = readAlone(source);
