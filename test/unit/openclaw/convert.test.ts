@@ -139,11 +139,20 @@ describe('to OpenClaw', () => {
     expect(check(result.files).filter(({ severity }) => severity !== 'info')).toEqual([]);
   });
 
-  it('says when OpenClaw will cut the instructions', () => {
-    const { losses } = convertAway({ 'CLAUDE.md': 'Use tabs. '.repeat(2001) }, 'openclaw');
-    expect(losses.map(({ message }) => message)).toEqual([
-      expect.stringContaining('cuts AGENTS.md to 20,000 characters'),
-    ]);
+  it.each([
+    [2001, { bootstrapMaxChars: 40_000 }],
+    [7000, { bootstrapMaxChars: 80_000, bootstrapTotalMaxChars: 120_000 }],
+  ])('raises the limits so that %i sentences are not cut', (sentences, defaults) => {
+    const { files, losses } = convertAway({ 'CLAUDE.md': 'Use tabs. '.repeat(sentences) }, 'openclaw');
+    expect(JSON.parse(files[CONFIG]).agents.defaults).toEqual(defaults);
+    expect(losses).toEqual([]);
+    expect(check(files).filter(({ severity }) => severity !== 'info')).toEqual([]);
+  });
+
+  it('keeps a limit that is high enough already', () => {
+    const config = '{ agents: { defaults: { bootstrapMaxChars: 50000 } } }\n';
+    const { files } = convert({ 'CLAUDE.md': 'Use tabs. '.repeat(2001), [CONFIG]: config }, 'openclaw');
+    expect(files[CONFIG]).toBe(config);
   });
 
   it('merges into a JSON5 configuration and keeps its comments', () => {

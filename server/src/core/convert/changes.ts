@@ -2,7 +2,6 @@
 import type { Change } from '../change';
 import { Refusal } from '../errors';
 import { addTo } from '../groups';
-import { basename } from '../paths';
 import type { Project } from '../project/project';
 import { span, type TextEdit } from '../text';
 import { listOf, quote } from '../words';
@@ -59,18 +58,25 @@ function checkIsIntact(project: Project, path: string): void {
 }
 
 /** A file that is part of the source keeps its text, and the sections follow it. */
-function joinSections(out: Output, path: string, sections: string[]): string | undefined {
+function joinSections(out: Output, path: string, writes: readonly Write[]): string | undefined {
+  const sections = writes.flatMap((write) => (write.type === 'section' ? write.text : []));
   const added = [...new Set(sections)].filter(Boolean).join('\n\n');
   const existing = out.source.readsThroughLinks(path) ? out.project.files.document(path)?.text : undefined;
   if (existing === undefined) {
     // The next run will find this file among the source's, and must not take what it holds for the author's.
-    const joinsSource = out.isInPlace && out.source.format.converter?.alsoReads?.includes(basename(path));
+    const joinsSource = out.isInPlace && out.source.format.converter?.wouldRead?.(path, out.source);
     return added ? `${joinsSource ? `${DIVIDER}\n\n` : ''}${added}\n` : undefined;
   }
   const [own = '', earlier] = existing.split(DIVIDER);
-  out.inPlace.add(path);
   if (added) return `${own.trim() && `${own.trimEnd()}\n\n`}${DIVIDER}\n\n${added}\n`;
   return earlier === undefined || out.isSameRuntime ? undefined : `${own.trimEnd()}\n`;
+}
+
+/** The whole text of each file that is made of sections, by its path. A second conversion gets the same. */
+export function sharedTexts(out: Output): Map<string, string> {
+  const byPath = new Map<string, Write[]>();
+  for (const write of out.writes) if (write.type === 'section') addTo(byPath, write.path, write);
+  return new Map([...byPath].map(([path, writes]) => [path, joinSections(out, path, writes) ?? '']));
 }
 
 export function changeFor(out: Output): Changes {
@@ -129,11 +135,8 @@ export function changeFor(out: Output): Changes {
     else if (last.type === 'link') writeLink(path, last.target);
     else if (last.type === 'config') writeConfig(path, writes);
     else {
-      const text = joinSections(
-        out,
-        path,
-        writes.flatMap((write) => (write.type === 'section' ? write.text : [])),
-      );
+      const text = joinSections(out, path, writes);
+      if (out.source.readsThroughLinks(path) && project.files.document(path)) out.inPlace.add(path);
       if (text === undefined) continue;
       if (out.source.readsThroughLinks(path)) checkIsIntact(project, path);
       writeFile(path, text);

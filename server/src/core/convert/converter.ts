@@ -26,8 +26,8 @@ export interface Converter {
   read?(source: Source): void;
   /** Whether `read` takes the runtime's plugins. Without it, their files are no part of a conversion. */
   readsPlugins?: boolean;
-  /** Names of instruction files that `read` takes in addition to the runtime's own, and that other writers create. */
-  alsoReads?: readonly string[];
+  /** Whether `read` would take an instruction file that another runtime's writer creates at this path. */
+  wouldRead?(path: string, source: Source): boolean;
   /** Files whose very names say that a conversion wrote them. One that `write` no longer writes is out of date. */
   reservedFiles?: readonly string[];
   /** The id of a format that is the default source for this target wherever it has files. */

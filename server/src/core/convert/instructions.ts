@@ -1,10 +1,20 @@
 // Instruction files, which several items share, and the files that they name.
+import { Document } from '../syntax/document';
+import { markdownTree } from '../syntax/markdown';
 import { listOf } from '../words';
 import { Field, type Instructions, type Knowledge, type ScopedRule } from './model';
 import type { Output } from './output';
 import { render, type Spelling } from './text';
 
 const HEADINGS = { project: '', persona: 'Persona', identity: 'Identity', user: 'About the user', memory: 'Notes' };
+
+/** The end of a file closes a code block. In a shared file, one that is left open would take in what follows. */
+function withFenceClosed(body: string): string {
+  if (!body.includes('```') && !body.includes('~~~')) return body;
+  const last = markdownTree(new Document(body), 0).topNode.lastChild;
+  const [opening, closing] = last?.name === 'FencedCode' ? last.getChildren('CodeMark') : [];
+  return opening && !closing ? `${body}\n${body.slice(opening.from, opening.to)}` : body;
+}
 
 /**
  * Adds instructions, or a rule, to the instruction file `name` of the folder that they apply to. Identity and user
@@ -17,7 +27,7 @@ export function writeInstructions(
   spelling: Spelling = {},
 ): void {
   const path = item.type === 'instructions' && item.folder ? `${item.folder}/${name}` : name;
-  const body = render(out, item.body, spelling, path).trim();
+  const body = withFenceClosed(render(out, item.body, spelling, path).trim());
   const lead =
     item.type === 'rule' ? scopeInWords(out, item, name) : HEADINGS[item.purpose] && `## ${HEADINGS[item.purpose]}`;
   out.section(

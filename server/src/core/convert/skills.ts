@@ -13,6 +13,7 @@ import { type Source, startOf } from './source';
 import { asWritten, bodyOf, render, type Spelling } from './text';
 
 const MAX_NAME = 64;
+const MAX_FILE_NAME = 56;
 const MAX_DESCRIPTION = 1024;
 
 /** The standard's keys, a plain body and the bundled files. Spread it, and add what the runtime reads besides. */
@@ -58,9 +59,21 @@ export function nameFor(out: Output, item: Item): string {
   return renamed(out, item, slug(item.name));
 }
 
-/** As `nameFor`, but the groups in the name become folders. */
+/** As `slug`, but words in other scripts stay readable: where only the file's name counts, any letter will do. */
+function fileName(name: string): string {
+  if (!/(?!\p{Script=Latin})\p{L}/u.test(name)) return slug(name);
+  const words =
+    name
+      .normalize('NFC')
+      .toLowerCase()
+      .match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+  // A file's name has room for 255 bytes.
+  return [...words.join('-')].slice(0, MAX_FILE_NAME).join('').replace(/-$/, '');
+}
+
+/** As `nameFor`, for an item that its path names: the groups in the name become folders. */
 export function pathFor(out: Output, item: Item): string {
-  return renamed(out, item, item.name.split('/').map(slug).join('/'));
+  return renamed(out, item, item.name.split('/').map(fileName).join('/'));
 }
 
 /** Never empty, and no longer than `limit`; a change is reported. */
@@ -111,6 +124,23 @@ function requirementsInWords(out: Output, item: Skill | Command): string {
   return `\n## Requirements\n\n${lines.map((line) => `- ${line}\n`).join('')}`;
 }
 
+/** The target may have a skill of this name in another of its folders, and then takes only one. */
+function reportNamesake(out: Output, { origin }: Item, name: string, path: string): void {
+  const { files } = out.project;
+  const own = [origin.path, out.absolute(path)].map((each) => files.realPath(each));
+  const rival = out.project
+    .definitionsNamed(name)
+    .find(
+      (each) =>
+        each.symbol === 'skill' &&
+        out.inPlace.readingOf(each.path)?.place.root === out.root &&
+        !own.includes(files.realPath(each.path)),
+    );
+  if (!rival) return;
+  const message = `${out.target.name} also reads ${out.project.display(rival.path)}, which has the same name, and may use it in place of this skill.`;
+  out.lose('approximated', origin, message);
+}
+
 export interface SkillOptions {
   /** Frontmatter besides the standard's, or in place of it. */
   keys?: Record<string, unknown>;
@@ -140,6 +170,7 @@ export function writeSkill(out: Output, item: Skill | Command, parent: string, o
     `${folder}/SKILL.md`,
     writeFrontmatterDocument(keys, requirements ? `${body.trimEnd()}\n${requirements}` : body),
   );
+  reportNamesake(out, item, name, `${folder}/SKILL.md`);
   if (item.type === 'skill') out.copy(folder, item.files);
   else out.lose('approximated', item.origin, `In ${out.target.name}, ${describe(item)} becomes a skill.`);
   return folder;

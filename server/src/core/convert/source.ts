@@ -205,7 +205,9 @@ export class Source {
       ...unread.map(({ path, place }) =>
         dropped(
           startOf(path),
-          `This file is not converted: ${place.neverLoaded ?? 'it has no counterpart in other runtimes'}.`,
+          place.neverLoaded
+            ? `${this.format.name} never loads this file, so it is not converted: ${place.neverLoaded}.`
+            : 'This file is not converted: it has no counterpart in other runtimes.',
         ),
       ),
       ...[...nested].map(([root, files]) =>

@@ -1,3 +1,4 @@
+import { quote } from '../words';
 import type { Field, Origin, Template } from './model';
 import type { Output } from './output';
 
@@ -13,7 +14,31 @@ export function templateOf(text: string, syntax?: RegExp): Template {
   return [...template, text.slice(copied)].filter((part) => part !== '');
 }
 
+/** What stands for a variable that an editor fills in, and that no environment has. */
+function editorValue(out: Output, name: string): Template[number] | undefined {
+  if (name === 'workspaceFolder' || name === 'workspaceRoot') return '.';
+  if (name === 'workspaceFolderBasename') return out.source.setup.name;
+  if (name === 'pathSeparator') return '/';
+  return name === 'userHome' ? { variable: 'HOME' } : undefined;
+}
+
+/** A template for a target that is no editor, or that knows only the `kept` ones of an editor's variables. */
+export function withoutEditorVariables(out: Output, template: Template, kept: readonly string[] = []): Template {
+  return template.map((part) => {
+    if (typeof part === 'string' || kept.includes(part.variable)) return part;
+    const value = editorValue(out, part.variable);
+    if (value === undefined) return part;
+    const words = typeof value === 'string' ? quote(value) : `the variable ${value.variable}`;
+    const limit = value === '.' ? ", which is right where it starts in the project's root" : '';
+    const message = `${out.target.name} does not set ${part.variable}, so it becomes ${words}${limit}.`;
+    out.lose('approximated', undefined, message);
+    return value;
+  });
+}
+
 export interface VariableSyntax {
+  /** The editor's own variables that the runtime fills in. */
+  editorVariables?: readonly string[];
   variable(name: string): string;
   /** Absent where the runtime has no default values. */
   withFallback?(name: string, fallback: string): string;
@@ -26,7 +51,7 @@ export const SHELL_SYNTAX: VariableSyntax = {
 };
 
 export function spellTemplate(out: Output, template: Template, syntax: VariableSyntax, origin?: Origin): string {
-  return template
+  return withoutEditorVariables(out, template, syntax.editorVariables)
     .map((part) => {
       if (typeof part === 'string') return part;
       if (part.fallback === undefined) return syntax.variable(part.variable);

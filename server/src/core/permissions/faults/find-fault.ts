@@ -51,8 +51,7 @@ function nameFault(rule: PermissionRule): Fault | undefined {
         ...skipped(nameRange, `the tool is spelt ${tool}`, tool + rest),
         isCureCertain: tool.toLowerCase() === name,
       };
-    if (rest === '')
-      return skipped(nameRange, 'it is not the name of a tool', ...wrapped(rule));
+    if (rest === '') return skipped(nameRange, 'it is not the name of a tool', ...wrapped(rule));
     return skipped(nameRange, 'the name of a tool starts with a capital');
   }
   if (trimmed !== name) {

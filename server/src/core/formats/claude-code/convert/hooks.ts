@@ -15,9 +15,10 @@ import {
   scriptsOf,
   withoutOuterGroup,
 } from '../../shared/convert/hooks';
+import { traitsOf } from '../../shared/rules/traits';
 import { ignoresMatcher } from '../hooks/events';
 import { spellUse, usesOf } from './permissions';
-import { EVENTS, SETTINGS, TOOL_NAMES, toolsOf } from './vocabulary';
+import { EVENTS, SETTINGS, TOOL_NAMES, toolsOf, withoutRemoved } from './vocabulary';
 
 /** A regular expression is taken apart only where it is a plain choice of names. */
 export function matchedTools(matcher: string): Tool[] {
@@ -73,7 +74,7 @@ function readHandler(
     origin: handler.origin,
     event,
     command,
-    tools: isOnTools ? narrows?.with(matchedTools(narrows.value)) : undefined,
+    tools: isOnTools ? narrows?.with(withoutRemoved(matchedTools(narrows.value))) : undefined,
     matcher: isOnTools ? undefined : narrows,
     condition: handler.take('if', (node) => (isString(node) ? usesOf(parseRule(node.value, 'deny'))[0] : undefined)),
     timeoutSeconds: handler.number('timeout'),
@@ -112,12 +113,15 @@ function spellMatcher(out: Output, hook: Hook): string | undefined {
   return names ? names.join('|') : out.take(hook.matcher);
 }
 
+/** Of a program that is built or installed later, so that it is none of the hook's scripts. */
+const RELATIVE_PATH = /(?:^|[\s;&|"'])(?:\.\/|node_modules\/|\.venv\/)/;
+
 /** Other runtimes start a hook in the project's root, and Claude Code wherever the model has gone with `cd`. */
 function spellCommand(out: Output, hook: Hook): string {
   const command = render(out, hook.command, { projectFolder: '${CLAUDE_PROJECT_DIR}' });
   const needsRoot =
     !out.isSameRuntime &&
-    !!hook.scripts?.length &&
+    (!!hook.scripts?.length || RELATIVE_PATH.test(command)) &&
     !/CLAUDE_PROJECT_DIR|--show-toplevel/.test(command) &&
     // The same hook in other words would run twice.
     !JSON.stringify(out.existing(SETTINGS) ?? '').includes(JSON.stringify(command));
@@ -147,6 +151,14 @@ export function spellHook(out: Output, hook: Hook): [event: string, group: objec
     onFailure: out.take(hook.failsClosed) && 'block',
   };
   return [EVENTS[hook.event], { matcher, hooks: [handler] }];
+}
+
+/** For a hook that is copied to the settings. Some runtimes run those too, besides their own. */
+export function reportSecondRun(out: Output, { origin }: Hook): void {
+  const { format } = out.source;
+  if (!out.isInPlace || !format.kinds.some((kind) => traitsOf(kind).alsoRunsClaudeHooks)) return;
+  const message = `${format.name} also runs the hooks of ${SETTINGS}, so it runs this one twice until you remove it here.`;
+  out.lose('approximated', origin, message);
 }
 
 /** The `hooks` key of a skill or subagent. */

@@ -6,7 +6,7 @@ import { quote } from '../../../words';
 import { reportProfiles } from '../../stoa/unconverted';
 import { placementOf } from '../skills/placement';
 import { readCommand, readSkill, readSubagent } from './read-components';
-import { readMemory } from './read-memory';
+import { readMemory, wouldRead } from './read-memory';
 import { readSettings } from './read-settings';
 import { write } from './write';
 
@@ -34,6 +34,7 @@ export const converter: Converter = {
     readSettings(source);
     reportProfiles(source);
   },
+  wouldRead,
   write,
   promptCommand: 'claude --print',
 };

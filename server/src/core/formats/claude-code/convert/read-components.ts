@@ -16,7 +16,7 @@ import { readHooks } from './hooks';
 import { rulesAt, usesAt, usesOf } from './permissions';
 import { promptOf } from './prompt-text';
 import { readServer } from './servers';
-import { modelOf, modeOf, toolsOf } from './vocabulary';
+import { modelOf, modeOf, toolsOf, withoutRemoved } from './vocabulary';
 
 function words(keys: Keys, key: string): Field<string[]> | undefined {
   const field = keys.strings(key);
@@ -117,8 +117,10 @@ function toolsAt(source: Source, file: AgentFile, keys: Keys, key: string): Fiel
   }
   if (key === 'tools' && field?.value.some(({ tool }) => tool === '*')) return undefined;
   return field?.with(
-    field.value.flatMap(({ tool }) =>
-      tool === '*' ? usesOf(parseRule(tool, 'deny')).map((use) => use.tool) : toolsOf(tool),
+    withoutRemoved(
+      field.value.flatMap(({ tool }) =>
+        tool === '*' ? usesOf(parseRule(tool, 'deny')).map((use) => use.tool) : toolsOf(tool),
+      ),
     ),
   );
 }

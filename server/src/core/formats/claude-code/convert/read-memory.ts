@@ -2,12 +2,12 @@ import { DIVIDER } from '../../../convert/changes';
 import { Field, type Text } from '../../../convert/model';
 import { type Source, startOf } from '../../../convert/source';
 import { type Mark, tokenise } from '../../../convert/text';
-import { ancestors, child, isInside, relative } from '../../../paths';
+import { ancestors, child, dirname, isInside, relative } from '../../../paths';
 import type { AgentFile } from '../../../project/agent-file';
 import type { Document } from '../../../syntax/document';
 import { markdownTree } from '../../../syntax/markdown';
 import { span } from '../../../text';
-import { addInstructions } from '../../shared/convert/reading';
+import { addInstructions, isAgentsFile } from '../../shared/convert/reading';
 import { claudeFrontmatter, liveKeys } from '../frontmatter';
 import { isImportable, MAX_HOPS } from '../memory/imports';
 import { AGENTS_MD, isProse, LOCAL_MEMORY, SHARED_MEMORY } from '../memory/kinds';
@@ -48,11 +48,19 @@ function textOf(source: Source, path: string, document: Document, hops = 0): Tex
 }
 
 /** `AGENTS.md` counts only where no `CLAUDE.md` does. */
-function isHidden(source: Source, { kind, place }: AgentFile): boolean {
-  const folders = ancestors(place.root).filter((folder) => isInside(source.root, folder));
+function hidesAgentsFile(source: Source, root: string): boolean {
+  const folders = ancestors(root).filter((folder) => isInside(source.root, folder));
   const hides = (folder: string): boolean =>
     [...SHARED_MEMORY, LOCAL_MEMORY].some((name) => source.project.files.isFile(child(folder, name)));
-  return kind.id === AGENTS_MD && folders.some(hides);
+  return folders.some(hides);
+}
+
+function isHidden(source: Source, { kind, place }: AgentFile): boolean {
+  return kind.id === AGENTS_MD && hidesAgentsFile(source, place.root);
+}
+
+export function wouldRead(path: string, source: Source): boolean {
+  return isAgentsFile(path) && !hidesAgentsFile(source, dirname(path));
 }
 
 export function readMemory(source: Source): void {

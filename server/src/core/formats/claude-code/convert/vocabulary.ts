@@ -2,7 +2,7 @@
 
 import { neutral } from '../../../convert/keys';
 import type { HookEvent, Mode, Model, Tool } from '../../../convert/model';
-import { type ToolNames, toolsNamed } from '../../../convert/tools';
+import { type ToolNames, toolLabel, toolsNamed } from '../../../convert/tools';
 import { mcpToolNamed } from '../../shared/convert/reading';
 import { currentToolName, mcpServerInToolName, toolNamed } from '../tools';
 
@@ -31,6 +31,12 @@ export const TOOL_NAMES: ToolNames = {
 
 export function toolsOf(name: string): Tool[] {
   return toolNamed(name)?.action === 'todo' ? ['todo'] : toolsNamed(currentToolName(name), TOOL_NAMES);
+}
+
+/** A tool that Claude Code no longer has is not called there either, so the rest of a list loses nothing without it. */
+export function withoutRemoved(tools: Tool[]): Tool[] {
+  const live = tools.filter((tool) => toolNamed(toolLabel(tool))?.availability !== 'removed');
+  return live.length > 0 ? live : tools;
 }
 
 export const EVENTS: Record<HookEvent, string> = {

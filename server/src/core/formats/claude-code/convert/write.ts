@@ -5,6 +5,7 @@ import { descriptionFor, nameFor, pathFor, slug, writeSkill } from '../../../con
 import { render, type Spelling } from '../../../convert/text';
 import { spellTools, toolList } from '../../../convert/tools';
 import { basename } from '../../../paths';
+import { decide } from '../../../permissions/decide';
 import { writeFrontmatterDocument } from '../../../syntax/frontmatter';
 import { quote } from '../../../words';
 import { ruleAsSkill } from '../../shared/convert/writing';
@@ -12,13 +13,15 @@ import { isImportable, spellImport } from '../memory/imports';
 import { SHARED_MEMORY } from '../memory/kinds';
 import { importsOf } from '../memory/targets';
 import { spellScope } from './globs';
-import { spellHook, spellOwnHooks } from './hooks';
+import { reportSecondRun, spellHook, spellOwnHooks } from './hooks';
 import { ruleList, spellUse, writeRules } from './permissions';
 import { promptSpelling } from './prompt-text';
 import { spellServer } from './servers';
 import { MODES, runsModel, SETTINGS, TOOL_NAMES } from './vocabulary';
 
 const MEMORY_SPELLING: Spelling = { import: (path) => (isImportable(path) ? `@${spellImport(path)}` : undefined) };
+/** Built-in subagents that change nothing, as their namesakes in other runtimes. */
+const READING_AGENTS = ['Explore', 'Plan'];
 const EFFORTS = ['low', 'medium', 'high', 'xhigh', 'max'];
 const COLOURS = ['red', 'blue', 'green', 'yellow', 'purple', 'orange', 'pink', 'cyan'];
 
@@ -78,6 +81,30 @@ function writeMemory(out: Output, setup: Setup): void {
   });
 }
 
+/** Claude Code's name for the subagent that a prompt runs in. Where it has none, it takes the one with every tool. */
+function agentFor(out: Output, { runsIn }: Skill | Command, name: string): string {
+  const agent = out.source.itemNamed('subagent', name);
+  if (!agent && out.isSameRuntime) return name;
+  const own = agent ? undefined : READING_AGENTS.find((each) => each.toLowerCase() === name.toLowerCase());
+  if (own) return own;
+  const isThere = agent ? out.enforces(agent) : out.exists(`.claude/agents/${slug(name)}.md`);
+  if (!isThere) out.widen(runsIn, `without the subagent ${quote(name)} it would run with every tool`);
+  return slug(name);
+}
+
+/** Claude Code does not ask about an inline command: it aborts the whole prompt. So the model is left to run it. */
+function spellingFor(out: Output, item: Skill | Command): Spelling {
+  const spelling = promptSpelling(item);
+  if (out.isSameRuntime || item.approvedTools) return spelling;
+  const folders = { start: out.root, home: out.project.host.home, extra: [] };
+  const needsNoRule = (command: string): boolean => {
+    const argument = command.replace(/\$(?:ARGUMENTS(?:\[\d+\])?|\d)/g, 'argument');
+    const call = { text: `Bash(${argument})`, tool: 'Bash', argument };
+    return decide({ rules: [], folders, mode: 'default', isInline: true }, call).decision === 'allow';
+  };
+  return { ...spelling, shell: (command) => (needsNoRule(command) ? spelling.shell?.(command) : undefined) };
+}
+
 function writePrompt(out: Output, item: Skill | Command, skills: ReadonlyMap<string, Skill>): void {
   const { license, compatibility, metadata, argumentHint, manualOnly, modelOnly, approvedTools, deniedTools, globs } =
     item;
@@ -89,9 +116,6 @@ function writePrompt(out: Output, item: Skill | Command, skills: ReadonlyMap<str
     return;
   }
   const runsIn = out.take(item.runsIn);
-  const agent = out.source.itemNamed('subagent', runsIn ?? '');
-  if (agent && !out.enforces(agent))
-    out.widen(item.runsIn, `without the subagent ${quote(agent.name)} it would run with every tool`);
   const keys = {
     'argument-hint': out.take(argumentHint),
     // In other runtimes only the user starts a command.
@@ -101,7 +125,7 @@ function writePrompt(out: Output, item: Skill | Command, skills: ReadonlyMap<str
     'disallowed-tools': ruleList(out, deniedTools, 'deny'),
     ...modelKeys(out, item),
     context: runsIn === undefined ? undefined : 'fork',
-    agent: agent ? slug(agent.name) : runsIn || undefined,
+    agent: runsIn ? agentFor(out, item, runsIn) : undefined,
     hooks: spellOwnHooks(out, item.hooks),
   };
   const rest = item.body.find(
@@ -117,12 +141,12 @@ function writePrompt(out: Output, item: Skill | Command, skills: ReadonlyMap<str
     const paths = spellScope(out.take(globs));
     writeSkill(out, item, '.claude/skills', {
       keys: { ...keys, paths },
-      spelling: promptSpelling(item),
+      spelling: spellingFor(out, item),
       maxDescription: Number.POSITIVE_INFINITY,
     });
     return;
   }
-  const body = render(out, item.body, promptSpelling(item));
+  const body = render(out, item.body, spellingFor(out, item));
   out.file(
     `.claude/commands/${pathFor(out, item)}.md`,
     writeFrontmatterDocument({ description: item.description || undefined, ...keys }, body),
@@ -186,8 +210,9 @@ export function write(setup: Setup, out: Output): void {
     if (out.leftInPlace(hook, { honours: [tools, matcher, condition, timeoutSeconds, statusMessage, background] }))
       return;
     const [event, group] = spellHook(out, hook) ?? [];
-    if (event) out.add(SETTINGS, ['hooks', event], group);
-    else out.drop('it fires for no tool there');
+    if (!event) return out.drop('it fires for no tool there');
+    out.add(SETTINGS, ['hooks', event], group);
+    reportSecondRun(out, hook);
   });
   out.each(setup.mcpServers, (server) => writeServer(out, server));
 }

@@ -2,6 +2,7 @@ import type { Keys } from '../../../convert/keys';
 import type { Decision, Field, McpServer, Template } from '../../../convert/model';
 import type { Output } from '../../../convert/output';
 import type { Source } from '../../../convert/source';
+import { withoutEditorVariables } from '../../../convert/templates';
 import { quote } from '../../../words';
 
 export interface ServerTable {
@@ -92,8 +93,11 @@ function nonEmpty<Value extends object>(value: Value): Value | undefined {
 }
 
 /** Codex expands nothing and forwards a variable only under its own name, so any other use needs a shell. */
-function localServer(out: Output, server: McpServer, words: Template[]): ServerTable {
-  const pairs = Object.entries(out.take(server.env) ?? {});
+function localServer(out: Output, server: McpServer, written: Template[]): ServerTable {
+  const words = written.map((word) => withoutEditorVariables(out, word));
+  const pairs = Object.entries(out.take(server.env) ?? {}).map(
+    ([key, value]) => [key, withoutEditorVariables(out, value)] as const,
+  );
   const fixed = pairs.flatMap(([key, value]) => (literalOf(value) === undefined ? [] : [[key, literalOf(value)]]));
   const isForwarded = (key: string, value: Template): boolean =>
     loneVariable(value) === key && !(value[0] as { fallback?: string }).fallback;

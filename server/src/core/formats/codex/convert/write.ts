@@ -1,3 +1,4 @@
+import { sharedTexts } from '../../../convert/changes';
 import { writeInstructions } from '../../../convert/instructions';
 import type { Command, Hook, McpServer, Setup, Skill, Subagent } from '../../../convert/model';
 import type { Output } from '../../../convert/output';
@@ -21,13 +22,7 @@ const EFFORTS = ['minimal', 'low', 'medium', 'high', 'xhigh'];
 
 /** Codex cuts instructions at its budget without a word to the model, so the budget grows to fit. */
 function fitBudget(out: Output): void {
-  const sections = out.writes.filter((write) => write.type === 'section');
-  const kept = [...new Set(sections.map(({ path }) => path))].filter((path) => out.source.readsThroughLinks(path));
-  const texts = [
-    ...sections.map(({ text }) => text),
-    ...kept.map((path) => out.project.files.document(path)?.text ?? ''),
-  ];
-  const bytes = texts.reduce((sum, text) => sum + Buffer.byteLength(text) + 2, 0);
+  const bytes = [...sharedTexts(out).values()].reduce((sum, text) => sum + Buffer.byteLength(text) + 2, 0);
   const budget =
     (out.existing(CONFIG) as { project_doc_max_bytes?: number } | undefined)?.project_doc_max_bytes ?? DEFAULT_BUDGET;
   if (bytes <= budget) return;

@@ -13,12 +13,13 @@ import type {
 import type { Output } from '../../../convert/output';
 import { descriptionFor, nameFor, pathFor, slug, writeSkill } from '../../../convert/skills';
 import { SHELL_SYNTAX } from '../../../convert/templates';
-import { render, type Spelling } from '../../../convert/text';
+import { asWritten, render, type Spelling } from '../../../convert/text';
 import { effectiveTools, isMcp, spellTools, type ToolNames, toolList } from '../../../convert/tools';
 import { basename } from '../../../paths';
 import { writeFrontmatterDocument } from '../../../syntax/frontmatter';
 import { TOOL_NAMES as CLAUDE_TOOLS } from '../../claude-code/convert/vocabulary';
 import { hookLoss, isToolEvent } from '../../shared/convert/hooks';
+import { codeOf } from '../../shared/convert/nested-hooks';
 import {
   liesAtRoot,
   positiveGlobs,
@@ -165,6 +166,10 @@ const COMPATIBLE_TOOLS: ToolNames = {
   spellMcp: ({ server, tool }) => `(mcp__${server}__|${server}-)${tool}`.replaceAll('*', '.*'),
 };
 
+function readsOnlyFilePath(code: string): boolean {
+  return code.includes('file_path') && !/(?:input|[Aa]rgs)\??\.path\b|(?:\[|get\()["']path["']/.test(code);
+}
+
 function writeHook(out: Output, hook: Hook): void {
   const events = EVENTS[hook.event];
   if (!events) return void out.drop('it has no such event');
@@ -175,7 +180,12 @@ function writeHook(out: Output, hook: Hook): void {
   if (hook.event === 'before-tool') out.take(hook.failsClosed);
   if (!isOwn && isToolEvent(hook.event)) {
     const blocks = hook.event === 'before-tool' ? ', and any failure of the hook blocks the call' : '';
-    out.lose('approximated', undefined, `Copilot gives this hook a file as "path", not "file_path"${blocks}.`);
+    const isBlind = hook.event === 'before-tool' && readsOnlyFilePath(codeOf(out, hook, asWritten(hook.command)));
+    out.lose(
+      isBlind ? 'unenforced' : 'approximated',
+      undefined,
+      `Copilot gives this hook a file as "path", not "file_path"${blocks}.`,
+    );
   }
   if (out.leftInPlace(hook, { honours: [hook.tools, hook.timeoutSeconds] })) return;
   const matcher = spellTools(out, hook.tools, isNative ? NATIVE_TOOLS : COMPATIBLE_TOOLS, hookLoss(hook.event));

@@ -125,15 +125,7 @@ function readHooks(source: Source, file: AgentFile): void {
 function readServers(source: Source, file: AgentFile): void {
   for (const [name, keys] of source.keys(file).map('mcpServers').named()) {
     const server = readServer(source, name, keys, VARIABLE);
-    if (!server) continue;
-    if (/\$\{(?:workspaceFolder|userHome)\}/.test(file.text.slice(keys.node?.start, keys.node?.end))) {
-      source.lose(
-        'approximated',
-        keys.origin,
-        `Only Cursor sets workspaceFolder and userHome, which ${quote(name)} uses. Elsewhere, set them as variables.`,
-      );
-    }
-    source.add(server);
+    if (server) source.add(server);
   }
 }
 

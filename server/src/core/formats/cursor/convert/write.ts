@@ -13,8 +13,10 @@ import { writeRules } from './permissions';
 import { EVENTS, TOOL_NAMES } from './vocabulary';
 
 const HOOKS = '.cursor/hooks.json';
+const EDITOR_VARIABLES = ['workspaceFolder', 'userHome'];
 const VARIABLES: VariableSyntax = {
-  variable: (name) => (name === 'workspaceFolder' || name === 'userHome' ? `\${${name}}` : `\${env:${name}}`),
+  editorVariables: EDITOR_VARIABLES,
+  variable: (name) => (EDITOR_VARIABLES.includes(name) ? `\${${name}}` : `\${env:${name}}`),
 };
 
 function writeRule(out: Output, rule: ScopedRule): void {

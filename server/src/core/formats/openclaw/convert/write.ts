@@ -1,3 +1,4 @@
+import { sharedTexts } from '../../../convert/changes';
 import { writeFlatInstructions, writeKnowledge } from '../../../convert/instructions';
 import type {
   DefaultMode,
@@ -14,7 +15,7 @@ import { nameFor } from '../../../convert/skills';
 import { spellTemplate, spellTemplates, type VariableSyntax } from '../../../convert/templates';
 import { render } from '../../../convert/text';
 import { toolList } from '../../../convert/tools';
-import { relative } from '../../../paths';
+import { basename, dirname, relative } from '../../../paths';
 import { count } from '../../../words';
 import { CONFIG_FILE, STATE_FOLDER } from '../folders';
 import { DEFAULT_LIMITS } from '../workspace/files';
@@ -161,19 +162,39 @@ function raiseSkillLimits(out: Output): void {
     );
 }
 
-function reportCuts(out: Output): void {
-  const lengths = new Map<string, number>();
-  for (const each of out.writes) {
-    const text =
-      each.type === 'section' ? each.text : each.type === 'file' && each.path.endsWith('/AGENTS.md') && each.content;
-    if (text) lengths.set(each.path, (lengths.get(each.path) ?? 0) + text.length);
-  }
-  for (const [path, length] of lengths) {
-    const limit = path.endsWith(FILES.user) ? DEFAULT_LIMITS.user : DEFAULT_LIMITS.file;
-    if (length <= limit) continue;
-    const message = `By default OpenClaw cuts ${relative(out.root, path)} to ${count(limit, 'character')}, so the model misses part of it.`;
+/** The length of each workspace file that was written, by its path. */
+function workspaceLengths(out: Output): [path: string, length: number][] {
+  const ofAgents = out.writes.flatMap((each): [string, string | Uint8Array][] =>
+    each.type === 'file' && each.path.endsWith(`/${FILES.project}`) && !each.path.includes('/skills/')
+      ? [[each.path, each.content]]
+      : [],
+  );
+  return [...sharedTexts(out), ...ofAgents].map(([path, text]) => [path, text.length]);
+}
+
+function raiseLimit(out: Output, key: string, usual: number, needed: number): void {
+  const config = out.existing(CONFIG_FILE) as { agents?: { defaults?: Record<string, number> } } | undefined;
+  if (needed <= (config?.agents?.defaults?.[key] ?? usual)) return;
+  // A round number leaves room, so that a little more text is no conflict with the last run.
+  const raised = usual * 2 ** Math.max(0, Math.ceil(Math.log2(needed / usual)));
+  out.set(CONFIG_FILE, ['agents', 'defaults', key], raised);
+  out.note(`The instructions exceed OpenClaw's limit, so ${key} is raised to ${count(raised, 'character')}.`);
+}
+
+/** OpenClaw cuts long workspace files, so the limits grow to fit. That of the file about the user is fixed. */
+function fitLimits(out: Output): void {
+  const totals = new Map<string, number>();
+  let longest = 0;
+  for (const [path, length] of workspaceLengths(out)) {
+    const sent = basename(path) === FILES.user ? Math.min(length, DEFAULT_LIMITS.user) : length;
+    longest = Math.max(longest, sent);
+    totals.set(dirname(path), (totals.get(dirname(path)) ?? 0) + sent);
+    if (sent === length) continue;
+    const message = `OpenClaw cuts ${relative(out.root, path)} to ${count(sent, 'character')}, so the model misses part of it.`;
     out.lose('approximated', undefined, message);
   }
+  raiseLimit(out, 'bootstrapMaxChars', DEFAULT_LIMITS.file, longest);
+  raiseLimit(out, 'bootstrapTotalMaxChars', DEFAULT_LIMITS.total, Math.max(0, ...totals.values()));
 }
 
 export function write(setup: Setup, out: Output): void {
@@ -194,7 +215,7 @@ export function write(setup: Setup, out: Output): void {
   out.each(setup.mcpServers, (server) => writeServer(out, server));
   out.each(setup.jobs, (job) => writeJob(out, job));
   if (out.isSameRuntime) return;
-  reportCuts(out);
+  fitLimits(out);
   raiseSkillLimits(out);
   out.note('By default OpenClaw uses every tool, the shell included, without asking.');
   if (!home && out.writes.some(({ path }) => path === out.absolute(CONFIG_FILE))) {

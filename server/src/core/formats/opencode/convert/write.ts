@@ -12,7 +12,7 @@ import type {
 import type { Output } from '../../../convert/output';
 import { pathFor, slug, writeSkill } from '../../../convert/skills';
 import { spellTemplate, spellTemplates, type VariableSyntax } from '../../../convert/templates';
-import { render, type Spelling } from '../../../convert/text';
+import { asWritten, render, type Spelling } from '../../../convert/text';
 import { basename } from '../../../paths';
 import { writeFrontmatterDocument } from '../../../syntax/frontmatter';
 import { stringAt } from '../../../syntax/tree';
@@ -61,10 +61,10 @@ function writeOneSkill(out: Output, skill: Skill): string | undefined {
   const { license, compatibility, metadata, manualOnly, origin } = skill;
   const stays = out.leftInPlace(skill, { honours: [license, compatibility, metadata] });
   if (!stays) writeSkill(out, skill, SKILLS, { spelling: { literal: defuser(out) } });
-  const asWritten = stays
+  const declared = stays
     ? stringAt(out.project.agentFile(origin.path, 'opencode/guest-skill')?.data.root, 'name')
     : undefined;
-  return out.take(manualOnly) && (asWritten ?? (stays ? skill.name : slug(skill.name)));
+  return out.take(manualOnly) && (declared ?? (stays ? skill.name : slug(skill.name)));
 }
 
 /** Returns the name of a skill to hide from the model, if any. */
@@ -75,6 +75,7 @@ function writeRule(out: Output, rule: ScopedRule, config: string): string | unde
     return rule.description ? undefined : slug(rule.name);
   }
   if (out.isInPlace && out.isSameRuntime) return undefined;
+  if (asWritten(rule.body).trim() === '') return out.drop('it holds no text');
   const own = out.source.relative(rule.origin.path);
   const canStay =
     out.isInPlace &&

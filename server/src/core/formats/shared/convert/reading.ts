@@ -1,7 +1,7 @@
 // Reading that several runtimes have in common.
 
 import type { Keys } from '../../../convert/keys';
-import type { McpServer, McpTool, Template, Text, Transport } from '../../../convert/model';
+import type { Field, McpServer, McpTool, Template, Text, Transport } from '../../../convert/model';
 import { type Source, startOf } from '../../../convert/source';
 import { templateOf } from '../../../convert/templates';
 import { bodyOf } from '../../../convert/text';
@@ -48,10 +48,20 @@ export function addInstructions(source: Source, file: AgentFile, body: Text = bo
   source.add({ type: 'instructions', name, origin: startOf(file.path), purpose: 'project', folder, body });
 }
 
+export function isAgentsFile(path: string): boolean {
+  return basename(path) === 'AGENTS.md';
+}
+
 /** A name that stops after `mcp__SERVER__` matches no tool, so it must not be converted as all of them. */
 export function mcpToolNamed(name: string): McpTool | undefined {
   const mcp = splitMcpName(name);
   return mcp && name !== `mcp__${mcp.server}__` ? mcp : undefined;
+}
+
+/** A server's `cwd`. Every runtime starts a relative one from the project, which an editor has a variable for. */
+function folderIn(keys: Keys): Field<string> | undefined {
+  const cwd = keys.string('cwd');
+  return cwd?.with(cwd.value.replace(/^\$\{workspace(?:Folder|Root)\}/, '.'));
 }
 
 /** A server with `command` and `args`, or with `url`. `variables` is as for `templateOf`. */
@@ -69,7 +79,7 @@ export function readServer(source: Source, name: string, keys: Keys, variables: 
     return undefined;
   }
   const values = command
-    ? { env: keys.record('env', template), cwd: keys.string('cwd') }
+    ? { env: keys.record('env', template), cwd: folderIn(keys) }
     : { headers: keys.record('headers', template) };
   return { type: 'mcp-server', name, origin: keys.origin, transport, ...values };
 }
