@@ -1,3 +1,4 @@
+import { CLAIMS } from '../generators/warning-claims.mjs';
 import { PINNED } from '../pinned.mjs';
 import { codexDenials } from './codex-denials.mjs';
 import { conversions } from './conversions.mjs';
@@ -12,6 +13,7 @@ import { settingsCheck } from './settings-check.mjs';
 import { settingsFaults } from './settings-faults.mjs';
 import { targetsCheck } from './targets-check.mjs';
 import { vocabulary } from './vocabulary.mjs';
+import { warningClaims } from './warning-claims.mjs';
 
 const ALL = Object.keys(PINNED);
 const TARGETS = ALL.filter((id) => id !== 'claude-code');
@@ -27,6 +29,7 @@ export const PARTS = {
   'settings-check': part('the cases of settings, hooks and MCP servers', settingsCheck),
   'targets-check': part("the cases of other runtimes' files", targetsCheck, TARGETS),
   'rule-examples': part('the examples of the rules that give an observed error', ruleExamples, ALL),
+  'warning-claims': part('what the most frequent warnings say will happen', warningClaims, Object.keys(CLAIMS)),
   'file-faults': part('a file of each kind that does not parse, repeats a key or has a wrong type', fileFaults, ALL),
   vocabulary: part('keys, tools and hook events that our schemas lack', vocabulary, ALL),
   'nested-context': part('`context` on generated layouts', nestedContext),

@@ -1,9 +1,9 @@
 // An error says that the program refuses something. So it must refuse the `wrong` example and accept the `right` one.
-import { loadCore } from '../../../scripts/load-core.mjs';
 import { PINNED } from '../pinned.mjs';
 import { findingsOn } from '../support/agentwright.mjs';
 import { pool } from '../support/pool.mjs';
 import { acceptance, refusal } from '../support/refusals.mjs';
+import { allRules } from '../support/rules.mjs';
 
 const OWN_FILE = {
   'claude-code': /\.claude(?:-plugin)?\/|^\.mcp\.json/,
@@ -14,11 +14,8 @@ const OWN_FILE = {
   openclaw: /\.openclaw\//,
 };
 
-let rules;
-
 function observedErrors() {
-  rules ??= loadCore('rules/index.ts').allRules(loadCore('formats/index.ts').formats);
-  return rules.filter(({ severity, evidence }) => severity === 'error' && evidence.basis === 'observed');
+  return allRules().filter(({ severity, evidence }) => severity === 'error' && evidence.basis === 'observed');
 }
 
 function projectOf(example) {
