@@ -1,3 +1,4 @@
+import type { RuleList } from '../../permissions/rule';
 import type { Project } from '../../project/project';
 import { loadSchema, type Schema } from '../../schema/schema';
 import { nearest } from '../../words';
@@ -85,6 +86,14 @@ export function isKnownTool(name: string, project: Project): boolean {
   const tool = toolNamed(name);
   if (tool && tool.availability !== 'removed') return true;
   return name.startsWith('mcp__') || project.config.tools.includes(name);
+}
+
+/** A subagent's lists know a wildcard only for all tools of one server, and `disallowedTools` for those of all servers. */
+export function isDeadMcpGlob(name: string, list: RuleList): boolean {
+  if (!name.startsWith('mcp__') || !name.includes('*')) return false;
+  const [, server = '', ...rest] = name.split('__');
+  const tool = rest.join('__');
+  return server.includes('*') ? list === 'allow' || server !== '*' || !['', '*'].includes(tool) : tool !== '*';
 }
 
 export function knownToolNames(project: Project): string[] {

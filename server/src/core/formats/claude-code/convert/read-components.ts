@@ -7,10 +7,11 @@ import { dirname, stem } from '../../../paths';
 import { parseRule } from '../../../permissions/rule';
 import type { AgentFile } from '../../../project/agent-file';
 import { isString } from '../../../syntax/tree';
-import { quote } from '../../../words';
+import { listOf, quote } from '../../../words';
 import { isSkillFile, skillFolderName } from '../../skill-places';
 import { claudeFrontmatter, isTrue, liveKeys } from '../frontmatter';
 import { commandNames } from '../skills/names';
+import { isDeadMcpGlob } from '../tools';
 import { readScope } from './globs';
 import { readHooks } from './hooks';
 import { rulesAt, usesAt, usesOf } from './permissions';
@@ -116,11 +117,17 @@ function toolsAt(source: Source, file: AgentFile, keys: Keys, key: string): Fiel
     );
   }
   if (key === 'tools' && field?.value.some(({ tool }) => tool === '*')) return undefined;
+  // A target that knows such a wildcard would grant tools that the subagent never had. As a denial it may stay.
+  const idle = field?.value.filter(({ tool }) => key === 'tools' && isDeadMcpGlob(tool, 'allow')) ?? [];
+  if (field && idle.length > 0) {
+    const names = listOf(idle.map(({ text }) => quote(text)));
+    source.lose('dropped', field.origin, `Claude Code gives a subagent nothing for ${names}, so it is not converted.`);
+  }
   return field?.with(
     withoutRemoved(
-      field.value.flatMap(({ tool }) =>
-        tool === '*' ? usesOf(parseRule(tool, 'deny')).map((use) => use.tool) : toolsOf(tool),
-      ),
+      field.value
+        .filter((rule) => !idle.includes(rule))
+        .flatMap(({ tool }) => (tool === '*' ? usesOf(parseRule(tool, 'deny')).map((use) => use.tool) : toolsOf(tool))),
     ),
   );
 }

@@ -4,7 +4,7 @@ import { neutral } from '../../../convert/keys';
 import type { HookEvent, Mode, Model, Tool } from '../../../convert/model';
 import { type ToolNames, toolLabel, toolsNamed } from '../../../convert/tools';
 import { mcpToolNamed } from '../../shared/convert/reading';
-import { currentToolName, mcpServerInToolName, toolNamed } from '../tools';
+import { currentToolName, isDeadMcpGlob, mcpServerInToolName, toolNamed } from '../tools';
 
 export const SETTINGS = '.claude/settings.json';
 
@@ -27,6 +27,15 @@ export const TOOL_NAMES: ToolNames = {
     return server.includes('*') ? undefined : `mcp__${mcpServerInToolName(server)}${tool === '*' ? '' : `__${tool}`}`;
   },
   parseMcp: mcpToolNamed,
+};
+
+/** In a subagent's `tools`, a wildcard inside a tool's name matches nothing. */
+export const SUBAGENT_TOOL_NAMES: ToolNames = {
+  ...TOOL_NAMES,
+  spellMcp(tool) {
+    const name = TOOL_NAMES.spellMcp?.(tool);
+    return name && isDeadMcpGlob(name, 'allow') ? undefined : name;
+  },
 };
 
 export function toolsOf(name: string): Tool[] {

@@ -17,7 +17,7 @@ import { reportSecondRun, spellHook, spellOwnHooks } from './hooks';
 import { ruleList, spellUse, writeRules } from './permissions';
 import { promptSpelling } from './prompt-text';
 import { spellServer } from './servers';
-import { MODES, runsModel, SETTINGS, TOOL_NAMES } from './vocabulary';
+import { MODES, runsModel, SETTINGS, SUBAGENT_TOOL_NAMES, TOOL_NAMES } from './vocabulary';
 
 const MEMORY_SPELLING: Spelling = { import: (path) => (isImportable(path) ? `@${spellImport(path)}` : undefined) };
 /** Built-in subagents that change nothing, as their namesakes in other runtimes. */
@@ -158,7 +158,7 @@ function writeSubagent(out: Output, agent: Subagent): void {
   const name = nameFor(out, agent);
   // Another runtime's list of denied tools cannot name all of Claude Code's that do the same.
   const isOwn = out.isSameRuntime;
-  const tools = isOwn ? spellTools(out, agent.tools, TOOL_NAMES) : toolList(out, agent, TOOL_NAMES);
+  const tools = isOwn ? spellTools(out, agent.tools, TOOL_NAMES) : toolList(out, agent, SUBAGENT_TOOL_NAMES);
   const denied = isOwn
     ? spellTools(out, agent.deniedTools, { ...TOOL_NAMES, spellMcp: (tool) => spellUse(out, { tool }, 'deny') })
     : undefined;

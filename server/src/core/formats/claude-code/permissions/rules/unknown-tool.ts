@@ -5,7 +5,7 @@ import { listOf, quote } from '../../../../words';
 import { OBSERVED } from '../../evidence';
 import { leavesOut } from '../../harmless-keys';
 import { subagentWith } from '../../skills/rules/examples';
-import { intendedTool, isKnownTool, toolNamed } from '../../tools';
+import { intendedTool, isDeadMcpGlob, isKnownTool, toolNamed } from '../../tools';
 import { removeFix, replaceFix } from '../edits';
 import { faultsIn, IDLE, isStrayPattern, onlyRestricts } from '../faults';
 import { isSubagent, LIST_KINDS, LISTS, rangeInSite, SETTINGS_KIND, type Site, sitesIn } from '../sites';
@@ -15,20 +15,12 @@ const COULD_BE_NEW = /^[A-Z][A-Za-z0-9]*$/;
 
 const MOST_NAMED_ALONE = 3;
 
-/** A subagent's lists know a wildcard only for all tools of one server, and `disallowedTools` for those of all servers. */
-function isDeadMcpGlob({ rule: { name, list } }: Site): boolean {
-  if (!name.startsWith('mcp__') || !name.includes('*')) return false;
-  const [, server = '', ...rest] = name.split('__');
-  const tool = rest.join('__');
-  return server.includes('*') ? list === 'allow' || server !== '*' || !['', '*'].includes(tool) : tool !== '*';
-}
-
 function isUnknown(file: AgentFile, site: Site, before: Site | undefined): boolean {
   const { name, text } = site.rule;
   if (isStrayPattern(site, before)) return false;
   if (isSubagent(file)) {
     const isUnclosed = site.rule.contentRange?.end === text.length;
-    return text !== '*' && (isUnclosed || isDeadMcpGlob(site) || !isKnownTool(name, file.project));
+    return text !== '*' && (isUnclosed || isDeadMcpGlob(name, site.rule.list) || !isKnownTool(name, file.project));
   }
   if (isKnownTool(name, file.project) || name.includes('*')) return false;
   const fault = faultsIn(file).get(site);
@@ -70,7 +62,7 @@ function describe(file: AgentFile, site: Site): Problem {
   const safe = meant?.toLowerCase() === name.toLowerCase() && !!cure?.every((each) => onlyRestricts(each, list));
   const fixes: Fix[] = cure && !losesNothing ? [replaceFix(file, site, cure, safe)] : [];
   const subject = isRemoved ? `no longer has the tool ${name}` : `has no tool ${quote(isMisshapen ? text : name)}`;
-  const hint = isDeadMcpGlob(site) ? ' Here a wildcard works only as mcp__SERVER__*.' : '';
+  const hint = isDeadMcpGlob(name, list) ? ' Here a wildcard works only as mcp__SERVER__*.' : '';
   const guess = meant ? ` Did you mean ${meant}?` : hint;
   const advice = isRemoved ? ` ${meant} does its job.` : guess;
   const isPossiblyNew = !isRemoved && !meant && COULD_BE_NEW.test(name) && !isMisshapen;
