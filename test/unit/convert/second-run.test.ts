@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { convert } from './support';
+import { convert, json, markdown } from './support';
 
 describe('a second conversion in place changes nothing', () => {
   it.each([
@@ -16,5 +16,22 @@ describe('a second conversion in place changes nothing', () => {
     const first = convert(files, to, { from });
     expect(first.written).toContain('AGENTS.md');
     expect(convert(first.files, to, { from }).written).toEqual([]);
+  });
+
+  it("from a marketplace to the project's own folders", () => {
+    const first = convert(
+      {
+        '.claude-plugin/marketplace.json': json({
+          name: 'm',
+          owner: { name: 'team' },
+          plugins: [{ name: 'kit', source: './kit' }],
+        }),
+        'kit/.claude-plugin/plugin.json': json({ name: 'kit' }),
+        'kit/skills/notes/SKILL.md': markdown('name: notes\ndescription: Takes notes.'),
+      },
+      'claude-code',
+    );
+    expect(first.written).toEqual(['.claude/skills/notes/SKILL.md']);
+    expect(convert(first.files, 'claude-code', { from: 'claude-code' }).written).toEqual([]);
   });
 });

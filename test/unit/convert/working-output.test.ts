@@ -79,6 +79,11 @@ describe('rules', () => {
     expect(faults(files)).toEqual([]);
   });
 
+  it('close such a block inside its list', () => {
+    const { files } = convertAway({ '.claude/rules/a.md': '- Start so:\n  ```py\n  app.run()\n' }, 'codex');
+    expect(files['AGENTS.md']).toBe('- Start so:\n  ```py\n  app.run()\n  ```\n');
+  });
+
   it("that are empty are not named in OpenCode's configuration", () => {
     const { files } = convertAway({ '.claude/rules/a.md': '', '.claude/rules/b.md': 'Use tabs.\n' }, 'opencode');
     expect(JSON.parse(files['opencode.json']).instructions).toEqual(['.opencode/rules/b.md']);
@@ -97,4 +102,25 @@ it('reports a skill that the target already has in another folder', () => {
   expect(messages(convert(project, 'gemini-cli', { from: 'claude-code' }))).toEqual([
     expect.stringContaining('also reads .agents/skills/notes/SKILL.md'),
   ]);
+});
+
+it.each([
+  ['gemini-cli', 'GEMINI.md', 'See @./docs/style.md , then test.\n'],
+  ['claude-code', 'CLAUDE.md', 'See @docs/style.md , then test.\n'],
+])('sets an import off from the punctuation that %s would take for its path', (to, path, text) => {
+  const project = {
+    '.github/copilot-instructions.md': 'See @../docs/style.md, then test.\n',
+    'docs/style.md': 'Use tabs.\n',
+  };
+  const { files } = convert(project, to);
+  expect(files[path]).toBe(text);
+  expect(faults(files)).toEqual([]);
+});
+
+it.each([
+  ['codex', '.codex/config.toml'],
+  ['openclaw', '.openclaw/openclaw.json'],
+])('makes room in %s for a long file that stays as it is', (to, config) => {
+  const project = { 'CLAUDE.md': '@AGENTS.md\n', 'AGENTS.md': 'Use tabs. '.repeat(4000) };
+  expect(convert(project, to, { from: 'claude-code' }).written).toEqual([config]);
 });

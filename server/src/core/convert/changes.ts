@@ -76,7 +76,9 @@ function joinSections(out: Output, path: string, writes: readonly Write[]): stri
 export function sharedTexts(out: Output): Map<string, string> {
   const byPath = new Map<string, Write[]>();
   for (const write of out.writes) if (write.type === 'section') addTo(byPath, write.path, write);
-  return new Map([...byPath].map(([path, writes]) => [path, joinSections(out, path, writes) ?? '']));
+  const keptText = (path: string): string =>
+    (out.source.readsThroughLinks(path) && out.project.files.document(path)?.text) || '';
+  return new Map([...byPath].map(([path, writes]) => [path, joinSections(out, path, writes) ?? keptText(path)]));
 }
 
 export function changeFor(out: Output): Changes {

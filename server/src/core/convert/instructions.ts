@@ -1,6 +1,7 @@
 // Instruction files, which several items share, and the files that they name.
 import { Document } from '../syntax/document';
 import { markdownTree } from '../syntax/markdown';
+import { lineAround } from '../text';
 import { listOf } from '../words';
 import { Field, type Instructions, type Knowledge, type ScopedRule } from './model';
 import type { Output } from './output';
@@ -11,9 +12,13 @@ const HEADINGS = { project: '', persona: 'Persona', identity: 'Identity', user: 
 /** The end of a file closes a code block. In a shared file, one that is left open would take in what follows. */
 function withFenceClosed(body: string): string {
   if (!body.includes('```') && !body.includes('~~~')) return body;
-  const last = markdownTree(new Document(body), 0).topNode.lastChild;
-  const [opening, closing] = last?.name === 'FencedCode' ? last.getChildren('CodeMark') : [];
-  return opening && !closing ? `${body}\n${body.slice(opening.from, opening.to)}` : body;
+  let last = markdownTree(new Document(body), 0).topNode.lastChild;
+  while (last && last.name !== 'FencedCode') last = last.lastChild;
+  const [opening, closing] = last?.getChildren('CodeMark') ?? [];
+  if (!opening || closing) return body;
+  // In a list or a quotation, the closing line is indented as the opening one.
+  const indent = body.slice(lineAround(body, opening.from).start, opening.from).replace(/[^>\t]/g, ' ');
+  return `${body}\n${indent}${body.slice(opening.from, opening.to)}`;
 }
 
 /**

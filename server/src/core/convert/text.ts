@@ -86,6 +86,8 @@ export interface Spelling {
   projectFolder?: string;
   /** Gets the path from the folder of the file being written. Asked only where that file can stay where it is. */
   import?(path: string): string | undefined;
+  /** Whether only white space starts and ends an import, so that punctuation beside one would break it. */
+  importNeedsSpace?: boolean;
 }
 
 function spell(token: Exclude<Token, Of<'import'>>, spelling: Spelling): string | undefined {
@@ -130,12 +132,13 @@ export function render(out: Output, text: Text, spelling: Spelling = {}, path?: 
   const reported = new Set<string>();
   const { name } = out.target;
 
-  const renderImport = (token: Of<'import'>, isAlone: boolean, appendix: string[]): string => {
+  const renderImport = (token: Of<'import'>, around: Around, appendix: string[]): string => {
+    const isAlone = standsAlone(around);
     const { files } = out.project;
     if (destination && files.realPath(token.path) === files.realPath(destination)) return isAlone ? '' : 'this file';
     const stays = destination && out.isInPlace && token.body && isInside(out.root, token.path);
     const kept = stays ? spelling.import?.(relative(dirname(destination), token.path)) : undefined;
-    if (kept !== undefined) return kept;
+    if (kept !== undefined) return spelling.importNeedsSpace ? setOff(kept, around) : kept;
     const mention = literal(out.source.relative(token.path) || token.written.replace(/^@/, ''));
     if (!token.body) return mention;
     if (inlined.has(token.path)) return isAlone ? '' : mention;
@@ -155,7 +158,8 @@ export function render(out: Output, text: Text, spelling: Spelling = {}, path?: 
     const appendix: string[] = [];
     const rendered = parts.map((part, index) => {
       if (typeof part === 'string') return literal(part);
-      if (part.type === 'import') return renderImport(part, standsAlone(parts, index), appendix);
+      if (part.type === 'import')
+        return renderImport(part, [parts[index - 1] ?? '\n', parts[index + 1] ?? '\n'], appendix);
       const token = part.type === 'shell' ? filledIn(part, spelling) : { part, isComplete: true };
       const spelt = token.isComplete ? spell(token.part, spelling) : undefined;
       if (spelt !== undefined) return spelt;
@@ -172,8 +176,15 @@ export function render(out: Output, text: Text, spelling: Spelling = {}, path?: 
   return renderText(text);
 }
 
-function standsAlone(parts: Text, index: number): boolean {
-  const [before = '\n', after = '\n'] = [parts[index - 1], parts[index + 1]];
+/** The neighbours of a token. */
+type Around = [before: Text[number], after: Text[number]];
+
+function setOff(written: string, [before, after]: Around): string {
+  const lead = typeof before === 'string' && /\s/.test(before.slice(-1)) ? '' : ' ';
+  return `${lead}${written}${typeof after === 'string' && /^\s/.test(after) ? '' : ' '}`;
+}
+
+function standsAlone([before, after]: Around): boolean {
   return (
     typeof before === 'string' && typeof after === 'string' && before.endsWith('\n') && /^[ \t]*(\n|$)/.test(after)
   );

@@ -13,7 +13,10 @@ import { write } from './write';
 /** Claude Code keeps two plugins' components of one name apart by the plugin's name, and so does the model. */
 function addComponent(source: Source, file: AgentFile, item: Skill | Command | Subagent | undefined): void {
   if (!item) return;
-  const plugin = source.itemNamed(item.type, item.name) ? placementOf(file.path, file.project)?.plugin : undefined;
+  const first = source.itemNamed(item.type, item.name);
+  // The project's own copy, such as earlier output, is the same component and needs no second name.
+  const isCopy = first?.description === item.description && !placementOf(first.origin.path, file.project)?.plugin;
+  const plugin = first && !isCopy ? placementOf(file.path, file.project)?.plugin : undefined;
   const name = plugin ? `${plugin}-${item.name}` : item.name;
   if (plugin)
     source.lose(

@@ -19,7 +19,10 @@ import { promptSpelling } from './prompt-text';
 import { spellServer } from './servers';
 import { MODES, runsModel, SETTINGS, SUBAGENT_TOOL_NAMES, TOOL_NAMES } from './vocabulary';
 
-const MEMORY_SPELLING: Spelling = { import: (path) => (isImportable(path) ? `@${spellImport(path)}` : undefined) };
+const MEMORY_SPELLING: Spelling = {
+  importNeedsSpace: true,
+  import: (path) => (isImportable(path) ? `@${spellImport(path)}` : undefined),
+};
 /** Built-in subagents that change nothing, as their namesakes in other runtimes. */
 const READING_AGENTS = ['Explore', 'Plan'];
 const EFFORTS = ['low', 'medium', 'high', 'xhigh', 'max'];

@@ -60,6 +60,7 @@ function writeOwnInstructions(out: Output, item: Instructions | ScopedRule): voi
   }
   writeInstructions(out, item, INSTRUCTIONS, {
     literal: reporting(out, withoutImports, 'Gemini CLI would take a bare @word for an import, so it gets backticks.'),
+    importNeedsSpace: true,
     import: (path) =>
       /\s/.test(path) || !isImportable(out.absolute(`${folder}/${path}`))
         ? undefined
