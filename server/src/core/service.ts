@@ -3,7 +3,7 @@ import type { Host } from './host';
 import { ancestors, child, dirname, isInside } from './paths';
 import { Project } from './project/project';
 import type { Finding } from './rules/rule';
-import { checkFile } from './rules/run';
+import { checkFile, forgetFindings } from './rules/run';
 
 export interface Checked {
   path: string;
@@ -94,6 +94,7 @@ export class Service {
       project && (this.openTexts.has(path) || (this.workspaces.has(project.root) && this.isListed(project, path)));
     const isKnown = project && project.readings(path).length + project.failuresOf(path).length > 0;
     const findings = isShown && isKnown ? checkFile(project, path) : [];
+    if (project && !(isShown && isKnown)) forgetFindings(project, path);
     this.stale.delete(path);
     return { path, project, findings };
   }

@@ -104,6 +104,11 @@ const EVENTS = {
       [from, to],
     );
   },
+  multiply(editor, { a, b }) {
+    const [path, text] = pick(textsOf(editor), a) ?? [];
+    const copy = (mark) => [path.replace(/([^/]+?)(\/SKILL\.md|\.\w+)?$/i, `${mark}$1$2`), text];
+    if (path) editor.change([...'0z1y'].slice(b % 4).map(copy));
+  },
   type(editor, { a, steps, pool }) {
     const [path, text] = pick([...editor.buffers, ...textsOf(editor), ...pool.filter(isText)], a) ?? [];
     if (path) editor.type(path, mutated(editor.buffers.get(path) ?? text, steps));
@@ -139,5 +144,25 @@ property(
     for (const { name, ...details } of events) EVENTS[name](editor, { ...details, pool });
     const story = JSON.stringify([start, ...editor.log]);
     expect(editor.work(), story).toEqual(new Editor(editor.host, editor.buffers).work());
+  },
+);
+
+const scoped = (glob, length) => `---\nglobs: ${glob}\n---\n\n${'x'.repeat(length)}\n`;
+/** Clean, slight, grave, and gone. */
+const RULE_TEXTS = ['Be brief.\n', scoped('src/**', 10), scoped('lib/**', 2000), undefined];
+const STRAY_TEXTS = ['---\ndescription: Finds.\n---\n', undefined];
+
+property(
+  'warnings that share a cause across files equal a fresh check',
+  200,
+  [fc.array(fc.tuple(fc.nat(11), fc.nat(3), fc.nat(2)), { maxLength: 30, size: 'max' })],
+  (steps) => {
+    const editor = new Editor(new MemoryHost());
+    for (const [file, version, work] of steps) {
+      const [folder, texts] = file < 6 ? ['rules', RULE_TEXTS] : ['skills', STRAY_TEXTS];
+      editor.change([[absolute(`.claude/${folder}/n${file}.md`), pick(texts, version)]]);
+      editor.work(work === 0 ? undefined : work);
+    }
+    expect(editor.work()).toEqual(new Editor(editor.host).work());
   },
 );

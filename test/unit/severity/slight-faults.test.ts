@@ -1,5 +1,7 @@
 // Faults that cost only prompts or tokens, or strike only some machines: a project gets one warning for each.
 import { describe, expect, it } from 'vitest';
+import { checkFiles } from '../../../server/src/core/rules/run';
+import { absolute, projectOf } from '../../support/project';
 import { findings, severities } from '../../support/severities';
 import { json, markdown } from '../convert/support';
 
@@ -62,6 +64,11 @@ it.each([
 it('gives way to a graver fault of the same cause', () => {
   const files = { '.claude/rules/a.md': rule('src/**'), '.claude/rules/b.md': rule('lib/**', 3000) };
   expect(severities(files, 'paths-lost')).toEqual(['info', 'warning']);
+});
+
+it('counts only the files that are checked', () => {
+  const project = projectOf(commands('allowed-tools: Write(docs/**)'));
+  expect(checkFiles(project, [absolute('.claude/commands/b.md')])).toMatchObject([{ severity: 'warning' }]);
 });
 
 describe('the warning passes on', () => {

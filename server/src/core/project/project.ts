@@ -9,6 +9,7 @@ import { Inventory } from './inventory';
 import { Memo } from './memo';
 import { Search } from './search';
 import type { Definition, NameReference, Resolution, SymbolKind } from './symbols';
+import { Tally } from './tally';
 
 export interface ProjectOptions {
   /** What to search; by default the root. */
@@ -29,6 +30,7 @@ export class Project {
   readonly memo: Memo;
   readonly files: Files;
   readonly catalogue: Catalogue;
+  readonly tally = new Tally();
   readonly unreadableFolders = new Set<string>();
   private readonly inventory: Inventory;
   private readonly search: Search;
@@ -226,6 +228,10 @@ export class Project {
   /** Indexes one file ahead of the others, so that typing never waits for a scan. */
   settleFile(path: string): void {
     this.inventory.settleFile(path);
+  }
+
+  expireFindings(path: string): void {
+    this.memo.expire(`findings:${path}`);
   }
 
   /** See `Format.prepare`. */

@@ -75,11 +75,13 @@ export function checkReading(file: AgentFile, scale: typeof weigh = weigh): Find
 }
 
 /** Across readers, a finding gives way only to one that is at least as serious. */
-function findingsOfReaders(files: readonly AgentFile[]): Finding[][] {
-  const byReader = files.map((file) => {
+function findingsOfReaders(project: Project, path: string, files: readonly AgentFile[]): Finding[][] {
+  const reviews = files.map((file) => {
     const rules = rulesFor(file);
-    return lowerRepeats(markDormant(checkReading(file), file, rules), file, rules);
+    return { file, rules, findings: markDormant(checkReading(file), file, rules) };
   });
+  lowerRepeats(project, path, reviews);
+  const byReader = reviews.map(({ findings }) => findings);
   if (byReader.filter((findings) => findings.length > 0).length < 2) return byReader;
   const superseding = files.flatMap((file, reader) =>
     (byReader[reader] as Finding[]).flatMap((finding) => {
@@ -128,11 +130,19 @@ export function checkFile(project: Project, path: string): Finding[] {
   return project.memo.get(`findings:${path}`, () => {
     const files = project.agentFiles(path);
     const failures = project.failuresOf(path).map((message) => failure(path, files[0]?.text ?? '', message));
-    if ((!files[0] && !failures[0]) || project.config.ignores(project.relative(path))) return [];
-    const findings = files[0] ? withoutSuppressed(mergeReaders(findingsOfReaders(files)), files[0].document) : [];
+    const isIgnored = project.config.ignores(project.relative(path));
+    const byReader = findingsOfReaders(project, path, isIgnored ? [] : files);
+    if (isIgnored) return [];
+    const findings = files[0] ? withoutSuppressed(mergeReaders(byReader), files[0].document) : [];
     const all = configured([...failures, ...findings], project, path).sort((a, b) => a.range.start - b.range.start);
     return all.length > 0 ? project.detach(all) : all;
   });
+}
+
+/** For a file that is gone or no longer shown, so that other files stop counting its warnings. */
+export function forgetFindings(project: Project, path: string): void {
+  project.expireFindings(path);
+  lowerRepeats(project, path, []);
 }
 
 /** A finding for each folder that could not be searched, so that the project does not look clean. */
@@ -144,6 +154,8 @@ export function checkFolders(project: Project, folders: readonly string[]): Find
 
 /** The findings of several files. A file that links make visible twice reports each fault once. */
 export function checkFiles(project: Project, paths: readonly string[]): Finding[] {
+  // A later file can add to a cause that an earlier one counts, which is then checked again.
+  for (const path of paths) checkFile(project, path);
   const reportedAt = new Map<string, string>();
   return paths.flatMap((path) =>
     checkFile(project, path).filter(({ rule, range }) => {

@@ -9,7 +9,7 @@ const COMMENT =
   /(?:<!--|#|\/\/|\/\*)[ \t]*agentwright-ignore[ \t]+([a-z\d]+(?:-[a-z\d]+)*(?:[ \t,]+[a-z\d]+(?:-[a-z\d]+)*)*)[^\n]*\n\s*/g;
 
 /** Drops findings that start on the first line with text after an `agentwright-ignore RULE` comment. */
-export function withoutSuppressed<T extends Pick<Finding, 'rule' | 'range'>>(findings: T[], document: Document): T[] {
+export function withoutSuppressed(findings: Finding[], document: Document): Finding[] {
   if (findings.length === 0 || !document.text.includes('agentwright-ignore')) return findings;
   const lineOf = (offset: number): number => document.lines.positionAt(offset).line;
   const silenced = new Set<string>();
