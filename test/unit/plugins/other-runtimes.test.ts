@@ -74,7 +74,7 @@ describe('a plugin in the Agent Plugins format', () => {
 
 it.each([
   [{ '.github/plugin/plugin.json': { name: 'My Kit', skills: 'guides' } }, ['warning plugin-path-not-loaded guides']],
-  [{ '.github/plugin/plugin.json': '{ "name": "kit", }' }, ['error syntax-error ,']],
+  [{ '.github/plugin/plugin.json': '{ "name": "kit", }' }, ['warning syntax-error ,']],
   [{ '.cursor-plugin/plugin.json': { name: 'kit', rules: 'rules/*.mdc' } }, []],
   [{ '.cursor-plugin/plugin.json': { name: 'My Kit' } }, ['warning invalid-value "My Kit"']],
   [{ '.cursor-plugin/marketplace.json': { name: 'tools', plugins: {} } }, ['warning invalid-value "plugins"']],

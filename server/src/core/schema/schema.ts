@@ -30,6 +30,7 @@ export interface Schema {
   description?: string;
   default?: unknown;
   const?: unknown;
+  pattern?: string;
   enum?: unknown[];
   examples?: unknown[];
   properties?: Record<string, Schema>;

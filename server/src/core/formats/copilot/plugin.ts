@@ -8,6 +8,9 @@ export const plugin: PluginKind = {
   locate: firstOf(manifestAt('.github/plugin/plugin.json'), manifestAt('.plugin/plugin.json', 'shared')),
   dialect: bareJson,
   schema: 'copilot/plugin',
-  onSyntaxError: { severity: 'error', effect: 'Copilot refuses the plugin' },
+  onSyntaxError: {
+    severity: 'warning',
+    effect: 'Copilot loads the plugin from a marketplace or with --plugin-dir, but refuses to install it directly',
+  },
   namedPaths: pathsUnder('skills', 'agents', 'commands', 'hooks', 'mcpServers'),
 };
