@@ -1,6 +1,6 @@
 import type { Ignore } from 'ignore';
 import { gitignore } from '../globs';
-import { ancestors, basename, child, dirname, extension, isInside, relative } from '../paths';
+import { ancestors, basename, child, dirname, extension, isInside, relative, resolve } from '../paths';
 import type { Document } from '../syntax/document';
 import type { AgentFile } from './agent-file';
 import type { Project } from './project';
@@ -18,6 +18,7 @@ export function namesOtherMachine(project: Project, text: string): boolean {
 const BUILT = /(?:^|\/)(?:node_modules|\.?venv|vendor|dist|build|target|out)(?:\/|$)/;
 const COPIED_OUT =
   /(?:^|\/)[._]*(?:(?:[\w-]+-)?templates?|examples?|samples?|starters?|boilerplates?|presets?|scaffolds?)(?:\/|$)/i;
+const IN_HOME = /^(?:~|\/root|(?:[A-Za-z]:)?\/(?:home|Users)\/[^/]+)\/(\..+)/;
 const HOME_FILES = ['.zshrc', '.bashrc', '.bash_profile', '.vimrc', '.tmux.conf'];
 
 /** Whether a fresh checkout lacks the path until something is installed or built. The path starts below its root. */
@@ -60,6 +61,14 @@ export function isCopyOfHome(project: Project, folder: string): boolean {
     HOME_FILES.some((name) => project.files.isFile(child(folder, name))) ||
     project.formats.some((format) => format.mirrorsHome?.(project, folder))
   );
+}
+
+/** The file that `folder` holds for a path in anyone's home folder, as `.tool/a.md` for `~/.tool/a.md`. */
+export function copyIn(project: Project, folder: string, written: string): string | undefined {
+  if (folder === project.host.home) return undefined;
+  const below = IN_HOME.exec(written.replaceAll('\\', '/'))?.[1];
+  const path = below && resolve(folder, below);
+  return path && isInside(folder, path) && project.files.isFile(path) ? path : undefined;
 }
 
 /** Whether the runtime is used on this machine, as it is not on a build server. */

@@ -32,7 +32,7 @@ import { codexUninstallablePlugin } from './rules/codex-uninstallable-plugin';
 import { codexUserOnlyKey } from './rules/codex-user-only-key';
 import { mcpUnexpandedVariable } from './rules/mcp-unexpanded-variable';
 import { scaffolds } from './scaffolds';
-import { INSTRUCTIONS, OVERRIDE } from './settings';
+import { INSTRUCTIONS, mirrorsHome, OVERRIDE } from './settings';
 
 /** The user's folder also holds the login and transcripts, so only its agent files are named. */
 const USER_FILES = [INSTRUCTIONS, OVERRIDE, 'config.toml', 'hooks.json', 'agents', 'rules', 'skills'];
@@ -58,6 +58,7 @@ export const codex: Format = {
       ...[host.home, ...above].map((folder) => child(folder, '.agents/skills')),
     ];
   },
+  mirrorsHome,
   kinds,
   rules: [
     ...traitRules,

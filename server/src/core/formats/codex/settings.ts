@@ -1,5 +1,6 @@
 // What `config.toml` says about the other files.
 import { ancestors, child, resolve } from '../../paths';
+import { copyIn } from '../../project/other-machines';
 import type { Project } from '../../project/project';
 import { toml } from '../../syntax/dialects';
 import { type DataNode, entriesOf, nodeAt, stringAt, stringsOf } from '../../syntax/tree';
@@ -43,13 +44,28 @@ export function instructionFilesIn(project: Project, folder: string, fallbacks: 
     .filter((path) => project.files.isFile(path));
 }
 
+/** The file that the settings below `root` mean by a path. In a copy of a home folder, `~/` means the copy. */
+export function namedFile(project: Project, root: string, written: string): string {
+  return copyIn(project, root, written) ?? project.absolute(written, resolve(root, '.codex'));
+}
+
+function rolePaths(project: Project, root: string): string[] {
+  return entriesOf(nodeAt(configIn(project, root), 'agents')).flatMap(
+    ({ value }) => stringAt(value, 'config_file') || [],
+  );
+}
+
 /** The files that `[agents.NAME]` tables name. They need not define the role themselves. */
 export function roleFiles(project: Project, root: string): string[] {
   return project.memo.get(`codex-roles:${root}`, () =>
-    entriesOf(nodeAt(configIn(project, root), 'agents')).flatMap(({ value }) => {
-      const written = stringAt(value, 'config_file');
-      return written ? [project.absolute(written, resolve(root, '.codex'))] : [];
-    }),
+    rolePaths(project, root).map((written) => namedFile(project, root, written)),
+  );
+}
+
+/** Settings that take roles from `~/.codex` which lie beside them are a copy of that folder. */
+export function mirrorsHome(project: Project, folder: string): boolean {
+  return project.memo.summary(`mirrors-codex-home:${folder}`, () =>
+    rolePaths(project, folder).some((written) => copyIn(project, folder, written)),
   );
 }
 

@@ -7,7 +7,7 @@ import type { AgentFile } from '../../../project/agent-file';
 import { quote } from '../../../words';
 import { readHooks } from '../../shared/convert/nested-hooks';
 import { addInstructions } from '../../shared/convert/reading';
-import { fallbackNames, instructionFilesIn } from '../settings';
+import { fallbackNames, instructionFilesIn, namedFile } from '../settings';
 import { isManual, MANUAL_POLICY, metadataPath } from '../skill-policy';
 import { readProfile, readRules } from './read-permissions';
 import { readServers } from './servers';
@@ -70,7 +70,7 @@ function readSubagent(source: Source, file: AgentFile): void {
 function readRoles(source: Source, config: Keys): void {
   const files = source.files('codex/role');
   for (const [name, role] of config.map('agents').named()) {
-    const path = source.project.absolute(role.string('config_file')?.value ?? '.', dirname(config.path));
+    const path = namedFile(source.project, dirname(dirname(config.path)), role.string('config_file')?.value ?? '.');
     const file = files.find((each) => each.path === path);
     const keys = file ? source.keys(file) : source.keysOf(config.path, undefined);
     const description = [role, keys].map((each) => each.string('description')?.value).find(Boolean);
