@@ -86,6 +86,13 @@ function placeSkill(path: string, top: string, place: Place, project: Project): 
   return misplaced(top, place, reason, `${top}/${basename(folder)}/${SKILL_FILE}`);
 }
 
+/** A plugin's `skills` folder that holds a `SKILL.md` is that one skill. */
+function placeInOneSkill(path: string, top: string, place: Place): Placement | undefined {
+  if (!isSkillFile(path)) return undefined;
+  if (dirname(path) === top) return { kind: 'skill', top: dirname(top), place };
+  return misplaced(top, place, `with ${SKILL_FILE} directly in it, the plugin's skills folder is that one skill`);
+}
+
 function placeCommand(path: string, top: string, place: Place, project: Project): Placement | undefined {
   const folder = dirname(path);
   const isBundled = folder !== top && !isSkillFile(path) && project.files.isFile(child(folder, SKILL_FILE));
@@ -143,7 +150,10 @@ function placeInPlugin(path: string, plugin: Plugin, project: Project): Placemen
   const key = COMPONENTS.find((each) => isInside(child(root, DEFAULT_FOLDERS[each]), path));
   if (!key) return undefined;
   const top = child(root, DEFAULT_FOLDERS[key]);
-  const found = placeIn(DEFAULT_FOLDERS[key], path, top, place, project);
+  const isOneSkill = key === 'skills' && project.files.isFile(child(top, SKILL_FILE));
+  const found = isOneSkill
+    ? placeInOneSkill(path, top, place)
+    : placeIn(DEFAULT_FOLDERS[key], path, top, place, project);
   // Where skills are listed one by one, those left out are still a collection for other installers.
   const isPicked = key === 'skills' && plugin.listed.some((each) => each.key === key);
   if (!found || (isPicked && found.kind === 'misplaced')) return undefined;
