@@ -150,16 +150,26 @@ property(
 const scoped = (glob, length) => `---\nglobs: ${glob}\n---\n\n${'x'.repeat(length)}\n`;
 /** Clean, slight, grave, and gone. */
 const RULE_TEXTS = ['Be brief.\n', scoped('src/**', 10), scoped('lib/**', 2000), undefined];
+const imports = (length) => Array.from({ length }, (_, index) => `@docs/${index}.md\n\n`).join('');
+/** A few of these files make a flood. */
+const IMPORTING_TEXTS = [imports(1), imports(4), imports(6), undefined];
 const STRAY_TEXTS = ['---\ndescription: Finds.\n---\n', undefined];
 
 property(
   'warnings that share a cause across files equal a fresh check',
   200,
-  [fc.array(fc.tuple(fc.nat(11), fc.nat(3), fc.nat(2)), { maxLength: 30, size: 'max' })],
+  [fc.array(fc.tuple(fc.nat(17), fc.nat(3), fc.nat(2)), { maxLength: 30, size: 'max' })],
   (steps) => {
     const editor = new Editor(new MemoryHost());
     for (const [file, version, work] of steps) {
-      const [folder, texts] = file < 6 ? ['rules', RULE_TEXTS] : ['skills', STRAY_TEXTS];
+      const [folder, texts] = pick(
+        [
+          ['rules', RULE_TEXTS],
+          ['rules', IMPORTING_TEXTS],
+          ['skills', STRAY_TEXTS],
+        ],
+        file,
+      );
       editor.change([[absolute(`.claude/${folder}/n${file}.md`), pick(texts, version)]]);
       editor.work(work === 0 ? undefined : work);
     }

@@ -32,6 +32,23 @@ it("does not take an author's name for the agent's", () => {
   ]);
 });
 
+it("takes a SKILL.md directly in a plugin's skills folder for its one skill", () => {
+  const text = markdown('description: Finds.');
+  const files = { ...manifest({}), 'skills/SKILL.md': text, 'skills/b/SKILL.md': markdown('description: Lists.') };
+  expect(findings(files, 'never-loaded')).toMatchObject([{ file: 'skills/b/SKILL.md', severity: 'warning' }]);
+});
+
+it('says of a rule inside dashes only that its text is lost', () => {
+  const files = { '.claude/rules/a.md': '---\n# Audio\n- Use buses\n- Music: streamed\n---\n' };
+  expect(check(files).map(({ rule }) => rule)).toEqual(['text-taken-for-frontmatter']);
+});
+
+it('takes only paths for a lost scope, and names the folder of a nested rule', () => {
+  expect(findings({ '.claude/rules/a.md': markdown('applies_to: [all-agents]') }, 'paths-lost')).toEqual([]);
+  const [nested] = findings({ 'web/.claude/rules/a.md': markdown('globs: src/**') }, 'paths-lost');
+  expect(nested.message).toContain('loads this rule for all of web:');
+});
+
 it('names the blank line before the frontmatter of a portable skill', () => {
   expect(said({ '.agents/skills/a/SKILL.md': `\n${markdown('name: a\ndescription: Finds.')}` })).toEqual([
     expect.stringMatching(/^error frontmatter-not-read 1 .*must start on the first line/),
@@ -83,10 +100,27 @@ const imports = (line, target) => ({ 'db/CLAUDE.md': `${line}\n`, [target]: 'x\n
 const systems = (os) => ({
   '.openclaw/skills/a/SKILL.md': markdown(`name: a\ndescription: Finds.\nmetadata:\n  openclaw:\n    os: [${os}]`),
 });
+const command = (keys, body) => ({ '.claude/commands/a.md': markdown(`description: Lints.\n${keys}`, body) });
+const guarded = (name) => ({
+  ...agent('disallowedTools: Edit'),
+  [`.github/agents/${name}.agent.md`]: markdown(`name: ${name}\ndescription: Finds.\ntools: [read]`),
+});
 const saved = Array.from({ length: 10 }, (_, index) => `Bash(task${index}:*)`);
 const WORDS = 'Before a release. ';
 
 it.each([
+  [
+    'argument-off-by-one',
+    command('', 'Run `lint --edit "$1"`.'),
+    command('argument-hint: "[file]"', 'Run `lint --edit "$1"`.'),
+  ],
+  [
+    'opencode-model-without-provider',
+    { 'opencode.json': json({ model: 'cheap' }) },
+    { 'opencode.json': json({ model: 'gpt-5' }) },
+  ],
+  ['ignored-guard', guarded('a'), guarded('b')],
+  ['unknown-model', agent('model: fast', '<!-- kit:managed v2 -->'), agent('model: fast', '# Self-managed teams')],
   ['plugin-entry-conflict', entry('1.8.0'), entry('1.10.0')],
   ['plugin-path-not-loaded', listed('skills'), listed('extras')],
   ['misspelt-key', server({}), server({ A: 'b' })],

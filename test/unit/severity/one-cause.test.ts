@@ -43,6 +43,37 @@ describe('one cause', () => {
     expect(severities(Object.fromEntries([...'abcd'].map(role)), 'ignored-guard')).toEqual(Array(4).fill('warning'));
   });
 
+  const many = (length, entry) => Object.fromEntries(Array.from({ length }, (_, index) => entry(index)));
+  const importing = (index) => [`.claude/rules/r${index}.md`, `@docs/gone-${index}.md\n`];
+
+  it('draws one warning for ten that read alike, and one each for nine', () => {
+    expect(severities(many(9, importing), 'import-missing')).toEqual(Array(9).fill('warning'));
+    const flood = findings(many(10, importing), 'import-missing');
+    expect(flood.map(({ severity }) => severity)).toEqual(['warning', ...Array(9).fill('info')]);
+    expect(flood[0].message).toMatch(/exist\. There are 9 more like it\.$/);
+  });
+
+  it('hides no other fault of the rule behind a flood', () => {
+    const keyed = (index) => [
+      `.claude/agents/a${index}.md`,
+      markdown(`name: a${index}\ndescription: Finds.\nmemory: global`),
+    ];
+    const files = {
+      ...many(10, keyed),
+      '.claude/agents/z.md': markdown('name: z\ndescription: Finds.\nmaxTurns: many'),
+    };
+    const warned = findings(files, 'invalid-value').filter(({ severity }) => severity === 'warning');
+    expect(warned.map(({ file }) => file)).toEqual(['.claude/agents/a0.md', '.claude/agents/z.md']);
+  });
+
+  it('draws a warning for every agent that is left unguarded, however many', () => {
+    const unguarded = (index) => [
+      `.claude/agents/a${index}.md`,
+      markdown(`name: a${index}\ndescription: Finds.\nallowed-tools: Read`),
+    ];
+    expect(severities(many(12, unguarded), 'misspelt-key')).toEqual(Array(12).fill('warning'));
+  });
+
   it('passes its warning on when the first of many files is mended', () => {
     const command = (name) => [`.gemini/commands/${name}.toml`, 'prompt = "Fix $ARGUMENTS now."\n'];
     const project = projectOf(Object.fromEntries([...'abcde'].map(command)));

@@ -106,8 +106,8 @@ export const deadLink: Rule = {
       const problem: Problem = {
         range: link.range,
         severity: !meant && (isOrnament || dependsOnSurroundings(file, written, target)) ? 'info' : 'warning',
-        // Skills that were copied out of one repository all miss the same file beside them.
-        ...(!meant && !isInside(folder, target) && { cause: written, isSlight: true }),
+        // What a skill needs comes with it; a link beyond its folder is mostly further reading.
+        isSlight: !isInside(folder, target),
         absent: meant ? undefined : target,
         message: `The agent finds nothing at this link: ${quote(written)} does not exist${isInside(folder, target) ? " in the skill's folder" : ''}.`,
         fixes: text ? [changeTo(path, link.range, text)] : [],

@@ -21,6 +21,7 @@ export const misspeltKey: Rule = {
     'It is an error where the runtime refuses unknown keys, or needs the key that was meant, and information where the value is the default anyway, the right key is there too, or `tools` already sets the limit.',
   evidence: SCHEMA_EVIDENCE,
   kinds: hasSchema,
+  warnsEach: true,
   examples: {
     wrong: {
       '.claude/agents/scout.md': '---\nname: scout\ndescription: Finds files.\nallowed-tools: Read\n---\n\nSearch.\n',

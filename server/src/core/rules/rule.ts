@@ -76,6 +76,8 @@ export interface Rule {
   warnsOnce?: boolean;
   /** A cause is mended for all files of a kind in one go, so their warnings are counted together. */
   spansFiles?: boolean;
+  /** Each fault leaves an agent unguarded or unable to work, so however many there are, they are no flood. */
+  warnsEach?: boolean;
   /** Tests run both: `wrong` draws this rule, and `right` does not. */
   examples: { wrong: ExampleFiles; right: ExampleFiles };
   /** See `about`. */

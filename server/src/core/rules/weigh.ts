@@ -69,11 +69,26 @@ function ownRoles(project: Project): string[] {
   });
 }
 
-/** Whether the reader merely comes across a skill or agent, and nothing shows that the project gives it any. */
-function isPasserBy({ project, place, format, kind }: AgentFile): boolean {
+/** Whether the reader has a skill or agent of the same name in a place of its own. */
+function hasOwnNamesake({ project, path, format }: AgentFile): boolean {
+  const isOwn = (other: string): boolean =>
+    project.readings(other).some((reading) => reading.format === format && reading.place.standing === 'own');
+  return project
+    .definitionsIn(path)
+    .filter(({ runtime }) => runtime === format.id)
+    .some(({ name, symbol }) =>
+      project
+        .definitionsNamed(name)
+        .some((other) => other.runtime === format.id && other.symbol === symbol && isOwn(other.path)),
+    );
+}
+
+/** Whether the reader merely comes across a skill or agent: the project gives it none, or gives it its own of that name. */
+function isPasserBy(file: AgentFile): boolean {
+  const { project, place, format, kind } = file;
   const role = SERVED_AS[kind.role];
   if (!role || place.standing !== 'guest' || place.scope !== 'project' || project.config.targets) return false;
-  return !ownRoles(project).includes(`${format.id} ${role}`);
+  return !ownRoles(project).includes(`${format.id} ${role}`) || hasOwnNamesake(file);
 }
 
 /** Whether the author has nothing to gain from a warning of this rule in this file. */

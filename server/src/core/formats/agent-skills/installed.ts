@@ -12,6 +12,9 @@ const KITS: readonly (readonly [names: RegExp, marks: readonly string[]])[] = [
   [/\/bmad[/-]/i, ['_bmad', '.bmad', '.bmad-core']],
 ];
 
+/** Such as `<!-- kit:managed -->` or `# KIT-MANAGED`, in a comment at the top. */
+const MANAGED = /^(?:<!--|#) *(?:[a-z]+:managed|[A-Z]+-MANAGED)\b/m;
+
 function isFromKit({ project, place, path }: AgentFile): boolean {
   if (!isInside(place.root, path) || place.scope === 'plugin' || place.scope === 'collection') return false;
   const written = relative(place.root, path);
@@ -21,5 +24,5 @@ function isFromKit({ project, place, path }: AgentFile): boolean {
 }
 
 export function isInstalled(file: AgentFile): boolean {
-  return LOCKS.some((lock) => isListedInLock(file, lock)) || isFromKit(file);
+  return LOCKS.some((lock) => isListedInLock(file, lock)) || isFromKit(file) || MANAGED.test(file.text.slice(0, 600));
 }

@@ -22,6 +22,7 @@ export const frontmatterDropped: Rule = {
   evidence: OBSERVED,
   kinds: readsKeys,
   supersedes: ['syntax-error'],
+  warnsEach: true,
   examples: {
     wrong: agent('Finds files. Use when: a name\n  is unknown.'),
     right: agent('"Finds files. Use when: a name is unknown."'),

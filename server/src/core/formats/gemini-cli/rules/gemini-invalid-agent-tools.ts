@@ -22,6 +22,7 @@ export const geminiInvalidAgentTools: Rule = {
   evidence: OBSERVED,
   kinds: ['gemini-cli/subagent'],
   supersedes: ['invalid-value'],
+  warnsEach: true,
   examples: { wrong: agentFile('tools: [Read, Grep]\n'), right: agentFile('tools: [read_file, grep_search]\n') },
   check(file, report) {
     const { text, path, project } = file;

@@ -24,6 +24,7 @@ export const geminiUnsetVariable: Rule = {
     'Gemini CLI treats the prompt as a template, code blocks included. The agent is listed, and each call ends in `Template validation failed`.',
   evidence: OBSERVED,
   kinds: ['gemini-cli/subagent'],
+  warnsEach: true,
   examples: { wrong: agentFile('', 'Search in ${HOME}.'), right: agentFile('', 'Search in $HOME.') },
   check({ text, data, path }, report) {
     if (!data.range) return;

@@ -21,6 +21,7 @@ export const opencodeAgentLiftsDeny: Rule = {
     'lifts every deny for shell commands. Leave the tool out, or repeat the denies after the allow.',
   evidence: OBSERVED,
   kinds: ['opencode/config', 'opencode/agent'],
+  warnsEach: true,
   examples: {
     wrong: {
       'opencode.json': '{ "permission": { "bash": { "git push *": "deny" } } }\n',

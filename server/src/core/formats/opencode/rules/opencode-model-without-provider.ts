@@ -4,11 +4,14 @@ import { entriesOf, isString, nodeAt, rangeInString } from '../../../syntax/tree
 import { quote } from '../../../words';
 import { OBSERVED } from '../evidence';
 
+const MODEL = /\d|sonnet|opus|haiku|fable|inherit|default|auto|claude|gpt|gemini|deepseek|qwen|llama|grok|kimi/i;
+
 export const opencodeModelWithoutProvider: Rule = {
   id: 'opencode-model-without-provider',
   severity: 'warning',
   summary: 'An OpenCode model is not written as `provider/model`.',
-  reason: "The file loads, and the agent or command fails when it runs. To use the caller's model, leave the key out.",
+  reason:
+    "The file loads, and the agent or command fails when it runs. To use the caller's model, leave the key out. A word that names no model, such as `cheap`, is information: a plugin may replace it.",
   evidence: OBSERVED,
   kinds: ['opencode/config', 'opencode/agent', 'opencode/command'],
   examples: {
@@ -25,7 +28,7 @@ export const opencodeModelWithoutProvider: Rule = {
     for (const node of models.filter(isString)) {
       if (node.value === '' || /[/{]/.test(node.value)) continue;
       const message = `OpenCode fails when it runs ${quote(node.value)}: a model is written provider/model.`;
-      report({ range: rangeInString(file.text, node), message });
+      report({ range: rangeInString(file.text, node), severity: MODEL.test(node.value) ? 'warning' : 'info', message });
     }
   },
 };

@@ -30,6 +30,7 @@ export const opencodeOpenAllowlist: Rule = {
     ' An entry in `permission` replaces the one in `tools`, so `bash: false` there does not close the list.',
   evidence: OBSERVED,
   kinds: ['opencode/config', 'opencode/agent'],
+  warnsEach: true,
   examples: {
     wrong: {
       '.opencode/agents/scout.md':

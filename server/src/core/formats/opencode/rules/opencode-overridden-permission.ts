@@ -26,6 +26,7 @@ export const opencodeOverriddenPermission: Rule = {
     ' A tool that `tools` switches on and `permission` asks for is only information.',
   evidence: OBSERVED,
   kinds: ['opencode/config', 'opencode/agent'],
+  warnsEach: true,
   examples: {
     wrong: {
       'opencode.json':

@@ -15,6 +15,7 @@ export const foreignModelAlias: Rule = {
     "The agent loads, and the name goes to the API as it is, so the agent fails only when it is called. Copilot was observed with a custom provider: it sends the name when the model delegates, and keeps the session's model under `--agent`.",
   evidence: SCHEMA_EVIDENCE,
   kinds: (kind) => traitsOf(kind).foreignModels !== undefined,
+  warnsEach: true,
   examples: {
     wrong: { '.gemini/agents/scout.md': agent('scout', 'model: sonnet\n') },
     right: { '.gemini/agents/scout.md': agent('scout') },

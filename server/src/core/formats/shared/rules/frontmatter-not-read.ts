@@ -78,6 +78,7 @@ export const frontmatterNotRead: Rule = {
   evidence: SCHEMA_EVIDENCE,
   kinds: (kind) => traitsOf(kind).onLostFrontmatter !== undefined,
   supersedes: ['missing-key', 'missing-description', 'copilot-unusable-skill', 'agent-skills-byte-order-mark'],
+  warnsEach: true,
   examples: {
     wrong: { '.github/skills/notes/SKILL.md': '\n---\nname: notes\ndescription: Writes notes.\n---\n\nWrite them.\n' },
     right: { '.github/skills/notes/SKILL.md': '---\nname: notes\ndescription: Writes notes.\n---\n\nWrite them.\n' },

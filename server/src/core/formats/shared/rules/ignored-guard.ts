@@ -23,6 +23,7 @@ export const ignoredGuard: Rule = {
   evidence: SCHEMA_EVIDENCE,
   kinds: (kind) => traitsOf(kind).ignoredGuards !== undefined,
   supersedes: ['unknown-key', 'misspelt-key'],
+  warnsEach: true,
   examples: {
     wrong: {
       '.github/agents/scout.agent.md': '---\ndescription: Finds files.\ndisallowedTools: Bash\n---\n\nSearch.\n',

@@ -82,6 +82,7 @@ export const unsetHookVariable: Rule = {
     '`$CLAUDE_FILE_PATH`. The shell puts nothing in their place, so a formatter gets no file and a guard sees no command.',
   evidence: OBSERVED,
   kinds: HOOK_KINDS,
+  warnsEach: true,
   examples: {
     wrong: withHook('PostToolUse', { matcher: 'Edit|Write' }, { command: 'prettier --write "$CLAUDE_FILE_PATH"' }),
     right: withHook(

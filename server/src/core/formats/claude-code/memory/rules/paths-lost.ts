@@ -1,4 +1,5 @@
 import { editChange } from '../../../../change';
+import { isInside } from '../../../../paths';
 import type { Rule } from '../../../../rules/rule';
 import { renameKey } from '../../../../syntax/edits';
 import { entriesOf, plainValue, stringsOf } from '../../../../syntax/tree';
@@ -7,8 +8,9 @@ import { OBSERVED } from '../../evidence';
 import { RULE } from '../kinds';
 import { pathPatterns, scopeOf } from '../path-patterns';
 
-const ALWAYS = 'Claude Code loads this rule at every start-up';
 const OTHER_KEY = /^(?:globs?|appl(?:y|ies)[-_]?to|paths?|(?:file[-_]?)?patterns?|files|fileMatchPattern)$/i;
+/** Under a key such as `applies_to`, a plain word may name an agent or a role. */
+const PATH_MARK = /[*/.]/;
 /** A rule of fewer characters costs little at start-up. */
 const SHORT = 1500;
 /** Such as `**\/*.ts`: it loads in most sessions anyway. */
@@ -32,36 +34,43 @@ export const pathsLost: Rule = {
   check(file, report) {
     const { root, problems } = file.data;
     if (problems.length > 0 || file.document.read(scopeOf)) return;
+    const { project, place } = file;
+    const isNested = place.scope === 'project' && place.root !== project.root && isInside(project.root, place.root);
+    const always = `Claude Code loads this rule ${isNested ? `for all of ${project.display(place.root)}` : 'at every start-up'}`;
     const paths = file.entry('paths');
     if (paths) {
       const value = plainValue(paths.value);
       const isEmpty = value === null || value === '' || (Array.isArray(value) && value.every((item) => !item));
       if (!isEmpty && file.document.read(pathPatterns).length === 0) return;
-      const message = `${ALWAYS}: "paths" ${isEmpty ? 'is empty' : 'covers everything'}.`;
+      const message = `${always}: "paths" ${isEmpty ? 'is empty' : 'covers everything'}.`;
       report({ range: paths.keyRange, severity: 'info', message });
       return;
     }
     const other = entriesOf(root).find(
-      ({ key, value }) => OTHER_KEY.test(key) && stringsOf(value).some((each) => each.value),
+      ({ key, value }) =>
+        OTHER_KEY.test(key) &&
+        stringsOf(value).some((each) => PATH_MARK.test(each.value) || (key === 'globs' && each.value)),
     );
-    const always = file.entry('alwaysApply');
+    const switched = file.entry('alwaysApply');
     if (other) {
       const isMeantAlways =
-        plainValue(always?.value) === true || stringsOf(other.value).some(({ value }) => /^\*\*(?:\/\*)?$/.test(value));
+        plainValue(switched?.value) === true ||
+        stringsOf(other.value).some(({ value }) => /^\*\*(?:\/\*)?$/.test(value));
       const change = editChange(file.path, renameKey(other, 'paths', 'yaml'));
       report({
         range: other.keyRange,
         severity: isMeantAlways ? 'info' : 'warning',
         cause: other.key,
-        isSlight: file.text.length < SHORT || stringsOf(other.value).every(({ value }) => ANY_FOLDER.test(value)),
-        message: `${ALWAYS}: the key that limits it is "paths", not ${quote(other.key)}.`,
+        isSlight:
+          isNested || file.text.length < SHORT || stringsOf(other.value).every(({ value }) => ANY_FOLDER.test(value)),
+        message: `${always}: the key that limits it is "paths", not ${quote(other.key)}.`,
         fixes: isMeantAlways ? [] : [{ title: 'Rename to "paths"', safe: false, change }],
       });
-    } else if (always && plainValue(always.value) === false) {
+    } else if (switched && plainValue(switched.value) === false) {
       report({
-        range: always.keyRange,
+        range: switched.keyRange,
         isSlight: file.text.length < SHORT,
-        message: `${ALWAYS}: it ignores "alwaysApply", and only "paths" holds a rule back.`,
+        message: `${always}: it ignores "alwaysApply", and only "paths" holds a rule back.`,
       });
     }
   },

@@ -21,7 +21,7 @@ export const textTakenForFrontmatter: Rule = {
     'YAML. Start the file with something else.',
   evidence: OBSERVED,
   kinds: IMPORTING_KINDS,
-  supersedes: ['invalid-value', 'duplicate-key'],
+  supersedes: ['invalid-value', 'duplicate-key', 'frontmatter-dropped'],
   examples: {
     wrong: { 'CLAUDE.md': '---\n# Style\n\nIndent with two spaces.\n\n---\n\nRun the tests.\n' },
     right: { 'CLAUDE.md': '# Style\n\nIndent with two spaces.\n\n---\n\nRun the tests.\n' },

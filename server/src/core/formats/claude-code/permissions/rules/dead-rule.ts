@@ -162,6 +162,7 @@ export const deadRule: Rule = {
     "So is an allow whose mended form would change nothing: the file or the project's settings cover it, its command needs no rule, or its path is protected.",
   evidence: OBSERVED,
   kinds: RULE_KINDS,
+  warnsEach: true,
   examples: { wrong: settingsWith({ deny: ['Write(dist/**)'] }), right: settingsWith({ deny: ['Edit(dist/**)'] }) },
   check(file, report) {
     for (const [site, fault] of faultsIn(file)) {

@@ -15,6 +15,7 @@ export const emptyToolList: Rule = {
   evidence: OBSERVED,
   kinds: SUBAGENT_KINDS,
   supersedes: ['invalid-value'],
+  warnsEach: true,
   examples: { wrong: subagentWith('tools:'), right: subagentWith('tools: Read, Grep') },
   check(file, report) {
     const entry = liveKeys(file) ? file.entry('tools') : undefined;

@@ -19,6 +19,7 @@ export const ignoredToolPattern: Rule = {
     ' It is information in `disallowedTools` where `tools` leaves the tool out anyway.',
   evidence: OBSERVED,
   kinds: SUBAGENT_KINDS,
+  warnsEach: true,
   examples: { wrong: subagentWith('tools: Read, Bash(git diff *)'), right: subagentWith('tools: Read, Bash') },
   check(file, report) {
     const sites = sitesIn(file);

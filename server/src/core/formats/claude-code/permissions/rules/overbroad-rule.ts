@@ -103,6 +103,7 @@ export const overbroadRule: Rule = {
   evidence: OBSERVED,
   kinds: RULE_KINDS,
   concernsUser: true,
+  warnsEach: true,
   examples: {
     wrong: settingsWith({ allow: ['Bash(timeout:*)'] }),
     right: settingsWith({ allow: ['Bash(npm test:*)'] }),

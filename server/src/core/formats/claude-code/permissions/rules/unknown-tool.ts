@@ -106,6 +106,7 @@ export const unknownTool: Rule = {
     ' In a subagent it is also info where the lists already give or withhold the tool that was meant.',
   evidence: OBSERVED,
   kinds: LIST_KINDS,
+  warnsEach: true,
   examples: { wrong: subagentWith('tools: Read, Grpe'), right: subagentWith('tools: Read, Grep') },
   check(file, report) {
     const sites = sitesIn(file);

@@ -24,6 +24,7 @@ export const unknownModel: Rule = {
     'with `ANTHROPIC_BASE_URL`, which may know other models, only slips for an alias are reported.',
   evidence: OBSERVED,
   kinds: [...INVOCABLE_KINDS, ...SUBAGENT_KINDS],
+  warnsEach: true,
   examples: { wrong: subagentWith('model: sonet'), right: subagentWith('model: sonnet') },
   check(file, report) {
     const node = nodeAt(liveKeys(file), 'model');

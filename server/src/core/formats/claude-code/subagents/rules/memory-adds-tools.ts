@@ -18,6 +18,7 @@ export const memoryAddsTools: Rule = {
   evidence: OBSERVED,
   kinds: SUBAGENT_KINDS,
   warnsOnce: true,
+  warnsEach: true,
   examples: {
     wrong: subagentWith('tools: Read, Grep\nmemory: project'),
     right: subagentWith('tools: Read, Grep, Write, Edit\nmemory: project'),

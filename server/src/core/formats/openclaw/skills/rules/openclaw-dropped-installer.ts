@@ -40,7 +40,7 @@ export const openclawDroppedInstaller: Rule = {
       const range = isString(at) ? rangeInString(file.text, at) : span(at.start, at.end);
       const meant = isKind && isString(at) ? (KIND_FOR.get(at.value) ?? nearest(at.value, INSTALLER_KINDS)) : undefined;
       const fixes: Fix[] = meant ? [changeTo(file.path, range, meant)] : [];
-      report({ range, message: `OpenClaw drops this installer: ${cause}.`, fixes });
+      report({ range, isSlight: true, message: `OpenClaw drops this installer: ${cause}.`, fixes });
     }
   },
 };
