@@ -53,6 +53,17 @@ describe('one cause', () => {
     expect(flood[0].message).toMatch(/exist\. There are 9 more like it\.$/);
   });
 
+  it('draws one warning for many commands that skills have replaced', () => {
+    const replaced = (index) => [`.claude/commands/n${index}.md`, `Do step ${index}.\n`];
+    const skill = (index) => [`.claude/skills/n${index}/SKILL.md`, markdown(`description: Step ${index}.`)];
+    expect(severities({ ...many(4, replaced), ...many(4, skill) }, 'shadowed-name')).toEqual([
+      'warning',
+      'info',
+      'info',
+      'info',
+    ]);
+  });
+
   it('hides no other fault of the rule behind a flood', () => {
     const keyed = (index) => [
       `.claude/agents/a${index}.md`,

@@ -15,6 +15,10 @@ export class Tally {
   private readonly groups = new Map<string, Group>();
   private readonly records = new Map<string, { real: string; counts: ReadonlyMap<string, number> }>();
 
+  has(path: string): boolean {
+    return this.records.has(path);
+  }
+
   spreadOf(cause: string): Spread | undefined {
     return this.groups.get(cause);
   }

@@ -98,6 +98,7 @@ function lower(project: Project, path: string, group: Alike): boolean {
 
 export function lowerRepeats(project: Project, path: string, reviews: readonly Reviewed[]): void {
   const groups = reviews.flatMap((review) => (review.findings.length > 0 ? alikeIn(review) : []));
+  if (groups.length === 0 && !project.tally.has(path)) return;
   recordCauses(project, path, groups);
   const settled = new Set<Finding>();
   for (const group of groups) {

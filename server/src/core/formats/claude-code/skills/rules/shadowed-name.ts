@@ -41,6 +41,7 @@ export const shadowedName: Rule = {
   evidence: OBSERVED,
   kinds: ['skill', 'command', 'subagent', 'plugin-subagent', 'output-style'].map((name) => `claude-code/${name}`),
   concernsUser: true,
+  spansFiles: true,
   examples: {
     wrong: { ...skillWith(''), '.claude/commands/notes.md': 'Add a line to the changelog.\n' },
     right: { ...skillWith(''), '.claude/commands/changelog.md': 'Add a line to the changelog.\n' },
