@@ -18,6 +18,7 @@ describe('rule ids', () => {
       'literal-secret',
       'mcp-unexpanded-variable',
       'missing-hook-script',
+      'missing-wrapper',
       'overridden-rule',
       'plugin-path-not-loaded',
       'shadowed-name',

@@ -133,7 +133,7 @@ it("proves no runtime by a collection, and leaves OpenClaw's skills to it", () =
 it.each([
   [{ author: 'Docs' }, ['warning invalid-value']],
   [{ version: 1 }, ['error invalid-value']],
-  [{ name: 'a:b' }, ['error invalid-value']],
+  [{ name: 'a:b' }, ['warning invalid-value']],
   [{ agents: ['./skills'] }, ['error invalid-value']],
   [{ hooks: 'hooks.json' }, ['error unprefixed-plugin-path']],
   [{ skills: './../x' }, ['warning plugin-path-not-loaded']],

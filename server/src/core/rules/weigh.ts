@@ -1,10 +1,11 @@
 // What a problem amounts to in the place where its file lies.
 
 import type { Role } from '../formats/format';
-import { basename, dirname, isInside, stem } from '../paths';
+import { basename, child, dirname, isInside, relative, stem } from '../paths';
 import type { AgentFile } from '../project/agent-file';
 import { isCopyOfHome, whyNotCheckedOut } from '../project/other-machines';
 import type { Project } from '../project/project';
+import { plainValue } from '../syntax/tree';
 import type { Problem, Rule, Severity } from './rule';
 
 export const RANK: Record<Severity, number> = { error: 0, warning: 1, info: 2 };
@@ -19,6 +20,8 @@ const RETIRED = /(?:^|\/)[._]*(?:archived|deprecated|archive)_*(?:\/|$)/i;
 const SAMPLES = /(?:^|[/._-])references?\/[^/]|(?:^|\/)plugins\/[^/]+\/skills\/[^/]+\/$|(?:^|\/)[._]template\/$/i;
 const STAND_IN = /^["']?__[A-Z][A-Z_]*__/;
 const BLANK_FORM = /^_?template$|^_.*template|\.template$/i;
+const TEMPLATES = /(?:^|\/)[._]*templates?(?:\/|$)/i;
+const BLANK = /\{\{[A-Z][A-Z\d_]*\}\}/;
 
 /** An error needs a runtime that the project really uses, reading a place that is meant for it. */
 function mayBeError({ project, format, place }: AgentFile): boolean {
@@ -27,9 +30,31 @@ function mayBeError({ project, format, place }: AgentFile): boolean {
   return place.standing === 'own' || (place.standing === 'shared' && project.provesUseOf(format.id));
 }
 
+/** Whether the author says so in the frontmatter, or in a notice at the top of the runtime's folder. */
+function isMarkedRetired(file: AgentFile): boolean {
+  const { project, place, path, format } = file;
+  if (file.data.syntax === 'yaml' && plainValue(file.node('archived')) === true) return true;
+  const [top = ''] = relative(place.root, path).split('/', 1);
+  return format.folders.includes(top) && project.files.isFile(child(place.root, `${top}/DEPRECATED.md`));
+}
+
+/** Whether it is plain text that goes with the subagent beside it, as `scout.soul.md` does with `scout.md`. */
+function isCompanion({ project, path, kind, data }: AgentFile): boolean {
+  const main = kind.role === 'subagent' && !data.range && /^(.+)\.(?!agents?\.)[a-z-]+\.md$/.exec(path)?.[1];
+  return Boolean(main) && ['.md', '.agent.md'].some((ending) => project.files.isFile(main + ending));
+}
+
+/** Whether it waits below `templates` to be filled in. A runtime's folder there is copied out as it is, faults included. */
+function isUnfilledTemplate({ project, place, path, text }: AgentFile): boolean {
+  const folder = project.relative(place.scope === 'collection' ? dirname(dirname(path)) : place.root);
+  return TEMPLATES.test(folder) && !/(?:^|\/)\./.test(project.relative(path)) && BLANK.test(text);
+}
+
 /** Whether the file is stored, tested, translated or there to be filled in, and so is not meant to run where it lies. */
-function isSetAside({ project, place, path, kind }: AgentFile): boolean {
+function isSetAside(file: AgentFile): boolean {
+  const { project, place, path, kind } = file;
   if (!isInside(project.root, path)) return false;
+  if (isMarkedRetired(file) || isCompanion(file) || isUnfilledTemplate(file)) return true;
   // A skill's own folder says what it does.
   const entry = kind.role === 'skill' ? dirname(path) : path;
   if (entry === project.root) return false;

@@ -92,3 +92,11 @@ export function insertEntry(text: string, map: MapNode, at: number, source: stri
   const lead = text.slice(lineAround(text, at).start, at);
   return { range: span(at), text: source + (map.inline ? ',' : '') + (lead.trim() ? ' ' : lineBreakOf(text) + lead) };
 }
+
+/** A value as it is written on the line of `offset`: spread out and indented, unless the file is one line. */
+export function spellJson(text: string, offset: number, value: unknown): string {
+  const unit = /^[ \t]+(?=")/m.exec(text)?.[0];
+  if (!unit) return JSON.stringify(value);
+  const indent = /^[ \t]*/.exec(text.slice(lineAround(text, offset).start, offset))?.[0];
+  return JSON.stringify(value, null, unit).replaceAll('\n', lineBreakOf(text) + indent);
+}

@@ -5,6 +5,7 @@ import { foreignModelAlias } from '../shared/rules/foreign-model-alias';
 import { literalImport } from '../shared/rules/literal-import';
 import { literalSecret } from '../shared/rules/literal-secret';
 import { missingHookScript } from '../shared/rules/missing-hook-script';
+import { missingWrapper } from '../shared/rules/missing-wrapper';
 import { pluginPathNotLoaded } from '../shared/rules/plugin-path-not-loaded';
 import { relativeServerPath } from '../shared/rules/relative-server-path';
 import { shadowedName } from '../shared/rules/shadowed-name';
@@ -16,6 +17,7 @@ import { codexBrokenProfile } from './rules/codex-broken-profile';
 import { codexClampedTimeout } from './rules/codex-clamped-timeout';
 import { codexDeadPattern } from './rules/codex-dead-pattern';
 import { codexFailingExample } from './rules/codex-failing-example';
+import { codexForeignHooks } from './rules/codex-foreign-hooks';
 import { codexHiddenInstructions } from './rules/codex-hidden-instructions';
 import { codexIneffectiveHook } from './rules/codex-ineffective-hook';
 import { codexInstructionsCut } from './rules/codex-instructions-cut';
@@ -67,11 +69,13 @@ export const codex: Format = {
     codexUninstallablePlugin,
     codexUnenforcedDomains,
     missingHookScript,
+    missingWrapper,
     foreignModelAlias,
     shadowedName,
     literalSecret,
     codexDeadPattern,
     codexFailingExample,
+    codexForeignHooks,
     codexHiddenInstructions,
     codexMissingHookInput,
     codexIneffectiveHook,

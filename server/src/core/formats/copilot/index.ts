@@ -6,6 +6,7 @@ import { hookRunsTwice } from '../shared/rules/hook-runs-twice';
 import { invalidSkillName } from '../shared/rules/invalid-skill-name';
 import { literalSecret } from '../shared/rules/literal-secret';
 import { missingHookScript } from '../shared/rules/missing-hook-script';
+import { missingWrapper } from '../shared/rules/missing-wrapper';
 import { pluginPathNotLoaded } from '../shared/rules/plugin-path-not-loaded';
 import { assistants } from './assistants';
 import { copilotContext } from './context';
@@ -66,6 +67,7 @@ export const copilot: Format = {
     copilotDeadMatcher,
     foreignModelAlias,
     missingHookScript,
+    missingWrapper,
     literalSecret,
     copilotSkippedHook,
     copilotUnenforcedDeny,

@@ -12,6 +12,7 @@ import { MODEL_ALIASES } from '../shared/rules/traits';
 import { serverDeclarations } from '../shared/servers';
 import { skillNamedByKey } from '../skill-places';
 import { agentGuards } from './agent-guards';
+import { whyOnlyAttached } from './attachments';
 import { copilotFrontmatter } from './frontmatter';
 import {
   agentsBelow,
@@ -138,7 +139,7 @@ export const kinds: readonly KindWithTraits[] = [
     },
     declarations: (file) => namedByKeyOrPath(file, 'command', stem(stem(file.path))),
   },
-  { ...agent, id: 'copilot/agent', schema: 'copilot/agent', locate: own(agentsBelow) },
+  { ...agent, id: 'copilot/agent', schema: 'copilot/agent', locate: own(agentsBelow), whyIdle: whyOnlyAttached },
   {
     ...agent,
     id: 'copilot/guest-agent',

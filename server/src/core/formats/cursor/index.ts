@@ -6,6 +6,7 @@ import { invalidSkillName } from '../shared/rules/invalid-skill-name';
 import { literalSecret } from '../shared/rules/literal-secret';
 import { mcpUnexpandedVariable } from '../shared/rules/mcp-unexpanded-variable';
 import { missingHookScript } from '../shared/rules/missing-hook-script';
+import { missingWrapper } from '../shared/rules/missing-wrapper';
 import { pluginPathNotLoaded } from '../shared/rules/plugin-path-not-loaded';
 import { assistants } from './assistants';
 import { cursorContext } from './context';
@@ -42,6 +43,7 @@ export const cursor: Format = {
     invalidSkillName,
     hookRunsTwice,
     missingHookScript,
+    missingWrapper,
     literalSecret,
     mcpUnexpandedVariable,
     cursorAbsolutePath,

@@ -4,6 +4,7 @@ import { traitRules } from '../shared/rules';
 import { foreignModelAlias } from '../shared/rules/foreign-model-alias';
 import { literalSecret } from '../shared/rules/literal-secret';
 import { missingHookScript } from '../shared/rules/missing-hook-script';
+import { missingWrapper } from '../shared/rules/missing-wrapper';
 import { pluginPathNotLoaded } from '../shared/rules/plugin-path-not-loaded';
 import { relativeServerPath } from '../shared/rules/relative-server-path';
 import { shadowedName } from '../shared/rules/shadowed-name';
@@ -51,6 +52,7 @@ export const geminiCli: Format = {
     relativeServerPath,
     geminiIgnoredAllow,
     missingHookScript,
+    missingWrapper,
     foreignModelAlias,
     shadowedName,
     literalSecret,

@@ -3,20 +3,12 @@ import { type Change, editChange, mergeChanges } from '../../../change';
 import type { AgentFile } from '../../../project/agent-file';
 import type { Project } from '../../../project/project';
 import { strictJson } from '../../../syntax/dialects';
-import { appendMember, entryRange, removeEntries } from '../../../syntax/edits';
+import { appendMember, entryRange, removeEntries, spellJson } from '../../../syntax/edits';
 import { type DataNode, entryOf, type MapEntry, type MapNode, plainValue } from '../../../syntax/tree';
-import { lineAround, lineBreakOf, type TextEdit } from '../../../text';
+import type { TextEdit } from '../../../text';
 
 function nest(keys: readonly string[], value: unknown): unknown {
   return keys.reduceRight((inner, key) => ({ [key]: inner }), value);
-}
-
-/** A value as it is written on the line of `offset`: spread out and indented, unless the file is one line. */
-export function spellJson(text: string, offset: number, value: unknown): string {
-  const unit = /^[ \t]+(?=")/m.exec(text)?.[0];
-  if (!unit) return JSON.stringify(value);
-  const indent = /^[ \t]*/.exec(text.slice(lineAround(text, offset).start, offset))?.[0];
-  return JSON.stringify(value, null, unit).replaceAll('\n', lineBreakOf(text) + indent);
 }
 
 /** Merges a value into a node; undefined if something that is there would be lost. */

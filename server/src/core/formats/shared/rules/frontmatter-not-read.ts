@@ -1,10 +1,10 @@
 import { type Change, replaceChange } from '../../../change';
 import type { AgentFile } from '../../../project/agent-file';
-import type { Rule } from '../../../rules/rule';
+import type { Problem, Rule } from '../../../rules/rule';
 import { SCHEMA_EVIDENCE } from '../../../rules/schema-faults';
 import { SchemaView } from '../../../schema/lookup';
 import { CLOSER } from '../../../syntax/frontmatter';
-import { BOM, lineBreakOf, type Range, span } from '../../../text';
+import { BOM, lineAround, lineBreakOf, type Range, span, textStart } from '../../../text';
 import { traitsOf } from './traits';
 
 /** What may stand above a block that was meant to count. Prose makes the block an example. */
@@ -13,6 +13,7 @@ const OPENER = /(-{3,})[ \t]*\r?\n(?=\s*([a-z_$][\w-]*):(?:\s|$))/y;
 const DATA_LINE = /(?:[\w$-]+:(?=\s|$)|[ \t]+\S|- ).*(?:\r?\n|$)/y;
 const BLANK_LINES = /\s*\n/y;
 const NEAR_CLOSER = /(?:-{2,}|\.{3})[ \t]*(?:\r?\n|$)/y;
+const ESCAPED_OPENER = /---(?:\\r)?\\n/y;
 
 function matchAt(pattern: RegExp, text: string, offset: number): RegExpExecArray | null {
   pattern.lastIndex = offset;
@@ -68,13 +69,41 @@ function mend({ text, path }: AgentFile, { preamble, keys, closer = '' }: MeantB
   return replaceChange(path, span(preamble.start, keys.end + closer.length), block.join(lineBreak));
 }
 
+type Fault = Pick<Problem, 'range' | 'fixes'> & { cause: string };
+
+/** A program that wrote the file left its text escaped, as in a JSON string. */
+function escapedBlock({ text, path }: AgentFile): Fault | undefined {
+  const start = textStart(text);
+  const [opener] = matchAt(ESCAPED_OPENER, text, start) ?? [];
+  if (!opener) return undefined;
+  const line = span(start, lineAround(text, start).end);
+  const restored = text
+    .slice(line.start, line.end)
+    .replace(/\\(?:r\\)?n|\\(["\\])/g, (_, character?: string) => character ?? lineBreakOf(text));
+  return {
+    range: span(start, start + opener.length),
+    cause: 'its line breaks are written as the text "\\n", so the frontmatter is all one line',
+    fixes: [{ title: 'Write real line breaks', safe: false, change: replaceChange(path, line, restored) }],
+  };
+}
+
+function misplacedBlock(file: AgentFile): Fault | undefined {
+  const block = file.data.range ? undefined : meantBlock(file);
+  if (!block) return undefined;
+  const fault = describe(block);
+  if (!fault && !file.text.startsWith(BOM)) return undefined;
+  const [cause, title] = fault ?? ['a byte-order mark comes before the frontmatter', 'Remove the byte-order mark'];
+  const change = fault ? mend(file, block) : replaceChange(file.path, span(0, 1), '');
+  return { range: span(block.preamble.start, block.dashes.end), cause, fixes: [{ title, safe: false, change }] };
+}
+
 export const frontmatterNotRead: Rule = {
   id: 'frontmatter-not-read',
   severity: 'error',
   summary: 'The frontmatter is not on line 1, or is never closed, so the runtime does not see it.',
   reason:
     'A blank line, a comment or a title before the first `---`, or a missing second one, turns the keys into ordinary text. ' +
-    'Codex is also thrown by a byte-order mark. The message says whether the runtime drops the file or only its keys.',
+    'So do line breaks that are written as `\\n`. Codex is also thrown by a byte-order mark. The message says whether the runtime drops the file or only its keys.',
   evidence: SCHEMA_EVIDENCE,
   kinds: (kind) => traitsOf(kind).onLostFrontmatter !== undefined,
   supersedes: ['missing-key', 'missing-description', 'copilot-unusable-skill', 'agent-skills-byte-order-mark'],
@@ -85,20 +114,10 @@ export const frontmatterNotRead: Rule = {
   },
   check(file, report) {
     const outcome = traitsOf(file.kind).onLostFrontmatter;
-    if (!outcome || outcome.severity === 'off' || file.data.range) return;
-    const block = meantBlock(file);
-    if (!block) return;
-    const fault = describe(block);
-    if (!fault && !file.text.startsWith(BOM)) return;
-    const [cause, title] = fault ?? ['a byte-order mark comes before the frontmatter', 'Remove the byte-order mark'];
-    const change = fault ? mend(file, block) : replaceChange(file.path, span(0, 1), '');
+    if (!outcome || outcome.severity === 'off') return;
+    const fault = escapedBlock(file) ?? misplacedBlock(file);
+    if (!fault) return;
     const { severity, effect } = outcome;
-    report({
-      range: span(block.preamble.start, block.dashes.end),
-      severity,
-      effect,
-      message: `${effect}: ${cause}.`,
-      fixes: [{ title, safe: false, change }],
-    });
+    report({ range: fault.range, severity, effect, message: `${effect}: ${fault.cause}.`, fixes: fault.fixes });
   },
 };

@@ -1,11 +1,8 @@
-import { replaceChange } from '../../../../change';
 import type { Rule } from '../../../../rules/rule';
-import { isWellFormed } from '../../../../rules/schema-faults';
-import { entriesOf, type MapEntry, nodeAt, plainValue } from '../../../../syntax/tree';
-import { span } from '../../../../text';
+import { type MapEntry, nodeAt } from '../../../../syntax/tree';
+import { unwrapped } from '../../../shared/wrapping';
 import { OBSERVED } from '../../evidence';
 import { isEvent } from '../../hooks/events';
-import { spellJson } from '../../settings/json-edits';
 import { withServer } from '../examples';
 
 const MCP = {
@@ -31,25 +28,8 @@ export const missingWrapper: Rule = {
   },
   check(file, report) {
     const { key, things, belongsInside } = file.kind.role === 'mcp' ? MCP : HOOKS;
-    const { root } = file.data;
-    if (!root || file.entry(key) || !isWellFormed(file) || !entriesOf(root).some(belongsInside)) return;
-    const pick = (isInside: boolean): object =>
-      Object.fromEntries(
-        entriesOf(root)
-          .filter((entry) => belongsInside(entry) === isInside)
-          .map((entry) => [entry.key, plainValue(entry.value)]),
-      );
-    const range = span(root.start, root.end);
-    const change = replaceChange(
-      file.path,
-      range,
-      spellJson(file.text, root.start, { ...pick(false), [key]: pick(true) }),
-    );
-    report({
-      range,
-      message: `Claude Code loads none of these ${things}: they must be inside "${key}".`,
-      // Writing the file anew would lose a comment.
-      fixes: file.data.problems.length > 0 ? [] : [{ title: `Wrap in "${key}"`, safe: false, change }],
-    });
+    const fault = unwrapped(file, key, belongsInside);
+    if (fault)
+      report({ ...fault, message: `Claude Code loads none of these ${things}: they must be inside "${key}".` });
   },
 };
