@@ -1,6 +1,8 @@
 import { editChange } from '../change';
+import type { AgentFile } from '../project/agent-file';
+import { findSchemaFaults, type KeyUse } from '../schema/validate';
 import { renameKey } from '../syntax/edits';
-import { type DataNode, entryOf } from '../syntax/tree';
+import { type DataNode, type MapEntry, type MapNode, entryOf } from '../syntax/tree';
 import { span } from '../text';
 import { quote } from '../words';
 import type { Fix, Rule } from './rule';
@@ -10,6 +12,22 @@ import { hasSchema, SCHEMA_EVIDENCE, schemaFaults, unknownKeys } from './schema-
 function asksNothing(value: DataNode): boolean {
   if (value.type === 'scalar') return [null, false, '', 'default'].includes(value.value as string);
   return value.type === 'list' && value.items.length === 0;
+}
+
+/** Whether the value would be valid under `key`. Only the way down to it is validated, so a large file stays cheap. */
+function holdsValue(file: AgentFile, { path, view, map, entry }: KeyUse, key: string): boolean {
+  // A neighbour such as `type` can decide which schema applies.
+  const neighbours = view.keys().flatMap((known) => entryOf(map, known) ?? []);
+  let root: DataNode = { ...map, entries: [...neighbours, { ...entry, key }] };
+  for (let depth = path.length - 1; depth >= 0; depth--) {
+    const holder = file.node(...path.slice(0, depth));
+    root =
+      holder?.type === 'list'
+        ? { ...holder, items: [root] }
+        : { ...(holder as MapNode), entries: [{ ...(entryOf(holder, String(path[depth])) as MapEntry), value: root }] };
+  }
+  const { invalid, missing } = findSchemaFaults(file.kind.schema as string, root);
+  return ![...invalid, ...missing].some((fault) => fault.path[path.length] === key);
 }
 
 export const misspeltKey: Rule = {
@@ -29,7 +47,8 @@ export const misspeltKey: Rule = {
     right: { '.claude/agents/scout.md': '---\nname: scout\ndescription: Finds files.\ntools: Read\n---\n\nSearch.\n' },
   },
   check(file, report) {
-    for (const { view, map, entry, mistake } of file.derive(unknownKeys)) {
+    for (const unknownKey of file.derive(unknownKeys)) {
+      const { view, map, entry, mistake } = unknownKey;
       if (!mistake || mistake.severity === 'off') continue;
       const { use } = mistake;
       const unknown = view.inherited('x-unknown');
@@ -50,7 +69,7 @@ export const misspeltKey: Rule = {
       const isAchieved = map === file.data.root && file.kind.achievesAnyway?.(file, entry);
       const isEmptyMap = map !== file.data.root && value.type === 'map' && value.entries.length === 0;
       const fixes: Fix[] = [];
-      if (use && !isSet) {
+      if (use && !isSet && holdsValue(file, unknownKey, use)) {
         // A key that starts to work can grant something, so the author decides.
         fixes.push({
           title: `Rename to "${use}"`,
