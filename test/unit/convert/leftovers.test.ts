@@ -74,3 +74,20 @@ describe('--check', () => {
     expect(disk.json(...TO, '--check')).toMatchObject({ drifted: rules, withoutSource: rules });
   });
 });
+
+it.each([
+  ['opencode', '.opencode/commands/434-430.md'],
+  ['opencode', '.opencode/rules/43d-435-442.md'],
+  ['cursor', '.cursor/rules/43d-435-442.mdc'],
+  ['copilot', '.github/instructions/43d-435-442.instructions.md'],
+  ['markdown-agent', 'flows/434-430.claude.md'],
+])('knows output for %s that an earlier version named by code points: %s', (to, former) => {
+  const files = {
+    '.claude/commands/да.md': markdown('description: Agrees.'),
+    '.claude/rules/нет.md': markdown('paths: ["src/**"]'),
+    [`out/${former}`]: markdown('description: Earlier output.'),
+  };
+  const request = { from: 'claude-code', out: `${ROOT}/out` };
+  expect(leftovers(files, to, request)).toEqual([`out/${former} for sure`]);
+  expect(convert(files, to, request).notes.join('\n')).toContain(`out/${former} is earlier output`);
+});

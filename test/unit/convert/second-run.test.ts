@@ -18,6 +18,19 @@ describe('a second conversion in place changes nothing', () => {
     expect(convert(first.files, to, { from }).written).toEqual([]);
   });
 
+  const skill = (name) => markdown(`name: ${name}\ndescription: Helps.`);
+  describe.each(['openclaw', 'codex', 'gemini-cli'])('to %s', (to) => {
+    it.each([
+      ['bundles instructions', { '.claude/skills/a/SKILL.md': skill('a'), '.claude/skills/a/CLAUDE.md': 'Tabs.\n' }],
+      ['bundles a skill', { 'work/a/SKILL.md': skill('a'), 'work/a/b/SKILL.md': skill('b'), 'work/a/b/x.txt': 'x' }],
+      ['is the whole project', { 'SKILL.md': skill('a'), 'notes.txt': 'x' }],
+    ])('where a skill %s', (_, files) => {
+      const first = convert({ 'CLAUDE.md': 'Be brief.\n', ...files }, to, { from: 'claude-code' });
+      expect(first.written.some((path) => path.endsWith('/SKILL.md'))).toBe(true);
+      expect(convert(first.files, to, { from: 'claude-code' }).written).toEqual([]);
+    });
+  });
+
   it("from a marketplace to the project's own folders", () => {
     const first = convert(
       {

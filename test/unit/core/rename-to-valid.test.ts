@@ -4,7 +4,16 @@ import { check } from '../../support/project';
 const plugin = (keys) => ({ '.claude-plugin/plugin.json': JSON.stringify({ name: 'kit', ...keys }) });
 const hook = (keys) => ({
   '.claude/settings.json': JSON.stringify({
-    hooks: { Stop: [{ hooks: [{ type: 'command', command: 'true' }, { type: 'command', command: 'date', ...keys }] }] },
+    hooks: {
+      Stop: [
+        {
+          hooks: [
+            { type: 'command', command: 'true' },
+            { type: 'command', command: 'date', ...keys },
+          ],
+        },
+      ],
+    },
   }),
 });
 

@@ -6,7 +6,7 @@ import type { Project } from '../project/project';
 import { span, type TextEdit } from '../text';
 import { listOf, quote } from '../words';
 import { mergeConfig } from './config-merge';
-import type { Write } from './draft';
+import { joinedSections, type Write } from './draft';
 import type { Output } from './output';
 
 /** Something that is there and would be replaced. */
@@ -60,7 +60,7 @@ function checkIsIntact(project: Project, path: string): void {
 /** A file that is part of the source keeps its text, and the sections follow it. */
 function joinSections(out: Output, path: string, writes: readonly Write[]): string | undefined {
   const sections = writes.flatMap((write) => (write.type === 'section' ? write.text : []));
-  const added = [...new Set(sections)].filter(Boolean).join('\n\n');
+  const added = joinedSections(sections);
   const existing = out.source.readsThroughLinks(path) ? out.project.files.document(path)?.text : undefined;
   if (existing === undefined) {
     // The next run will find this file among the source's, and must not take what it holds for the author's.

@@ -1,4 +1,5 @@
 import type { ConfigEntry } from './config-merge';
+import type { Lead } from './leads';
 import type { Loss } from './losses';
 import type { Field, Item, Origin } from './model';
 
@@ -15,6 +16,9 @@ export interface Draft {
   item: Item | undefined;
   writes: Write[];
   losses: Loss[];
+  leads: Lead[];
+  /** The name in the item's paths, and the one that earlier versions gave it. */
+  renamed?: { name: string; former: string };
   wider: { origin: Origin; clause: string }[];
   taken: Set<Field<unknown>>;
   state: 'written' | 'in-place' | 'dropped';
@@ -22,5 +26,10 @@ export interface Draft {
 }
 
 export function draftOf(item?: Item): Draft {
-  return { item, writes: [], losses: [], wider: [], taken: new Set(), state: 'written' };
+  return { item, writes: [], losses: [], leads: [], wider: [], taken: new Set(), state: 'written' };
+}
+
+/** A text that several items give counts once. */
+export function joinedSections(sections: readonly string[]): string {
+  return [...new Set(sections)].filter(Boolean).join('\n\n');
 }

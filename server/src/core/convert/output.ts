@@ -1,12 +1,15 @@
 import type { Format } from '../formats/format';
-import { isInside, resolve } from '../paths';
+import { addTo } from '../groups';
+import { dirname, isInside, resolve } from '../paths';
 import type { Reading } from '../project/agent-file';
 import type { Project } from '../project/project';
 import { plainValue } from '../syntax/tree';
 import { quote } from '../words';
 import { readConfig } from './config-merge';
-import { type Draft, draftOf, type Write } from './draft';
+import { type Draft, draftOf, joinedSections, type Write } from './draft';
+import { type ImportsOf, reportUnfollowed, unfollowedImports } from './imports';
 import { InPlaceFiles } from './in-place';
+import type { Lead } from './leads';
 import { describe, fieldsOf, isGuard, type Loss, type LossKind } from './losses';
 import type { Field, Item, Origin, Resource } from './model';
 import { scrubbedBytes } from './scrub';
@@ -18,6 +21,8 @@ export interface InPlaceOptions {
   honours?: (Field<unknown> | undefined)[];
   /** Whether it fills in the source's placeholders and imports. */
   expands?: boolean;
+  /** With `expands`, where its imports are not quite the source's: those that it does not follow are reported. */
+  importsOf?: ImportsOf;
 }
 
 const COPIED_IF_REFUSED: readonly Item['type'][] = ['skill', 'command', 'subagent'];
@@ -27,6 +32,10 @@ export class Output {
   readonly project: Project;
   readonly inPlace: InPlaceFiles;
   readonly notes = new Set<string>();
+  /** Where the output has each file and skill folder of the source. */
+  readonly copies = new Map<string, string[]>();
+  /** Where earlier versions wrote what has another name now. */
+  readonly formerPaths = new Set<string>();
   private readonly done = draftOf();
   private draft = this.done;
   private readonly handled = new Set<Item>();
@@ -39,6 +48,8 @@ export class Output {
     readonly target: Format,
     readonly root: string,
     readonly widenings: Widenings,
+    /** The `copies` of a first pass, since a link may lead to an item that is written later. */
+    readonly knownCopies: ReadonlyMap<string, string[]> = new Map(),
   ) {
     this.project = source.project;
     this.inPlace = new InPlaceFiles(source, target);
@@ -46,6 +57,15 @@ export class Output {
 
   get writes(): readonly Write[] {
     return this.done.writes;
+  }
+
+  get leads(): readonly Lead[] {
+    return this.done.leads;
+  }
+
+  /** The item that is being converted. */
+  get item(): Item | undefined {
+    return this.draft.item;
   }
 
   /**
@@ -64,6 +84,11 @@ export class Output {
       this.draft = outer;
       for (const each of isKept ? draft.writes : [])
         if (draft.state === 'written' || each.type === 'config') outer.writes.push(each);
+      if (isKept && draft.state === 'written') {
+        this.recordCopies(item, draft);
+        for (const lead of draft.leads) outer.leads.push(lead);
+      }
+      this.recordFormerPaths(draft);
       if (!isKept || draft.losses.some(({ kind }) => kind === 'unenforced')) this.weakened.add(item);
       for (const loss of draft.losses) outer.losses.push(loss);
       return isKept && result !== undefined && result !== null ? [result] : [];
@@ -108,6 +133,16 @@ export class Output {
     return undefined;
   }
 
+  /** Notes where a link or path in the current item leads, to be reported if nothing is there in the end. */
+  follow(lead: Lead): void {
+    this.draft.leads.push(lead);
+  }
+
+  /** Says that earlier versions had `former` where the current item's paths have `name`. */
+  formerlyNamed(name: string, former: string): void {
+    if (name !== former) this.draft.renamed = { name, former };
+  }
+
   /** Something that the user must know or do, such as that the output is unverified or needs a trusted folder. */
   note(sentence: string): void {
     this.notes.add(sentence);
@@ -128,7 +163,7 @@ export class Output {
    * listed as left in place, and fields that are neither honoured nor taken are reported. Only `set` and `add` still
    * have an effect. A skill, command or subagent that the target would refuse there is reported and needs a copy.
    */
-  leftInPlace(item: Item, { honours = [], expands = false }: InPlaceOptions = {}): boolean {
+  leftInPlace(item: Item, { honours = [], expands = false, importsOf }: InPlaceOptions = {}): boolean {
     const reading = this.readingInPlace(item);
     if (!reading) return false;
     const isOwn = this.isSameRuntime;
@@ -140,6 +175,8 @@ export class Output {
     const token = 'body' in item && !expands && !isOwn ? item.body.find((part) => typeof part !== 'string') : undefined;
     if (token)
       this.lose('approximated', token.origin, `${this.target.name} reads ${quote(token.written)} as plain text.`);
+    if (importsOf && expands && 'body' in item)
+      reportUnfollowed(this, unfollowedImports(this, item.origin.path, item.body, importsOf));
     this.leave(item);
     return true;
   }
@@ -161,6 +198,15 @@ export class Output {
   /** Text for a file that several items share; the sections are joined by blank lines. */
   section(path: string, text: string): void {
     this.stage({ type: 'section', path: this.absolute(path), text });
+  }
+
+  /** Once all sections are written: replaces those of each file by what `revise` makes of their joined text. */
+  reviseSections(revise: (text: string, path: string) => string): void {
+    const texts = new Map<string, string[]>();
+    for (const write of this.writes) if (write.type === 'section') addTo(texts, write.path, write.text);
+    this.done.writes = this.writes.filter(({ type }) => type !== 'section');
+    for (const [path, sections] of texts)
+      this.done.writes.push({ type: 'section', path, text: revise(joinedSections(sections), path) });
   }
 
   /** `target` is relative to the link's folder. */
@@ -230,6 +276,23 @@ export class Output {
   allLosses(): Loss[] {
     const unhandled = this.unhandled(itemsIn(this.source.setup));
     return [...this.done.losses, ...unhandled.map((item) => this.absence(item))];
+  }
+
+  private recordCopies(item: Item, { writes }: Draft): void {
+    for (const write of writes) if (write.type === 'copy') addTo(this.copies, write.source, write.path);
+    const texts = 'body' in item ? writes.filter(({ type }) => type === 'file' || type === 'section') : [];
+    const skills = texts.filter(({ path }) => path.endsWith('/SKILL.md'));
+    for (const { path } of skills.length > 0 ? skills : texts.slice(0, 1)) addTo(this.copies, item.origin.path, path);
+    if (item.origin.path.endsWith('/SKILL.md'))
+      for (const { path } of skills) addTo(this.copies, dirname(item.origin.path), dirname(path));
+  }
+
+  private recordFormerPaths({ renamed, writes }: Draft): void {
+    if (!renamed) return;
+    for (const { type, path } of writes) {
+      const at = type === 'file' || type === 'section' ? path.lastIndexOf(`/${renamed.name}.`) + 1 : 0;
+      if (at > 0) this.formerPaths.add(path.slice(0, at) + renamed.former + path.slice(at + renamed.name.length));
+    }
   }
 
   private absence(item: Item, clause?: string): Loss {

@@ -7,9 +7,11 @@ import { withoutSecrets } from '../secrets';
 import { listOf, quote } from '../words';
 import { type Conflict, changeFor } from './changes';
 import { writeCrontab } from './crontab';
+import type { Write } from './draft';
 import type { InPlace } from './in-place';
 import { writeKnowledge } from './instructions';
-import { type Leftover, leftoversOf } from './leftovers';
+import { reportDeadLeads } from './leads';
+import { type Leftover, leftoversOf, renamedOutput } from './leftovers';
 import { LOSS_KINDS, type Loss } from './losses';
 import { Output } from './output';
 import { select } from './selection';
@@ -58,9 +60,17 @@ function formatWith(project: Project, id: string, side: 'read' | 'write'): Forma
   );
 }
 
-/** The files at a path in the neutral model. */
-export function readSetup(project: Project, path: string, from?: Format, target?: Format): Source {
-  const source = new Source(project, select(project, path, from, target));
+/** The files at a path in the neutral model, without what `output` says that a conversion put there. */
+export function readSetup(
+  project: Project,
+  path: string,
+  from?: Format,
+  target?: Format,
+  output: readonly Write[] = [],
+): Source {
+  const copies = new Set(output.flatMap((write) => (write.type === 'copy' ? write.path : [])));
+  const written = new Set(output.map((write) => write.path));
+  const source = new Source(project, select(project, path, from, target, copies), written);
   source.format.converter?.read?.(source);
   return source;
 }
@@ -74,8 +84,9 @@ export function writeSetup(
   source: Source,
   to: Format,
   { out, accepted = [] }: Pick<ConversionRequest, 'out' | 'accepted'> = {},
+  knownCopies?: Output['copies'],
 ): Output {
-  const output = new Output(source, to, out ?? defaultRoot(source), new Widenings(accepted));
+  const output = new Output(source, to, out ?? defaultRoot(source), new Widenings(accepted), knownCopies);
   const { setup } = source;
   to.converter?.write?.(setup, output);
   if (to.converter?.promptCommand) writeCrontab(output, setup.jobs, to.converter.promptCommand);
@@ -102,12 +113,31 @@ export function lossesOf(output: Output): Loss[] {
     );
 }
 
+/** Whether earlier output was taken for source: a copy of a bundled file, or what lies in a skill at the project's root. */
+function feedsOnItself({ writes, source }: Output): boolean {
+  const copied = new Set(writes.flatMap((write) => (write.type === 'copy' ? write.source : [])));
+  return writes.some(({ type, path }) => copied.has(path) || (type === 'copy' && source.reads(path)));
+}
+
+/** Only a first pass shows which files are output, and where the items that links lead to end up. */
+function convert(project: Project, from: Format | undefined, to: Format, request: ConversionRequest): Output {
+  const pass = (known?: readonly Write[]): Output =>
+    writeSetup(readSetup(project, request.path ?? project.root, from, to, known), to, request);
+  const first = pass();
+  const output = feedsOnItself(first) ? pass(first.writes) : first;
+  const linksToOutput = output.leads.some(({ isLink, target }) => isLink && output.copies.has(target));
+  return linksToOutput ? writeSetup(output.source, to, request, output.copies) : output;
+}
+
 /** Works out a conversion and changes nothing. Throws a `Refusal` if there is no source or a target is unreadable. */
 export function planConversion(project: Project, request: ConversionRequest): Conversion {
   const to = formatWith(project, request.to, 'write');
   const from = request.from === undefined ? undefined : formatWith(project, request.from, 'read');
-  const source = readSetup(project, request.path ?? project.root, from, to);
-  const output = writeSetup(source, to, request);
+  const output = convert(project, from, to, request);
+  const { source } = output;
+  reportDeadLeads(output);
+  for (const path of renamedOutput(output))
+    output.note(`${project.display(path)} is earlier output under a former name. Delete it, or ${to.name} has both.`);
   const rivals = source.selection.rivals.map(({ name }) => name);
   if (rivals.length > 0)
     output.note(`The source is ${source.format.name}; the files of ${listOf(rivals, 'and')} are not converted.`);

@@ -104,8 +104,14 @@ function isPart({ kind }: Candidate): boolean {
   return COMPONENTS.includes(kind.role) || CONFIGURATION.includes(kind.role);
 }
 
-export function select(project: Project, path: string, from: Format | undefined, target?: Format): Selection {
-  const candidates = candidatesIn(project, path);
+export function select(
+  project: Project,
+  path: string,
+  from: Format | undefined,
+  target?: Format,
+  copies?: ReadonlySet<string>,
+): Selection {
+  const candidates = candidatesIn(project, path).filter((file) => !copies?.has(file.path));
   const format = from ?? inferFormat(project, path, candidates, target);
   const own = candidates.filter((candidate) => candidate.format === format);
   if (own.length === 0) {

@@ -7,7 +7,6 @@ import { listOf, quote } from '../words';
 import type { Keys } from './keys';
 import { describe } from './losses';
 import type { Command, Item, Skill, Subagent } from './model';
-import { withLinksMoved } from './moved-links';
 import type { Output } from './output';
 import { type Source, startOf } from './source';
 import { asWritten, bodyOf, render, type Spelling } from './text';
@@ -15,6 +14,7 @@ import { asWritten, bodyOf, render, type Spelling } from './text';
 const MAX_NAME = 64;
 const MAX_FILE_NAME = 56;
 const MAX_DESCRIPTION = 1024;
+const MAX_COMPATIBILITY = 500;
 
 /** The standard's keys, a plain body and the bundled files. Spread it, and add what the runtime reads besides. */
 export function readSkill(source: Source, file: AgentFile, keys: Keys = source.keys(file)): Skill {
@@ -73,7 +73,14 @@ function fileName(name: string): string {
 
 /** As `nameFor`, for an item that its path names: the groups in the name become folders. */
 export function pathFor(out: Output, item: Item): string {
-  return renamed(out, item, item.name.split('/').map(fileName).join('/'));
+  const steps = item.name.split('/');
+  const path = steps.map(fileName).join('/');
+  out.formerlyNamed(path, steps.map(slug).join('/'));
+  return renamed(out, item, path);
+}
+
+function cut(text: string, limit: number): string {
+  return `${text.slice(0, limit - 1).replace(/[\ud800-\udbff]$/, '')}…`;
 }
 
 /** Never empty, and no longer than `limit`; a change is reported. */
@@ -93,7 +100,21 @@ export function descriptionFor(
     item.origin,
     `The description is cut to the ${limit} characters that ${out.target.name} takes.`,
   );
-  return `${description.slice(0, limit - 1).replace(/[\ud800-\udbff]$/, '')}…`;
+  return cut(description, limit);
+}
+
+/** The key's value, and a section for the body with the whole of a text that is too long for it. */
+function compatibilityFor(
+  out: Output,
+  item: Skill | Command,
+  limit: number,
+  { literal }: Spelling = {},
+): { value?: string; section: string } {
+  const text = out.take(item.compatibility)?.trim();
+  if (!text || text.length <= limit) return { value: text || undefined, section: '' };
+  const message = `"compatibility" is cut to the ${limit} characters that the Agent Skills standard allows; the skill's text has all of it.`;
+  out.lose('approximated', item.compatibility, message);
+  return { value: cut(text, limit), section: `\n## Compatibility\n\n${literal?.(text) ?? text}\n` };
 }
 
 function requirementsInWords(out: Output, item: Skill | Command): string {
@@ -145,7 +166,8 @@ export interface SkillOptions {
   /** Frontmatter besides the standard's, or in place of it. */
   keys?: Record<string, unknown>;
   spelling?: Spelling;
-  maxDescription?: number;
+  /** Whether the target is free of the standard's limits on `description` and `compatibility`. */
+  takesAnyLength?: boolean;
 }
 
 /**
@@ -156,20 +178,23 @@ export function writeSkill(out: Output, item: Skill | Command, parent: string, o
   const name = nameFor(out, item);
   const folder = `${parent}/${name}`;
   const metadata = out.take(item.metadata);
+  const compatibility = compatibilityFor(
+    out,
+    item,
+    options.takesAnyLength ? Number.POSITIVE_INFINITY : MAX_COMPATIBILITY,
+    options.spelling,
+  );
   const keys = {
     name,
-    description: descriptionFor(out, item, options.maxDescription ?? MAX_DESCRIPTION),
+    description: descriptionFor(out, item, options.takesAnyLength ? Number.POSITIVE_INFINITY : MAX_DESCRIPTION),
     license: out.take(item.license),
-    compatibility: out.take(item.compatibility),
+    compatibility: compatibility.value,
     metadata: metadata && Object.keys(metadata).length > 0 ? metadata : undefined,
     ...options.keys,
   };
-  const body = withLinksMoved(out, item, render(out, item.body, options.spelling, `${folder}/SKILL.md`), folder);
-  const requirements = requirementsInWords(out, item);
-  out.file(
-    `${folder}/SKILL.md`,
-    writeFrontmatterDocument(keys, requirements ? `${body.trimEnd()}\n${requirements}` : body),
-  );
+  const body = render(out, item.body, options.spelling, `${folder}/SKILL.md`);
+  const sections = requirementsInWords(out, item) + compatibility.section;
+  out.file(`${folder}/SKILL.md`, writeFrontmatterDocument(keys, sections ? `${body.trimEnd()}\n${sections}` : body));
   reportNamesake(out, item, name, `${folder}/SKILL.md`);
   if (item.type === 'skill') out.copy(folder, item.files);
   else out.lose('approximated', item.origin, `In ${out.target.name}, ${describe(item)} becomes a skill.`);

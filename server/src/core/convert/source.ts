@@ -58,6 +58,8 @@ export class Source {
   constructor(
     readonly project: Project,
     readonly selection: Selection,
+    /** Paths that the conversion writes. A skill whose folder holds them does not take them along. */
+    private readonly output: ReadonlySet<string> = new Set(),
   ) {
     this.format = selection.format;
     this.root = selection.root;
@@ -159,6 +161,7 @@ export class Source {
     const found: Resource[] = [];
     for (const { path, isFile, objection } of this.copying.entriesBelow(folder, except)) {
       this.seen.add(path);
+      if (this.output.has(path)) continue;
       if (objection)
         this.lose('dropped', startOf(path), `${quote(relative(folder, path))} is not copied: ${objection}.`);
       else if (isFile) found.push({ path: relative(folder, path), source: path });

@@ -4,6 +4,8 @@ import { dirname, isInside, relative } from '../paths';
 import type { AgentFile } from '../project/agent-file';
 import { type Range, span, textStart } from '../text';
 import { quote } from '../words';
+import { type ImportsOf, unfollowedImports } from './imports';
+import { withLinksMoved } from './leads';
 import type { Origin, Placeholder, Text, Token } from './model';
 import type { Output } from './output';
 
@@ -86,6 +88,8 @@ export interface Spelling {
   projectFolder?: string;
   /** Gets the path from the folder of the file being written. Asked only where that file can stay where it is. */
   import?(path: string): string | undefined;
+  /** A file whose own imports the target would not follow is inlined, so that they can be spelt its way. */
+  importsOf?: ImportsOf;
   /** Whether only white space starts and ends an import, so that punctuation beside one would break it. */
   importNeedsSpace?: boolean;
 }
@@ -124,7 +128,7 @@ function filledIn(token: Of<'shell'>, spelling: Spelling): { part: Of<'shell'>; 
   return { part: { ...token, command }, isComplete };
 }
 
-/** `path` is the file that the text is for, relative to the target project; only imports need it. */
+/** `path` is the file that the text is for, relative to the target project. Without it, links start from the root. */
 export function render(out: Output, text: Text, spelling: Spelling = {}, path?: string): string {
   const destination = path === undefined ? undefined : out.absolute(path);
   const literal = spelling.literal ?? ((plain: string): string => plain);
@@ -137,7 +141,9 @@ export function render(out: Output, text: Text, spelling: Spelling = {}, path?: 
     const { files } = out.project;
     if (destination && files.realPath(token.path) === files.realPath(destination)) return isAlone ? '' : 'this file';
     const stays = destination && out.isInPlace && token.body && isInside(out.root, token.path);
-    const kept = stays ? spelling.import?.(relative(dirname(destination), token.path)) : undefined;
+    const losesImports = (): boolean =>
+      !!spelling.importsOf && unfollowedImports(out, token.path, token.body ?? [], spelling.importsOf).length > 0;
+    const kept = stays && !losesImports() ? spelling.import?.(relative(dirname(destination), token.path)) : undefined;
     if (kept !== undefined) return spelling.importNeedsSpace ? setOff(kept, around) : kept;
     const mention = literal(out.source.relative(token.path) || token.written.replace(/^@/, ''));
     if (!token.body) return mention;
@@ -148,13 +154,14 @@ export function render(out: Output, text: Text, spelling: Spelling = {}, path?: 
       token.origin,
       `The import of ${quote(mention)} is inlined, so ${name} sees later edits to it only after another conversion.`,
     );
-    const body = renderText(token.body).trim();
+    const body = renderText(token.body, token.path).trim();
     if (isAlone) return body;
     if (body) appendix.push(`Contents of ${mention}:\n\n${body}`);
     return mention;
   };
 
-  const renderText = (parts: Text): string => {
+  const renderText = (own: Text, holder: string | undefined): string => {
+    const parts = holder ? withLinksMoved(out, own, holder, destination ? dirname(destination) : out.root) : own;
     const appendix: string[] = [];
     const rendered = parts.map((part, index) => {
       if (typeof part === 'string') return literal(part);
@@ -173,7 +180,7 @@ export function render(out: Output, text: Text, spelling: Spelling = {}, path?: 
     });
     return appendix.length > 0 ? `${[rendered.join('').trimEnd(), ...appendix].join('\n\n')}\n` : rendered.join('');
   };
-  return renderText(text);
+  return renderText(text, out.item && 'body' in out.item ? out.item.origin.path : undefined);
 }
 
 /** The neighbours of a token. */

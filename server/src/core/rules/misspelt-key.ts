@@ -2,7 +2,7 @@ import { editChange } from '../change';
 import type { AgentFile } from '../project/agent-file';
 import { findSchemaFaults, type KeyUse } from '../schema/validate';
 import { renameKey } from '../syntax/edits';
-import { type DataNode, type MapEntry, type MapNode, entryOf } from '../syntax/tree';
+import { type DataNode, entryOf, type MapEntry, type MapNode } from '../syntax/tree';
 import { span } from '../text';
 import { quote } from '../words';
 import type { Fix, Rule } from './rule';

@@ -1,3 +1,4 @@
+import { type Import, type ImportsOf, reportUnfollowed, unfollowedImports } from '../../../convert/imports';
 import { writeInstructions } from '../../../convert/instructions';
 import type { Command, Field, Instructions, McpServer, Model, Setup, Skill, Subagent } from '../../../convert/model';
 import type { Output } from '../../../convert/output';
@@ -8,7 +9,7 @@ import { basename } from '../../../paths';
 import { decide } from '../../../permissions/decide';
 import { writeFrontmatterDocument } from '../../../syntax/frontmatter';
 import { quote } from '../../../words';
-import { ruleAsSkill } from '../../shared/convert/writing';
+import { ruleAsSkill, writeImports } from '../../shared/convert/writing';
 import { isImportable, spellImport } from '../memory/imports';
 import { SHARED_MEMORY } from '../memory/kinds';
 import { importsOf } from '../memory/targets';
@@ -19,7 +20,12 @@ import { promptSpelling } from './prompt-text';
 import { spellServer } from './servers';
 import { MODES, runsModel, SETTINGS, SUBAGENT_TOOL_NAMES, TOOL_NAMES } from './vocabulary';
 
+const loadedImports: ImportsOf = (project, path) =>
+  importsOf(project, path)
+    .map(({ target }) => target)
+    .filter((target) => isImportable(target));
 const MEMORY_SPELLING: Spelling = {
+  importsOf: loadedImports,
   importNeedsSpace: true,
   import: (path) => (isImportable(path) ? `@${spellImport(path)}` : undefined),
 };
@@ -51,17 +57,24 @@ function writeMemory(out: Output, setup: Setup): void {
     SHARED_MEMORY.map((name) => `${folder}/${name}`).filter((path) => out.exists(path));
   const hidesAgentsFiles = setup.instructions.some((item) => !isAgentsFile(item) || memoryIn(item.folder).length > 0);
   out.each(setup.instructions, (item) => {
-    const isImported = memoryIn(item.folder).some((path) =>
-      importsOf(out.project, out.absolute(path)).some(({ target }) => target === item.origin.path),
-    );
+    const imported = memoryIn(item.folder).flatMap((path) => loadedImports(out.project, out.absolute(path)));
+    const isImported = imported.includes(item.origin.path);
+    const unfollowed = (): Import[] => unfollowedImports(out, item.origin.path, item.body, loadedImports);
     const needsImport = isAgentsFile(item) && hidesAgentsFiles;
     const isLinked = memoryIn(item.folder).some(
       (path) => out.project.files.realPath(out.absolute(path)) === out.project.files.realPath(item.origin.path),
     );
     const isAlone = setup.instructions.every((other) => other === item || other.folder !== item.folder);
-    if ((!needsImport || isLinked || (isImported && isAlone)) && out.leftInPlace(item, { expands: true })) return;
-    if (needsImport) out.section(`${item.folder}/CLAUDE.md`, `@${basename(item.origin.path)}`);
-    else writeInstructions(out, item, 'CLAUDE.md', MEMORY_SPELLING);
+    if ((!needsImport || isLinked || (isImported && isAlone)) && out.leftInPlace(item, { expands: true })) {
+      reportUnfollowed(
+        out,
+        unfollowed().filter(({ path }) => !imported.includes(path)),
+      );
+    } else if (needsImport) {
+      const path = `${item.folder}/CLAUDE.md`;
+      out.section(path, `@${basename(item.origin.path)}`);
+      writeImports(out, { body: unfollowed() }, path, MEMORY_SPELLING);
+    } else writeInstructions(out, item, 'CLAUDE.md', MEMORY_SPELLING);
   });
   out.each(setup.rules, (rule) => {
     if (out.leftInPlace(rule, { honours: [rule.globs], expands: true })) return;
@@ -145,15 +158,13 @@ function writePrompt(out: Output, item: Skill | Command, skills: ReadonlyMap<str
     writeSkill(out, item, '.claude/skills', {
       keys: { ...keys, paths },
       spelling: spellingFor(out, item),
-      maxDescription: Number.POSITIVE_INFINITY,
+      takesAnyLength: true,
     });
     return;
   }
-  const body = render(out, item.body, spellingFor(out, item));
-  out.file(
-    `.claude/commands/${pathFor(out, item)}.md`,
-    writeFrontmatterDocument({ description: item.description || undefined, ...keys }, body),
-  );
+  const path = `.claude/commands/${pathFor(out, item)}.md`;
+  const body = render(out, item.body, spellingFor(out, item), path);
+  out.file(path, writeFrontmatterDocument({ description: item.description || undefined, ...keys }, body));
 }
 
 function writeSubagent(out: Output, agent: Subagent): void {
@@ -182,7 +193,8 @@ function writeSubagent(out: Output, agent: Subagent): void {
     background: out.take(agent.background),
     color: takeIf(out, agent.color, (colour) => COLOURS.includes(colour)),
   };
-  out.file(`.claude/agents/${name}.md`, writeFrontmatterDocument(keys, render(out, agent.body)));
+  const path = `.claude/agents/${name}.md`;
+  out.file(path, writeFrontmatterDocument(keys, render(out, agent.body, {}, path)));
 }
 
 function writeServer(out: Output, server: McpServer): void {

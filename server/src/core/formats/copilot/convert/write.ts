@@ -16,6 +16,7 @@ import { SHELL_SYNTAX } from '../../../convert/templates';
 import { asWritten, render, type Spelling } from '../../../convert/text';
 import { effectiveTools, isMcp, spellTools, type ToolNames, toolList } from '../../../convert/tools';
 import { basename } from '../../../paths';
+import type { Project } from '../../../project/project';
 import { writeFrontmatterDocument } from '../../../syntax/frontmatter';
 import { TOOL_NAMES as CLAUDE_TOOLS } from '../../claude-code/convert/vocabulary';
 import { hookLoss, isToolEvent } from '../../shared/convert/hooks';
@@ -28,18 +29,32 @@ import {
   staysOwn,
   writeImports,
 } from '../../shared/convert/writing';
+import { importsIn, mayImport } from '../imports';
 import { EVENTS, NATIVE_TOOLS, TOOL_NAMES } from './vocabulary';
 
 const HOOKS = '.github/hooks/hooks.json';
 const INSTRUCTIONS = '.github/copilot-instructions.md';
 const SKILLS = '.github/skills';
 const NEEDS_TRUST = 'Copilot runs hooks and MCP servers only in a folder that you trust.';
-const IMPORTS: Spelling = { import: (path) => (/^[\w./-]+\.\w+$/.test(path) ? `@${path}` : undefined) };
+const IMPORTS: Spelling = {
+  importsOf: loadedImports,
+  import: (path) => (/^[\w./-]+\.\w+$/.test(path) ? `@${path}` : undefined),
+};
+
+function loadedImports(project: Project, path: string): string[] {
+  const document = project.files.document(path);
+  const targets = document ? importsIn(project, path, document).map(({ target }) => target) : [];
+  return targets.filter((target) => mayImport(project, path, target));
+}
 
 /** Returns the instructions if they stay in a file whose imports Copilot does not follow. */
 function writeMemory(out: Output, item: Instructions): Instructions | undefined {
   const isGemini = basename(item.origin.path) === 'GEMINI.md';
-  if (!(isGemini && item.folder) && out.leftInPlace(item, { expands: true })) return isGemini ? item : undefined;
+  if (
+    !(isGemini && item.folder) &&
+    out.leftInPlace(item, { expands: true, importsOf: isGemini ? undefined : loadedImports })
+  )
+    return isGemini ? item : undefined;
   writeInstructions(out, item, item.folder ? 'AGENTS.md' : INSTRUCTIONS, IMPORTS);
   return undefined;
 }
@@ -56,10 +71,8 @@ function writeRule(out: Output, rule: ScopedRule): void {
     out.lose('approximated', rule.globs, 'Copilot matches a glob without a folder at any depth, not only in the root.');
   }
   const keys = { description: out.take(rule.description), applyTo: globs?.join(',') || '**' };
-  out.file(
-    `.github/instructions/${pathFor(out, rule)}.instructions.md`,
-    writeFrontmatterDocument(keys, render(out, rule.body)),
-  );
+  const path = `.github/instructions/${pathFor(out, rule)}.instructions.md`;
+  out.file(path, writeFrontmatterDocument(keys, render(out, rule.body, {}, path)));
 }
 
 function writePrompt(out: Output, item: Skill | Command): void {
@@ -134,7 +147,8 @@ function writeAgent(out: Output, agent: Subagent): void {
     // Elsewhere a subagent gets the project's instructions without asking.
     'include-custom-instructions': !out.isSameRuntime || undefined,
   };
-  out.file(`.github/agents/${name}.agent.md`, writeFrontmatterDocument(keys, render(out, agent.body)));
+  const path = `.github/agents/${name}.agent.md`;
+  out.file(path, writeFrontmatterDocument(keys, render(out, agent.body, {}, path)));
 }
 
 /** What `--deny-tool` takes to stop at least these calls. It knows a command only by its name. */

@@ -23,8 +23,12 @@ function writeRule(out: Output, rule: ScopedRule): void {
   if (out.leftInPlace(rule)) return;
   const globs = positiveGlobs(out, rule.globs) ?? [];
   const alwaysApply = !out.take(rule.onRequest) && globs.length === 0;
-  const text = ruleDocument({ description: out.take(rule.description), globs, alwaysApply }, render(out, rule.body));
-  out.file(`.cursor/rules/${pathFor(out, rule)}.mdc`, text);
+  const path = `.cursor/rules/${pathFor(out, rule)}.mdc`;
+  const text = ruleDocument(
+    { description: out.take(rule.description), globs, alwaysApply },
+    render(out, rule.body, {}, path),
+  );
+  out.file(path, text);
 }
 
 function writePrompt(out: Output, item: Skill | Command): void {
@@ -60,7 +64,8 @@ function writeAgent(out: Output, agent: Subagent): void {
     readonly: readonly || undefined,
     is_background: out.take(agent.background),
   };
-  out.file(`.cursor/agents/${name}.md`, writeFrontmatterDocument(keys, render(out, agent.body)));
+  const path = `.cursor/agents/${name}.md`;
+  out.file(path, writeFrontmatterDocument(keys, render(out, agent.body, {}, path)));
 }
 
 function writeHook(out: Output, hook: Hook): void {

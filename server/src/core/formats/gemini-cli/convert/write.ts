@@ -1,9 +1,11 @@
+import type { ImportsOf } from '../../../convert/imports';
 import { writeInstructions } from '../../../convert/instructions';
 import type { Command, Hook, Instructions, ScopedRule, Setup, Skill, Subagent } from '../../../convert/model';
 import type { Output } from '../../../convert/output';
 import { descriptionFor, slug, writeSkill } from '../../../convert/skills';
 import { render, type Spelling } from '../../../convert/text';
 import { toolList } from '../../../convert/tools';
+import { addTo } from '../../../groups';
 import { basename } from '../../../paths';
 import { writeFrontmatterDocument } from '../../../syntax/frontmatter';
 import { applyEdits, span } from '../../../text';
@@ -27,6 +29,10 @@ const TRIGGERS: Partial<Record<Hook['event'], string[]>> = {
   'before-compact': ['manual', 'auto'],
 };
 
+const BARE_WORD = 'Gemini CLI would take a bare @word for an import, so it gets backticks.';
+/** New backticks can pair with old ones and lay more text bare. */
+const MAX_ROUNDS = 20;
+
 /** An escape that reports, once, that it has changed the text. */
 function reporting(out: Output, change: (text: string) => string, message: string): (text: string) => string {
   return (text) => {
@@ -36,35 +42,65 @@ function reporting(out: Output, change: (text: string) => string, message: strin
   };
 }
 
-function withoutImports(text: string): string {
+function withoutImports(text: string, meant?: ReadonlySet<string>): string {
   return applyEdits(
     text,
     importsIn({ text }).flatMap(({ range, written }) => {
+      if (meant?.has(`@${written}`)) return [];
       const end = range.start + 1 + (/^[^`]*[\w/]/.exec(written)?.[0].length ?? 1);
       return [range.start, end].map((offset) => ({ range: span(offset), text: '`' }));
     }),
   );
 }
 
-function writeOwnInstructions(out: Output, item: Instructions | ScopedRule): void {
-  if (out.leftInPlace(item, { expands: item.body.every((part) => typeof part === 'string' || part.type === 'import') }))
-    return;
+/**
+ * Gemini CLI pairs backticks across a whole file, so a stray one turns code into text and text into code from there on.
+ * `meant` are the imports that the file should have.
+ */
+function settleImports(out: Output, text: string, meant: ReadonlySet<string>): string {
+  let settled = text;
+  for (let round = 0; round < MAX_ROUNDS; round++) {
+    const next = withoutImports(settled, meant);
+    if (next === settled) break;
+    settled = next;
+  }
+  if (settled !== text) out.lose('approximated', undefined, BARE_WORD);
+  const live = new Set(importsIn({ text: settled }).map(({ written }) => `@${written}`));
+  for (const each of meant) {
+    const message = `Gemini CLI does not load ${quote(each)}: after a stray backtick, it takes that import for code.`;
+    if (!live.has(each)) out.lose('dropped', undefined, message);
+  }
+  return settled;
+}
+
+/** Adds the imports that it writes to `meant`, by the path of their file. */
+function writeOwnInstructions(out: Output, item: Instructions | ScopedRule, meant: Map<string, string[]>): void {
+  const importsOf: ImportsOf = (project, path) =>
+    resolveImports(project, path, out.root).flatMap(({ target, fault }) => (fault ? [] : target));
+  const expands = item.body.every((part) => typeof part === 'string' || part.type === 'import');
+  if (out.leftInPlace(item, { expands, importsOf })) return;
   const folder = (item.type === 'instructions' && item.folder) || '.';
+  const importing = (written: string): string => {
+    addTo(meant, out.absolute(`${folder}/${INSTRUCTIONS}`), written);
+    return written;
+  };
   const isImportable = (path: string): boolean =>
     !/\s/.test(basename(path)) && resolveImports(out.project, path, out.root).every(({ fault }) => !fault);
   const shared = out.absolute(`${folder}/AGENTS.md`);
   // AGENTS.md serves other runtimes too, so it is imported rather than copied.
-  if (item.origin.path === shared && resolveImports(out.project, shared, out.root).length === 0) {
-    out.section(`${folder}/${INSTRUCTIONS}`, '@./AGENTS.md');
+  const isPlain = item.body.every((part) => typeof part === 'string');
+  if (item.origin.path === shared && isPlain && resolveImports(out.project, shared, out.root).length === 0) {
+    out.section(`${folder}/${INSTRUCTIONS}`, importing('@./AGENTS.md'));
     return;
   }
   writeInstructions(out, item, INSTRUCTIONS, {
-    literal: reporting(out, withoutImports, 'Gemini CLI would take a bare @word for an import, so it gets backticks.'),
+    literal: reporting(out, withoutImports, BARE_WORD),
+    importsOf,
     importNeedsSpace: true,
     import: (path) =>
       /\s/.test(path) || !isImportable(out.absolute(`${folder}/${path}`))
         ? undefined
-        : `@${path.startsWith('../') ? '' : './'}${path}`,
+        : importing(`@${path.startsWith('../') ? '' : './'}${path}`),
   });
 }
 
@@ -141,7 +177,8 @@ function writeSubagent(out: Output, agent: Subagent): void {
     withoutInputs,
     'Gemini CLI fails on ${WORD} in the prompt of an agent, so that is respelt.',
   );
-  out.file(`.gemini/agents/${name}.md`, writeFrontmatterDocument(keys, literal(render(out, agent.body))));
+  const path = `.gemini/agents/${name}.md`;
+  out.file(path, writeFrontmatterDocument(keys, literal(render(out, agent.body, {}, path))));
   out.note("Gemini CLI offers a project's subagent only once you have acknowledged it.");
 }
 
@@ -189,7 +226,9 @@ function writeHook(out: Output, hook: Hook): void {
 }
 
 export function write(setup: Setup, out: Output): void {
-  out.each([...setup.instructions, ...setup.rules], (item) => writeOwnInstructions(out, item));
+  const meant = new Map<string, string[]>();
+  out.each([...setup.instructions, ...setup.rules], (item) => writeOwnInstructions(out, item, meant));
+  out.reviseSections((text, path) => settleImports(out, text, new Set(meant.get(path))));
   out.each(setup.skills, (skill) => writeOwnSkill(out, skill));
   out.each(setup.commands, (command) => writeCommand(out, command));
   out.each(setup.subagents, (agent) => writeSubagent(out, agent));

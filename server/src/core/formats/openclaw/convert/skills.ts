@@ -129,6 +129,6 @@ export function writePrompt(out: Output, item: Skill | Command, parent: string):
   writeSkill(out, item, parent, {
     keys,
     spelling: { skillFolder: BASE_DIR },
-    maxDescription: Number.POSITIVE_INFINITY,
+    takesAnyLength: true,
   });
 }

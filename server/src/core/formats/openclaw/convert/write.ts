@@ -128,7 +128,8 @@ function writeAgent(out: Output, agent: Subagent, home: string): string | undefi
   const allow = toolList(out, agent, TOOL_NAMES);
   const model = agent.model && spellModel(agent.model.value);
   if (model) out.take(agent.model);
-  out.file(`${workspace}/AGENTS.md`, `${render(out, agent.body).trim()}\n`);
+  const path = `${workspace}/AGENTS.md`;
+  out.file(path, `${render(out, agent.body, {}, path).trim()}\n`);
   out.set(CONFIG_FILE, ['agents', 'entries', name], {
     name: out.take(agent.displayName),
     description: agent.description || undefined,

@@ -102,5 +102,6 @@ export function writeAgent(out: Output, agent: Subagent, session: readonly Permi
     color: color && COLOUR.test(color.value) ? out.take(color) : undefined,
     permission: rules.length > 0 ? permissionValue(rules) : undefined,
   };
-  out.file(`.opencode/agents/${name}.md`, writeFrontmatterDocument(keys, render(out, agent.body)));
+  const path = `.opencode/agents/${name}.md`;
+  out.file(path, writeFrontmatterDocument(keys, render(out, agent.body, {}, path)));
 }

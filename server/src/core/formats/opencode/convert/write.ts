@@ -132,7 +132,8 @@ function writeCommand(out: Output, command: Command): void {
   // Only the user starts a command.
   out.take(command.manualOnly);
   reportPositions(out, command);
-  const body = render(out, command.body, {
+  const file = `.opencode/commands/${pathFor(out, command)}.md`;
+  const spelling: Spelling = {
     literal: defuser(out),
     arguments: '$ARGUMENTS',
     argument: ({ index }) => `$${index + 1}`,
@@ -141,14 +142,14 @@ function writeCommand(out: Output, command: Command): void {
         ? `!\`${line}\``
         : undefined,
     file: (path) => (/\s/.test(path) ? undefined : `@${path}`),
-  });
+  };
   const keys = {
     description: command.description || undefined,
     agent: agent || undefined,
     subtask: isSubtask || undefined,
     model: modelId(out, command.model),
   };
-  out.file(`.opencode/commands/${pathFor(out, command)}.md`, writeFrontmatterDocument(keys, body));
+  out.file(file, writeFrontmatterDocument(keys, render(out, command.body, spelling, file)));
 }
 
 interface WrittenServer {

@@ -45,7 +45,8 @@ function writeSubagent(out: Output, agent: Subagent, setup: Setup): Package {
   }
   const displayName = out.take(agent.displayName) || titleOf(name);
   const result = { name, displayName, description: descriptionFor(out, agent), folder: packageFolder(name), skills };
-  out.file(`${result.folder}/${INSTRUCTIONS}`, `${render(out, agent.body).trim()}\n`);
+  const path = `${result.folder}/${INSTRUCTIONS}`;
+  out.file(path, `${render(out, agent.body, {}, path).trim()}\n`);
   writeFrame(out, result);
   return result;
 }

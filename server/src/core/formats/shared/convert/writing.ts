@@ -27,7 +27,12 @@ export function liesAtRoot(out: Output, { origin }: Item): boolean {
 }
 
 /** For instructions that stay where the target reads them but follows no import: `path` gets what they import. */
-export function writeImports(out: Output, { body }: Instructions, path: string, spelling: Spelling = {}): void {
+export function writeImports(
+  out: Output,
+  { body }: Pick<Instructions, 'body'>,
+  path: string,
+  spelling: Spelling = {},
+): void {
   const imports = body.flatMap((part) =>
     typeof part !== 'string' && part.type === 'import' && part.body ? [part, '\n\n'] : [],
   );
