@@ -23,6 +23,7 @@ describe('a second conversion in place changes nothing', () => {
     it.each([
       ['bundles instructions', { '.claude/skills/a/SKILL.md': skill('a'), '.claude/skills/a/CLAUDE.md': 'Tabs.\n' }],
       ['bundles a skill', { 'work/a/SKILL.md': skill('a'), 'work/a/b/SKILL.md': skill('b'), 'work/a/b/x.txt': 'x' }],
+      ['is the whole project and holds another', { 'SKILL.md': skill('a'), 'work/b/SKILL.md': skill('b') }],
       ['is the whole project', { 'SKILL.md': skill('a'), 'notes.txt': 'x' }],
     ])('where a skill %s', (_, files) => {
       const first = convert({ 'CLAUDE.md': 'Be brief.\n', ...files }, to, { from: 'claude-code' });
@@ -31,20 +32,34 @@ describe('a second conversion in place changes nothing', () => {
     });
   });
 
-  it("from a marketplace to the project's own folders", () => {
-    const first = convert(
-      {
-        '.claude-plugin/marketplace.json': json({
-          name: 'm',
-          owner: { name: 'team' },
-          plugins: [{ name: 'kit', source: './kit' }],
-        }),
-        'kit/.claude-plugin/plugin.json': json({ name: 'kit' }),
-        'kit/skills/notes/SKILL.md': markdown('name: notes\ndescription: Takes notes.'),
-      },
-      'claude-code',
-    );
-    expect(first.written).toEqual(['.claude/skills/notes/SKILL.md']);
-    expect(convert(first.files, 'claude-code', { from: 'claude-code' }).written).toEqual([]);
+  it('where a bundled skill has the name of one that stands alone', () => {
+    const files = {
+      'work/a/SKILL.md': skill('a'),
+      'work/a/b/SKILL.md': markdown('name: b\ndescription: Bundled.'),
+      'work/b/SKILL.md': skill('b'),
+    };
+    const first = convert(files, 'openclaw', { from: 'claude-code' });
+    expect(first.files['skills/b/SKILL.md']).toContain('Helps.');
+    expect(convert(first.files, 'openclaw', { from: 'claude-code' }).written).toEqual([]);
   });
+
+  it.each(['description: Takes notes.', 'description: |\n  Takes notes.\nlicense: MIT', 'license: MIT'])(
+    "from a marketplace to the project's own folders (%#)",
+    (keys) => {
+      const first = convert(
+        {
+          '.claude-plugin/marketplace.json': json({
+            name: 'm',
+            owner: { name: 'team' },
+            plugins: [{ name: 'kit', source: './kit' }],
+          }),
+          'kit/.claude-plugin/plugin.json': json({ name: 'kit' }),
+          'kit/skills/notes/SKILL.md': markdown(`name: notes\n${keys}`),
+        },
+        'claude-code',
+      );
+      expect(first.written).toEqual(['.claude/skills/notes/SKILL.md']);
+      expect(convert(first.files, 'claude-code', { from: 'claude-code' }).written).toEqual([]);
+    },
+  );
 });

@@ -2,6 +2,7 @@ import type { Format } from '../formats/format';
 import { AgentFile, type Reading } from '../project/agent-file';
 import { firstError } from '../rules/first-error';
 import type { Finding } from '../rules/rule';
+import { whyRefused } from './refused-config';
 import type { Source } from './source';
 
 export interface InPlace {
@@ -16,6 +17,7 @@ export class InPlaceFiles {
   /** Files that are known to lie in none of the target's places. */
   private readonly unclaimed: Set<string>;
   private readonly errors = new Map<string, Finding | undefined>();
+  private readonly configErrors = new Map<string, string | undefined>();
 
   constructor(
     private readonly source: Source,
@@ -51,6 +53,17 @@ export class InPlaceFiles {
     const document = project.files.document(path);
     if (document && !this.errors.has(path))
       this.errors.set(path, firstError(new AgentFile(project, path, document, reading)));
+  }
+
+  /** Why the target refuses a configuration that is there already. */
+  refusalOfConfig(path: string): string | undefined {
+    if (!this.configErrors.has(path)) {
+      const { project } = this.source;
+      const document = project.files.document(path);
+      const reading = document && project.locate(path).find(({ format }) => format === this.target);
+      this.configErrors.set(path, reading && whyRefused(new AgentFile(project, path, document, reading)));
+    }
+    return this.configErrors.get(path);
   }
 
   /** Why the target refuses a file that has been judged. */

@@ -325,6 +325,15 @@ export class Output {
     this.lose(kind, { path, offset: refusal.range.start }, message);
   }
 
+  private reportRefusedConfigs(item: Item, { writes }: Draft): void {
+    for (const path of new Set(writes.flatMap((write) => (write.type === 'config' ? write.path : [])))) {
+      const refusal = this.inPlace.refusalOfConfig(path);
+      if (!refusal) continue;
+      const message = `Until ${this.project.display(path)} is mended, ${describe(item)} has no effect there. ${refusal}`;
+      this.lose(isGuard(item) ? 'unenforced' : 'dropped', undefined, message);
+    }
+  }
+
   private stage(write: Write): void {
     const { item } = this.draft;
     const { files } = this.project;
@@ -341,6 +350,7 @@ export class Output {
     if (draft.state === 'dropped') return false;
     const { name } = this.target;
     this.reportRefusal(item, draft);
+    this.reportRefusedConfigs(item, draft);
     for (const { field, isLimit } of fieldsOf(item)) {
       if (draft.taken.has(field)) continue;
       if (isLimit) this.widen(field, `${name} does not keep the limit that ${quote(field.key)} sets`);

@@ -1,12 +1,12 @@
 // Skills in the shape that most runtimes share: a folder with SKILL.md.
 
-import { basename, dirname } from '../paths';
+import { basename, dirname, isInside, relative } from '../paths';
 import type { AgentFile } from '../project/agent-file';
 import { writeFrontmatterDocument } from '../syntax/frontmatter';
 import { listOf, quote } from '../words';
 import type { Keys } from './keys';
 import { describe } from './losses';
-import type { Command, Item, Skill, Subagent } from './model';
+import type { Command, Item, Resource, Skill, Subagent } from './model';
 import type { Output } from './output';
 import { type Source, startOf } from './source';
 import { asWritten, bodyOf, render, type Spelling } from './text';
@@ -162,6 +162,19 @@ function reportNamesake(out: Output, { origin }: Item, name: string, path: strin
   out.lose('approximated', origin, message);
 }
 
+/** A skill at the project's root holds the target's folder of skills, and those skills load where they are. */
+function ownFiles(out: Output, { files, origin }: Skill, parent: string): Resource[] {
+  const skills = out.absolute(parent);
+  if (!isInside(dirname(origin.path), skills)) return files;
+  const own = files.filter(({ source }) => {
+    const [name] = isInside(skills, source) ? relative(skills, source).split('/') : [];
+    return !name || !out.exists(`${parent}/${name}/SKILL.md`);
+  });
+  if (own.length < files.length)
+    out.lose('approximated', origin, `The skills in ${parent} stay where they are, and are not copied with this one.`);
+  return own;
+}
+
 export interface SkillOptions {
   /** Frontmatter besides the standard's, or in place of it. */
   keys?: Record<string, unknown>;
@@ -196,7 +209,7 @@ export function writeSkill(out: Output, item: Skill | Command, parent: string, o
   const sections = requirementsInWords(out, item) + compatibility.section;
   out.file(`${folder}/SKILL.md`, writeFrontmatterDocument(keys, sections ? `${body.trimEnd()}\n${sections}` : body));
   reportNamesake(out, item, name, `${folder}/SKILL.md`);
-  if (item.type === 'skill') out.copy(folder, item.files);
+  if (item.type === 'skill') out.copy(folder, ownFiles(out, item, parent));
   else out.lose('approximated', item.origin, `In ${out.target.name}, ${describe(item)} becomes a skill.`);
   return folder;
 }

@@ -1,4 +1,5 @@
 import type { Format, Role } from '../formats/format';
+import { isBundledInSkill } from '../formats/skill-places';
 import { addTo } from '../groups';
 import { basename, dirname, isInside, relative } from '../paths';
 import { AgentFile } from '../project/agent-file';
@@ -73,10 +74,17 @@ export class Source {
    * One that the runtime does not load is reported and left out. One that no reader asks for is reported too.
    */
   files(wanted: Role | `${string}/${string}`): AgentFile[] {
+    // Of two skills with one name, one that another skill bundles gives way: it may be a copy that a conversion made.
+    const isBundled = ({ kind, path }: Candidate): boolean =>
+      kind.role === 'skill' && isBundledInSkill(path, this.root, this.project);
     return this.selection.files
       .filter(({ kind, place }) => (kind.role === wanted || kind.id === wanted) && !place.neverLoaded)
-      .sort((a, b) => STANDINGS.indexOf(a.place.standing) - STANDINGS.indexOf(b.place.standing))
-      .flatMap((candidate) => this.open(candidate) ?? []);
+      .map((candidate) => ({
+        candidate,
+        rank: STANDINGS.indexOf(candidate.place.standing) * 2 + Number(isBundled(candidate)),
+      }))
+      .sort((a, b) => a.rank - b.rank)
+      .flatMap(({ candidate }) => this.open(candidate) ?? []);
   }
 
   /** Any other file that belongs to the setup. If it cannot or may not be read, that is reported at `origin`. */

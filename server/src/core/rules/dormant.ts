@@ -6,7 +6,7 @@ import type { Finding, Rule } from './rule';
 import { isSecondReader } from './weigh';
 
 /** The effects that say that the runtime drops the whole file. */
-function refusalsOf({ kind, format, data }: AgentFile): string[] {
+export function refusalsOf({ kind, format, data }: AgentFile): string[] {
   if (!format.isRuntime) return [];
   const root = kind.schema ? SchemaView.of(kind.schema, data.root) : undefined;
   return [kind.onSyntaxError, kind.onDuplicateKey, kind.onLostFrontmatter, root?.get('x-unknown')].flatMap((outcome) =>

@@ -15,7 +15,11 @@ function addComponent(source: Source, file: AgentFile, item: Skill | Command | S
   if (!item) return;
   const first = source.itemNamed(item.type, item.name);
   // The project's own copy, such as earlier output, is the same component and needs no second name.
-  const isCopy = first?.description === item.description && !placementOf(first.origin.path, file.project)?.plugin;
+  const description = item.description.trim();
+  const isCopy =
+    first &&
+    (!description || first.description.trim() === description) &&
+    !placementOf(first.origin.path, file.project)?.plugin;
   const plugin = first && !isCopy ? placementOf(file.path, file.project)?.plugin : undefined;
   const name = plugin ? `${plugin}-${item.name}` : item.name;
   if (plugin)
