@@ -2,11 +2,12 @@
 import { type DataNode, type DataPath, isString, nodeAt } from '../syntax/tree';
 import { loadSchema, resolveRef, type Schema } from './schema';
 
-/** Understands the conditions that our schemas use: being text or a list, a pattern, required keys, and keys with a `const` or `enum`. */
+/** Understands the conditions that our schemas use: being text or a list, a pattern, required keys, keys with a `const` or `enum`, and `anyOf` these. */
 function satisfies(condition: Schema, node: DataNode | undefined): boolean {
   if (condition.type === 'string' && node && !isString(node)) return false;
   if (condition.type === 'array' && node && node.type !== 'list') return false;
   if (condition.pattern && isString(node) && !new RegExp(condition.pattern, 'u').test(node.value)) return false;
+  if (condition.anyOf?.every((each) => !satisfies(each, node))) return false;
   if (condition.required?.some((key) => !nodeAt(node, key))) return false;
   return Object.entries(condition.properties ?? {}).every(([key, expected]) => {
     const value = nodeAt(node, key);

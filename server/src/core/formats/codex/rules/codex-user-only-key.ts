@@ -1,5 +1,6 @@
 import type { Rule } from '../../../rules/rule';
 import { resolveRef } from '../../../schema/schema';
+import { span } from '../../../text';
 import { OBSERVED } from '../evidence';
 
 function userOnlyKeys(): string[] {
@@ -24,7 +25,8 @@ export const codexUserOnlyKey: Rule = {
       const entry = file.entry(key);
       if (entry)
         report({
-          range: entry.keyRange,
+          // The value is covered too, so that no fault is reported in what Codex never reads.
+          range: entry.value.type === 'map' ? entry.keyRange : span(entry.keyRange.start, entry.value.end),
           message: `Codex ignores "${key}" in a project: it works only in ~/.codex/config.toml.`,
         });
     }
