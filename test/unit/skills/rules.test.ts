@@ -20,7 +20,10 @@ describe('inline commands', () => {
 describe('bodies', () => {
   it.each([
     ['```diff\n!`git diff`\n```', []],
-    ['```markdown\n---\ndescription: x\n---\n!`git diff`\n```', ['warning example-command-runs']],
+    [
+      '```markdown\n---\ndescription: x\n---\n!`git diff`\n```',
+      ['warning frontmatter-not-read', 'warning example-command-runs'],
+    ],
     ['Write `` !`command` `` to run it.', ['warning example-command-runs']],
     ['**State:**!`git status`', ['warning glued-inline-command']],
     ['Use `$1` and `$2`.', ['warning argument-off-by-one']],

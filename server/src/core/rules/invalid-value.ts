@@ -1,8 +1,9 @@
 import { editChange } from '../change';
 import type { AgentFile } from '../project/agent-file';
-import type { SchemaView } from '../schema/lookup';
+import { SchemaView } from '../schema/lookup';
+import { findSchemaFaults } from '../schema/validate';
 import { replaceValue } from '../syntax/edits';
-import type { ScalarNode } from '../syntax/tree';
+import { type DataPath, entryOf, type ScalarNode } from '../syntax/tree';
 import { span } from '../text';
 import { nearest } from '../words';
 import type { Fix, Rule } from './rule';
@@ -26,6 +27,18 @@ function correction(file: AgentFile, node: ScalarNode, view: SchemaView): string
   return wantsList ? `[${JSON.stringify(value)}]` : undefined;
 }
 
+/** Whether a valid top-level setting stands below a table's header, which in TOML makes it part of that table. */
+function belongsAtTop(file: AgentFile, path: DataPath): boolean {
+  const { root, syntax } = file.data;
+  const { schema } = file.kind;
+  if (syntax !== 'toml' || path.length < 2 || root?.type !== 'map' || !schema) return false;
+  const [key, table] = [String(path.at(-1)), path.slice(0, -1)];
+  const top = SchemaView.of(schema, root);
+  if (!top.keys().includes(key) || top.at(table).keys().includes(key)) return false;
+  const entry = entryOf(file.node(...table), key);
+  return entry !== undefined && findSchemaFaults(schema, { ...root, entries: [entry] }).invalid.length === 0;
+}
+
 export const invalidValue: Rule = {
   id: 'invalid-value',
   severity: 'error',
@@ -47,12 +60,14 @@ export const invalidValue: Rule = {
       const { node } = view;
       const isShort = node?.type === 'scalar' && node.end > node.start && node.style !== 'block';
       const range = isShort ? span(node.start, node.end) : headOf(file, path);
-      const text = isShort ? correction(file, node, view) : undefined;
+      const isMisplaced = belongsAtTop(file, path);
+      const text = isShort && !isMisplaced ? correction(file, node, view) : undefined;
       // A value that starts to work can let the agent do more, so the author decides.
       const fixes: Fix[] = text
         ? [{ title: `Change to ${text}`, safe: false, change: editChange(file.path, { range, text }) }]
         : [];
       const top = outcome.severity === 'warning' ? file.entry(String(path[0])) : undefined;
+      const fault = isMisplaced ? 'belongs at the top of the file, above the first [table]' : `must be ${expected}`;
       report({
         range,
         severity: top && file.kind.achievesAnyway?.(file, top) ? 'info' : outcome.severity,
@@ -60,7 +75,7 @@ export const invalidValue: Rule = {
         isSlight: outcome.slight,
         disables: droppedEntry(file, path.slice(0, -1), outcome),
         cause: typeof path.at(-1) === 'number' ? `${nameOf(path)} ${expected}` : undefined,
-        message: `${outcome.effect}: ${nameOf(path)} must be ${expected}.`,
+        message: `${outcome.effect}: ${nameOf(path)} ${fault}.`,
         fixes,
       });
     }

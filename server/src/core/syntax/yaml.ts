@@ -110,9 +110,12 @@ class TreeBuilder {
   }
 }
 
-function describe(error: YAMLError, marked: string): string {
+const NEXT_KEY = /^\s*(?:"[^"\n]*"|'[^'\n]*'|[^\s:]+):(?:\s|$)/;
+
+function describe(error: YAMLError, marked: string, after: string): string {
   // The colon is then on the next line, which YAML takes for more of this value.
-  if (error.code === 'BLOCK_AS_IMPLICIT_KEY' && !/:(?:\s|$)/.test(marked)) return 'the next key is indented too far';
+  if (error.code === 'BLOCK_AS_IMPLICIT_KEY' && !/:(?:\s|$)/.test(marked))
+    return NEXT_KEY.test(after) ? 'the next key is indented too far' : 'an unquoted value holds ": " on a later line';
   return PLAIN_WORDS[error.code] ?? error.message.replace(/^[A-Z](?=[a-z])/, (first) => first.toLowerCase());
 }
 
@@ -159,7 +162,7 @@ function parse(text: string, range: Range, source: string, toOffset: ToOffset): 
       return {
         range: span(start, Math.max(start, end)),
         code: 'syntax',
-        message: describe(error, text.slice(start, end)),
+        message: describe(error, text.slice(start, end), text.slice(end, end + 200)),
         isLeadingComma: error.code === 'BAD_SCALAR_START' && source[error.pos[0]] === ',',
       };
     });

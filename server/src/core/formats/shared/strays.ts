@@ -64,27 +64,32 @@ export function isInFolderOfNotes(path: string, top: string, project: Project): 
   );
 }
 
-/** The paths below `agents/` that the commands and skills in a runtime's folder spell out. */
-function agentPathsIn(folder: string, project: Project): Set<string> {
-  return project.memo.get(`mentioned-agent-paths:${folder}`, () => {
+/** The paths below `agents/` that are spelt out by those commands and skills in a runtime's folder that hold `word`. */
+function agentPathsIn(folder: string, project: Project, word = ''): Set<string> {
+  return project.memo.get(`mentioned-agent-paths:${word}:${folder}`, () => {
     const { files } = project;
     const skills = child(folder, 'skills');
     const prompts = [
       ...files.listDeep(child(folder, 'commands')).filter((path) => path.endsWith('.md')),
       ...files.list(skills).map(({ name }) => `${skills}/${name}/${SKILL_FILE}`),
     ];
-    const pages = prompts.flatMap((path) => pagesNamedIn(project, path));
+    const pages = prompts
+      .filter((path) => files.document(path)?.text.includes(word))
+      .flatMap((path) => pagesNamedIn(project, path));
     return new Set(pages.flatMap((page) => /\/agents\/(.+)/.exec(page)?.[1] ?? []));
   });
 }
 
 /**
- * Whether a file in the agents' folder `top` claims no name or description, and a command or skill sends the model to
- * it by its path. It then works as a prompt without being loaded.
+ * Whether a file in the agents' folder `top` claims no name, and a command or skill sends the model to it by its path.
+ * It then works as a prompt without being loaded. One that has a description counts only where the built-in
+ * general-purpose agent is sent to it.
  */
 export function isReadAsPrompt(path: string, top: string, project: Project): boolean {
   const text = project.files.document(path)?.text ?? '';
-  return !/^(?:name|description):/m.test(text) && agentPathsIn(dirname(top), project).has(relative(top, path));
+  if (/^name:/m.test(text)) return false;
+  const reader = /^description:/m.test(text) ? 'general-purpose' : '';
+  return agentPathsIn(dirname(top), project, reader).has(relative(top, path));
 }
 
 /** Whether Markdown looks like a definition rather than notes, a template or a README. */

@@ -61,8 +61,13 @@ function nameFault(rule: PermissionRule): Fault | undefined {
   if (rule.mcp) return undefined;
   const [, tool = '', tail = ''] = /^([A-Z][A-Za-z]*)[: ]\s*(.+)$/s.exec(name) ?? [];
   const cure = rest === '' && toolNamed(tool) && !toolNamed(tail) ? [tail === '*' ? tool : `${tool}(${tail})`] : [];
-  if (rule.list === 'allow' && name.includes('*'))
-    return skipped(nameRange, 'an allow rule must name its tool without "*"', ...cure);
+  if (rule.list === 'allow' && name.includes('*')) {
+    const isPattern = cure.length > 0 && tail !== '*';
+    const reason = isPattern
+      ? 'what a rule matches goes in parentheses'
+      : 'an allow rule must name its tool without "*"';
+    return skipped(nameRange, reason, ...cure);
+  }
   if (/[^\w*-]/.test(name))
     return dead(nameRange, cure[0] ? 'what a rule matches goes in parentheses' : 'no tool has such a name', ...cure);
   if (name.includes('*') && rule.pattern.kind !== 'any')

@@ -38,6 +38,13 @@ function entryStarts(yaml: string): number[] {
   return [...new Set([0, ...starts])];
 }
 
+/** A cause that the parser's first complaint would hide. Quoting the first line does not cure a value that runs on. */
+function plainCause(source: string): string | undefined {
+  if (LOOK_ALIKE.test(source)) return 'a no-break space or a full-width colon stands for an ordinary one';
+  const runsOn = /^description:[ \t]+[^\s"']/.test(source) && UNINDENTED_PROSE.test(source);
+  return runsOn ? 'the description runs on over lines that are not indented' : undefined;
+}
+
 export function brokenEntries(text: string, block: Range): BrokenEntry[] {
   const yaml = text.slice(block.start, block.end);
   const starts = entryStarts(yaml);
@@ -46,10 +53,7 @@ export function brokenEntries(text: string, block: Range): BrokenEntry[] {
     const { state, strictProblems } = readAlone(source);
     const range = span(block.start + start, block.start + start + source.length);
     if (!strictProblems[0]) return [];
-    const cause = LOOK_ALIKE.test(source)
-      ? 'a no-break space or a full-width colon stands for an ordinary one'
-      : strictProblems[0].message;
-    return { range, isHopeless: state === 'failed', cause };
+    return { range, isHopeless: state === 'failed', cause: plainCause(source) ?? strictProblems[0].message };
   });
 }
 

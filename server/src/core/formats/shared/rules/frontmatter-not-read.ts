@@ -1,9 +1,9 @@
-import { type Change, replaceChange } from '../../../change';
+import { type Change, editChange, replaceChange } from '../../../change';
 import type { AgentFile } from '../../../project/agent-file';
 import type { Problem, Rule } from '../../../rules/rule';
 import { SCHEMA_EVIDENCE } from '../../../rules/schema-faults';
 import { SchemaView } from '../../../schema/lookup';
-import { CLOSER } from '../../../syntax/frontmatter';
+import { CLOSER, findFrontmatter } from '../../../syntax/frontmatter';
 import { BOM, lineAround, lineBreakOf, type Range, span, textStart } from '../../../text';
 import { traitsOf } from './traits';
 
@@ -14,6 +14,7 @@ const DATA_LINE = /(?:[\w$-]+:(?=\s|$)|[ \t]+\S|- ).*(?:\r?\n|$)/y;
 const BLANK_LINES = /\s*\n/y;
 const NEAR_CLOSER = /(?:-{2,}|\.{3})[ \t]*(?:\r?\n|$)/y;
 const ESCAPED_OPENER = /---(?:\\r)?\\n/y;
+const FENCE = /\s*(`{3,})[\w-]*[ \t]*\r?\n\s*/y;
 
 function matchAt(pattern: RegExp, text: string, offset: number): RegExpExecArray | null {
   pattern.lastIndex = offset;
@@ -36,8 +37,15 @@ interface MeantBlock {
   closer: string | undefined;
 }
 
-function meantBlock({ text, data, kind }: AgentFile): MeantBlock | undefined {
-  const preamble = span(data.bodyStart, skip(PREAMBLE, text, data.bodyStart));
+/** The offset after a comment at the top that has lost its `<!--`, or else `start`. */
+function afterHalfComment(text: string, start: number): number {
+  const head = text.slice(start, start + 2000);
+  const end = head.indexOf('-->');
+  return end < 0 || /<!--|^(?:---|```)/m.test(head.slice(0, end)) ? start : start + end + '-->'.length;
+}
+
+function meantBlock({ text, data, kind }: AgentFile, from: number): MeantBlock | undefined {
+  const preamble = span(data.bodyStart, skip(PREAMBLE, text, from));
   const [opener, dashes = '', key = ''] = matchAt(OPENER, text, preamble.end) ?? [];
   if (!opener) return undefined;
   // Under a heading, dashes are more often a horizontal rule.
@@ -87,8 +95,40 @@ function escapedBlock({ text, path }: AgentFile): Fault | undefined {
   };
 }
 
+/** The file, or its frontmatter alone, was pasted with the code fence that a chat puts around it. */
+function fencedBlock({ text, path }: AgentFile): Fault | undefined {
+  const start = textStart(text);
+  const [opening, fence = ''] = matchAt(FENCE, text, start) ?? [];
+  const block =
+    opening && matchAt(OPENER, text, start + opening.length) && findFrontmatter(text, start + opening.length);
+  if (!opening || !block) return undefined;
+  const range = span(start, start + opening.length);
+  const lines = [lineAround(text, block.bodyStart), lineAround(text, text.trimEnd().length - 1)];
+  const closing = lines.find((line) => text.slice(line.start, line.end).trim() === fence);
+  const removed = closing ? [range, span(closing.start, text.indexOf('\n', closing.end) + 1 || text.length)] : [range];
+  const change = editChange(path, ...removed.map((each) => ({ range: each, text: '' })));
+  return {
+    range: span(start, start + opening.trimEnd().length),
+    cause: 'a code fence stands above the frontmatter, which must start on the first line',
+    fixes: [{ title: 'Remove the code fence', safe: false, change }],
+  };
+}
+
+/** The wrong number of dashes leaves the block open up to a horizontal rule, so the body is parsed as YAML. */
+function overrunBlock({ text, path, data }: AgentFile): Fault | undefined {
+  const [first] = data.problems;
+  const range = first?.code === 'syntax' && lineAround(text, first.range.start);
+  if (!range || !/^(?:--|-{4,})\s*$/.test(text.slice(range.start, range.end))) return undefined;
+  return {
+    range,
+    cause: 'the line that closes the frontmatter must be exactly "---"',
+    fixes: [{ title: 'Close with "---"', safe: false, change: replaceChange(path, range, '---') }],
+  };
+}
+
 function misplacedBlock(file: AgentFile): Fault | undefined {
-  const block = file.data.range ? undefined : meantBlock(file);
+  const { bodyStart } = file.data;
+  const block = meantBlock(file, bodyStart) ?? meantBlock(file, afterHalfComment(file.text, bodyStart));
   if (!block) return undefined;
   const fault = describe(block);
   if (!fault && !file.text.startsWith(BOM)) return undefined;
@@ -102,20 +142,27 @@ export const frontmatterNotRead: Rule = {
   severity: 'error',
   summary: 'The frontmatter is not on line 1, or is never closed, so the runtime does not see it.',
   reason:
-    'A blank line, a comment or a title before the first `---`, or a missing second one, turns the keys into ordinary text. ' +
+    'A blank line, a comment, a title or a code fence before the first `---`, or a missing second one, turns the keys into ordinary text. ' +
     'So do line breaks that are written as `\\n`. Codex is also thrown by a byte-order mark. The message says whether the runtime drops the file or only its keys.',
   evidence: SCHEMA_EVIDENCE,
   kinds: (kind) => traitsOf(kind).onLostFrontmatter !== undefined,
-  supersedes: ['missing-key', 'missing-description', 'copilot-unusable-skill', 'agent-skills-byte-order-mark'],
+  supersedes: [
+    'syntax-error',
+    'missing-key',
+    'missing-description',
+    'copilot-unusable-skill',
+    'agent-skills-byte-order-mark',
+  ],
   warnsEach: true,
   examples: {
     wrong: { '.github/skills/notes/SKILL.md': '\n---\nname: notes\ndescription: Writes notes.\n---\n\nWrite them.\n' },
     right: { '.github/skills/notes/SKILL.md': '---\nname: notes\ndescription: Writes notes.\n---\n\nWrite them.\n' },
   },
   check(file, report) {
-    const outcome = traitsOf(file.kind).onLostFrontmatter;
+    const isFound = file.data.range !== undefined;
+    const outcome = isFound ? file.kind.onSyntaxError : file.kind.onLostFrontmatter;
     if (!outcome || outcome.severity === 'off') return;
-    const fault = escapedBlock(file) ?? misplacedBlock(file);
+    const fault = isFound ? overrunBlock(file) : (escapedBlock(file) ?? fencedBlock(file) ?? misplacedBlock(file));
     if (!fault) return;
     const { severity, effect } = outcome;
     report({ range: fault.range, severity, effect, message: `${effect}: ${fault.cause}.`, fixes: fault.fixes });
