@@ -3,9 +3,9 @@ import type { Rule } from '../../../rules/rule';
 import { count } from '../../../words';
 import { OBSERVED } from '../evidence';
 import {
-  deciding,
   describe,
   effective,
+  LaterRules,
   permissionsIn,
   ruleHolders,
   sessionPermissions,
@@ -41,9 +41,11 @@ export const opencodeAgentLiftsDeny: Rule = {
     const denies = effective(session).filter(({ action, pattern }) => action === 'deny' && pattern !== '*');
     for (const { node } of agents) {
       const own = permissionsIn(file.path, node);
+      if (!own.some(({ action }) => action === 'allow')) continue;
+      const indexed = new LaterRules(own);
       const lifted = new Map<WrittenPermission, WrittenPermission[]>();
       for (const deny of denies) {
-        const winner = deciding(own, deny.tool, deny.pattern);
+        const winner = indexed.overriding(deny);
         if (winner?.action === 'allow' && winner.pattern !== deny.pattern) addTo(lifted, winner, deny);
       }
       for (const [allow, [first, ...others]] of lifted) {

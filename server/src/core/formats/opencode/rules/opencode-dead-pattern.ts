@@ -4,7 +4,7 @@ import type { Problem, Rule } from '../../../rules/rule';
 import { insertEntry, renameKey } from '../../../syntax/edits';
 import { quote } from '../../../words';
 import { OBSERVED } from '../evidence';
-import { deciding, permissionsIn, ruleHolders, type WrittenPermission } from '../permissions';
+import { LaterRules, permissionsIn, ruleHolders, type WrittenPermission } from '../permissions';
 
 type Written = Required<WrittenPermission>;
 
@@ -25,7 +25,7 @@ function addTwin({ text, path, data }: AgentFile, rule: Written, pattern: string
   return { range, message: `OpenCode ${cause}.`, fixes: [{ title: `Add ${quote(pattern)}`, safe: false, change }] };
 }
 
-function faultOf(file: AgentFile, rule: Written, rules: WrittenPermission[]): Problem | undefined {
+function faultOf(file: AgentFile, rule: Written, rules: LaterRules<WrittenPermission>): Problem | undefined {
   const { tool, pattern, action } = rule;
   if (tool === 'bash' && /^(?:[\w./-]+|git [\w -]+):\*$/.test(pattern)) {
     return respell(
@@ -40,8 +40,8 @@ function faultOf(file: AgentFile, rule: Written, rules: WrittenPermission[]): Pr
     return respell(file, rule, pattern.slice(2), 'matches nothing here: its paths never start with "./"');
   if (action === 'allow') return undefined;
   // That a later rule overrides this one is another fault, and the first to mend.
-  if (deciding(rules, tool, pattern)?.action === 'allow') return undefined;
-  const misses = (path: string): boolean => (deciding(rules, tool, path)?.action ?? 'allow') === 'allow';
+  if (rules.overriding(rule)?.action === 'allow') return undefined;
+  const misses = (path: string): boolean => (rules.overriding({ tool, pattern: path })?.action ?? 'allow') === 'allow';
   if (pattern.startsWith('**/') && misses(pattern.slice(3))) {
     return addTwin(
       file,
@@ -72,8 +72,9 @@ export const opencodeDeadPattern: Rule = {
   check(file, report) {
     for (const { node } of ruleHolders(file)) {
       const rules = permissionsIn(file.path, node);
+      const indexed = new LaterRules(rules);
       for (const rule of rules) {
-        const problem = rule.source && faultOf(file, rule as Written, rules);
+        const problem = rule.source && faultOf(file, rule as Written, indexed);
         if (problem) report(problem);
       }
     }
