@@ -97,14 +97,16 @@ const listed = (folder) => ({
 const server = (env) => ({ 'opencode.json': json({ mcp: { a: { type: 'local', command: ['a'], env } } }) });
 const beside = (text) => ({ 'CLAUDE.md': text, 'AGENTS.md': 'Indent with two spaces.\n' });
 const imports = (line, target) => ({ 'db/CLAUDE.md': `${line}\n`, [target]: 'x\n' });
-const systems = (os) => ({
-  '.openclaw/skills/a/SKILL.md': markdown(`name: a\ndescription: Finds.\nmetadata:\n  openclaw:\n    os: [${os}]`),
+const openClaw = (keys) => ({
+  '.openclaw/skills/a/SKILL.md': markdown(`name: a\ndescription: Finds.\nmetadata:\n  openclaw:\n    ${keys}`),
 });
+const systems = (os) => openClaw(`os: [${os}]`);
 const command = (keys, body) => ({ '.claude/commands/a.md': markdown(`description: Lints.\n${keys}`, body) });
 const guarded = (name) => ({
   ...agent('disallowedTools: Edit'),
   [`.github/agents/${name}.agent.md`]: markdown(`name: ${name}\ndescription: Finds.\ntools: [read]`),
 });
+const installing = (kind) => openClaw(`install: [{ kind: brew, formula: gh }, { kind: ${kind}, package: gh }]`);
 const saved = Array.from({ length: 10 }, (_, index) => `Bash(task${index}:*)`);
 const WORDS = 'Before a release. ';
 
@@ -132,6 +134,7 @@ it.each([
   ['import-wrong-base', imports('See @db/a.json too.', 'db/a.json'), imports('See @db/a.md too.', 'db/a.md')],
   ['dead-rule', settings('settings.local', [...saved, 'Write(a/**)']), settings('settings.local', ['Write(a/**)'])],
   ['unknown-tool', agent('tools: Read, Bash, pytest'), agent('tools: Read, pytest')],
+  ['openclaw-dropped-installer', installing('apt'), installing('npm')],
   ['openclaw-unknown-os', systems('darwin, ios'), systems('ios')],
   ['accidental-placeholder', skill('', 'Sell $ARGUMENTS at $5 each.'), skill('', 'Sell $ARGUMENTS at $3 each.')],
   ['dead-link', skill('', 'See [how](CONTRIBUTING.md).'), skill('', 'See [how](forms.md).')],

@@ -24,7 +24,7 @@ export const openclawDroppedInstaller: Rule = {
   summary: "OpenClaw drops an entry of a skill's `install` list.",
   reason:
     'The skill loads, but the entry is never offered. `brew` needs `formula` or `cask`, `node` and `uv` need `package`, ' +
-    '`go` needs `module` and `download` needs `url`. There is no other kind.',
+    '`go` needs `module` and `download` needs `url`. There is no other kind. One with no counterpart, such as `apt`, is information beside a sound entry.',
   evidence: OBSERVED,
   kinds: [SKILL_KIND],
   supersedes: ['misspelt-key'],
@@ -33,14 +33,17 @@ export const openclawDroppedInstaller: Rule = {
     right: skillWith(`${GATED}\n    install:\n      - { kind: brew, formula: gh }`),
   },
   check(file, report) {
-    for (const entry of itemsOf(nodeAt(sectionOf(file)?.value, 'install'))) {
-      const installer = entry.type === 'map' ? readInstaller(entry) : undefined;
+    const entries = itemsOf(nodeAt(sectionOf(file)?.value, 'install'));
+    const installers = entries.map((entry) => (entry.type === 'map' ? readInstaller(entry) : undefined));
+    const hasSound = installers.some((installer) => installer && !('cause' in installer));
+    for (const installer of installers) {
       if (!installer || !('cause' in installer)) continue;
       const { at, cause, isKind } = installer;
       const range = isString(at) ? rangeInString(file.text, at) : span(at.start, at.end);
       const meant = isKind && isString(at) ? (KIND_FOR.get(at.value) ?? nearest(at.value, INSTALLER_KINDS)) : undefined;
       const fixes: Fix[] = meant ? [changeTo(file.path, range, meant)] : [];
-      report({ range, isSlight: true, message: `OpenClaw drops this installer: ${cause}.`, fixes });
+      const severity = isKind && !meant && hasSound ? 'info' : 'warning';
+      report({ range, severity, isSlight: true, message: `OpenClaw drops this installer: ${cause}.`, fixes });
     }
   },
 };
