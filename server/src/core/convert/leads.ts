@@ -2,6 +2,7 @@
 import { writeSpaces } from '../features/path-completion';
 import { addTo } from '../groups';
 import { ancestors, dirname, isInside, relative, resolve } from '../paths';
+import type { Project } from '../project/project';
 import { Document } from '../syntax/document';
 import { type Link, linkCandidates, realLinks } from '../syntax/links';
 import { applyEdits, span, type TextEdit } from '../text';
@@ -29,7 +30,8 @@ interface Move {
   bundle?: string;
 }
 
-const WORD = /[\p{L}\p{N}_./~-]+/gu;
+/** The word around a mark of a path, in two parts. Looking for the mark is far quicker than reading every word. */
+const WORD = /(?:\/|\.md|@)(?<=([\p{L}\p{N}_./~-]{0,301}))([\p{L}\p{N}_./~-]*)/gu;
 /** A bare `package.json` is mostly any project's, so it takes a folder, an `@` or a page's ending. */
 const NAMES_FILE = /\/[^/]|\.mdx?$/;
 const MAX_PATH = 300;
@@ -54,20 +56,30 @@ function linksIn(out: Output, text: string, move: Move): (Link & { target: strin
   return links.map((link) => ({ ...link, target: targetOf(link) }));
 }
 
+/** Most words that look like a path, such as `and/or`, are ruled out by these without a look at the disk. */
+function namesIn({ memo, files }: Project, folder: string): Set<string> {
+  return memo.get(`names-in:${folder}`, () => new Set(files.list(folder).map(({ name }) => name)));
+}
+
 function mentionsIn(out: Output, text: string, move: Move, links: readonly Link[]): Lead[] {
   // In place, only a path that starts from the text's own folder can break.
   if (out.isInPlace && !text.includes('../')) return [];
   const { holder, folder } = move;
   const linked = new Set(links.map(({ range }) => range.start));
   const words = new Set<string>();
-  for (const { 0: word, index } of text.matchAll(WORD)) {
+  for (const match of text.matchAll(WORD)) {
+    const word = `${match[1]}${match[2]}`;
+    const index = match.index + match[0].length - word.length;
     // A link's label often repeats its path.
     const isLink = linked.has(index) || /^`?\]\(/.test(text.slice(index + word.length, index + word.length + 3));
     if (word.length > MAX_PATH || /^[/~]/.test(word) || isLink) continue;
     const path = word.replace(/\.+$/, '');
     if (NAMES_FILE.test(path) || text[index - 1] === '@') words.add(path);
   }
-  return [...words].flatMap((written) => {
+  const bases = [dirname(holder), out.source.root].map((base) => namesIn(out.project, base));
+  const mayExist = (written: string): boolean =>
+    written.startsWith('.') || bases.some((names) => names.has(written.split('/', 1)[0] as string));
+  return [...words].filter(mayExist).flatMap((written) => {
     const [near, fromRoot] = [resolve(dirname(holder), written), resolve(out.source.root, written)];
     const target = [near, fromRoot].find((path) => out.project.files.isFile(path));
     if (!target || !out.source.mayCopy(target)) return [];
