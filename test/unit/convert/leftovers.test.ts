@@ -75,19 +75,11 @@ describe('--check', () => {
   });
 });
 
-it.each([
-  ['opencode', '.opencode/commands/434-430.md'],
-  ['opencode', '.opencode/rules/43d-435-442.md'],
-  ['cursor', '.cursor/rules/43d-435-442.mdc'],
-  ['copilot', '.github/instructions/43d-435-442.instructions.md'],
-  ['markdown-agent', 'flows/434-430.claude.md'],
-])('knows output for %s that an earlier version named by code points: %s', (to, former) => {
+it('lists output under a name that its source no longer gives', () => {
   const files = {
     '.claude/commands/да.md': markdown('description: Agrees.'),
-    '.claude/rules/нет.md': markdown('paths: ["src/**"]'),
-    [`out/${former}`]: markdown('description: Earlier output.'),
+    'out/.opencode/commands/434-430.md': markdown('description: Earlier output.'),
   };
-  const request = { from: 'claude-code', out: `${ROOT}/out` };
-  expect(leftovers(files, to, request)).toEqual([`out/${former} for sure`]);
-  expect(convert(files, to, request).notes.join('\n')).toContain(`out/${former} is earlier output`);
+  const found = leftovers(files, 'opencode', { from: 'claude-code', out: `${ROOT}/out` });
+  expect(found).toEqual(['out/.opencode/commands/434-430.md']);
 });

@@ -17,8 +17,6 @@ export interface Draft {
   writes: Write[];
   losses: Loss[];
   leads: Lead[];
-  /** The name in the item's paths, and the one that earlier versions gave it. */
-  renamed?: { name: string; former: string };
   wider: { origin: Origin; clause: string }[];
   taken: Set<Field<unknown>>;
   state: 'written' | 'in-place' | 'dropped';

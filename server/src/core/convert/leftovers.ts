@@ -13,20 +13,8 @@ export interface Leftover {
 /** Files that are one item each. A configuration is shared with what its author keeps there. */
 const ITEMS: readonly Role[] = ['instructions', 'rule', 'skill', 'command', 'subagent', 'task'];
 
-/** Output that an earlier version named by code points. Nobody else writes such a name. */
-export function renamedOutput(out: Output): string[] {
-  const found = [...out.formerPaths].filter((path) => out.project.files.isFile(path) && !out.source.reads(path));
-  return found.filter((path) => !out.writes.some((write) => write.path === path));
-}
-
-export function leftoversOf(out: Output): Leftover[] {
-  const renamed = new Set(renamedOutput(out));
-  const others = withoutSource(out).filter(({ path }) => !renamed.has(path));
-  return [...[...renamed].map((path) => ({ path, isOutput: true })), ...others];
-}
-
 /** Empty unless a whole setup is converted. */
-function withoutSource(out: Output): Leftover[] {
+export function leftoversOf(out: Output): Leftover[] {
   const { project, source, target, root } = out;
   if (!isInside(source.selection.path, source.root)) return [];
   const candidates = root === source.selection.path ? source.selection.candidates : candidatesIn(project, root);

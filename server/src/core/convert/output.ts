@@ -34,8 +34,6 @@ export class Output {
   readonly notes = new Set<string>();
   /** Where the output has each file and skill folder of the source. */
   readonly copies = new Map<string, string[]>();
-  /** Where earlier versions wrote what has another name now. */
-  readonly formerPaths = new Set<string>();
   private readonly done = draftOf();
   private draft = this.done;
   private readonly handled = new Set<Item>();
@@ -88,7 +86,6 @@ export class Output {
         this.recordCopies(item, draft);
         for (const lead of draft.leads) outer.leads.push(lead);
       }
-      this.recordFormerPaths(draft);
       if (!isKept || draft.losses.some(({ kind }) => kind === 'unenforced')) this.weakened.add(item);
       for (const loss of draft.losses) outer.losses.push(loss);
       return isKept && result !== undefined && result !== null ? [result] : [];
@@ -136,11 +133,6 @@ export class Output {
   /** Notes where a link or path in the current item leads, to be reported if nothing is there in the end. */
   follow(lead: Lead): void {
     this.draft.leads.push(lead);
-  }
-
-  /** Says that earlier versions had `former` where the current item's paths have `name`. */
-  formerlyNamed(name: string, former: string): void {
-    if (name !== former) this.draft.renamed = { name, former };
   }
 
   /** Something that the user must know or do, such as that the output is unverified or needs a trusted folder. */
@@ -285,14 +277,6 @@ export class Output {
     for (const { path } of skills.length > 0 ? skills : texts.slice(0, 1)) addTo(this.copies, item.origin.path, path);
     if (item.origin.path.endsWith('/SKILL.md'))
       for (const { path } of skills) addTo(this.copies, dirname(item.origin.path), dirname(path));
-  }
-
-  private recordFormerPaths({ renamed, writes }: Draft): void {
-    if (!renamed) return;
-    for (const { type, path } of writes) {
-      const at = type === 'file' || type === 'section' ? path.lastIndexOf(`/${renamed.name}.`) + 1 : 0;
-      if (at > 0) this.formerPaths.add(path.slice(0, at) + renamed.former + path.slice(at + renamed.name.length));
-    }
   }
 
   private absence(item: Item, clause?: string): Loss {

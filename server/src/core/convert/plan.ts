@@ -11,7 +11,7 @@ import type { Write } from './draft';
 import type { InPlace } from './in-place';
 import { writeKnowledge } from './instructions';
 import { reportDeadLeads } from './leads';
-import { type Leftover, leftoversOf, renamedOutput } from './leftovers';
+import { type Leftover, leftoversOf } from './leftovers';
 import { LOSS_KINDS, type Loss } from './losses';
 import { Output } from './output';
 import { select } from './selection';
@@ -136,8 +136,6 @@ export function planConversion(project: Project, request: ConversionRequest): Co
   const output = convert(project, from, to, request);
   const { source } = output;
   reportDeadLeads(output);
-  for (const path of renamedOutput(output))
-    output.note(`${project.display(path)} is earlier output under a former name. Delete it, or ${to.name} has both.`);
   const rivals = source.selection.rivals.map(({ name }) => name);
   if (rivals.length > 0)
     output.note(`The source is ${source.format.name}; the files of ${listOf(rivals, 'and')} are not converted.`);

@@ -75,7 +75,6 @@ function fileName(name: string): string {
 export function pathFor(out: Output, item: Item): string {
   const steps = item.name.split('/');
   const path = steps.map(fileName).join('/');
-  out.formerlyNamed(path, steps.map(slug).join('/'));
   return renamed(out, item, path);
 }
 
