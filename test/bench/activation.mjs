@@ -11,7 +11,8 @@ const EDITOR = join(CACHE, 'code-server-4.114.0');
 async function activateOnce(editor, folder, file) {
   const { page } = editor;
   await editor.open(folder, { extensionDevelopmentPath: join(import.meta.dirname, '../..'), openFile: file });
-  await page.locator('.statusbar-item[id*="agentwright"]').first().waitFor();
+  // The item waits for the scan, which takes long on the largest workspace while the editor shares the processor.
+  await page.locator('.statusbar-item[id*="agentwright"]').first().waitFor({ timeout: 120_000 });
   await page.keyboard.press('F1');
   await page.locator('.quick-input-box input').fill('>Show Running Extensions');
   await page.locator('.quick-input-list .monaco-list-row', { hasText: 'Show Running Extensions' }).click();
