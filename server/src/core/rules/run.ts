@@ -130,9 +130,12 @@ export function checkFile(project: Project, path: string): Finding[] {
   return project.memo.get(`findings:${path}`, () => {
     const files = project.agentFiles(path);
     const failures = project.failuresOf(path).map((message) => failure(path, files[0]?.text ?? '', message));
-    const isIgnored = project.config.ignores(project.relative(path));
-    const byReader = findingsOfReaders(project, path, isIgnored ? [] : files);
-    if (isIgnored) return [];
+    if (project.config.ignores(project.relative(path))) {
+      // Other files stop counting its warnings.
+      lowerRepeats(project, path, []);
+      return [];
+    }
+    const byReader = findingsOfReaders(project, path, files);
     const findings = files[0] ? withoutSuppressed(mergeReaders(byReader), files[0].document) : [];
     const all = configured([...failures, ...findings], project, path).sort((a, b) => a.range.start - b.range.start);
     return all.length > 0 ? project.detach(all) : all;

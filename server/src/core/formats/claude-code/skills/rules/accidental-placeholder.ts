@@ -55,8 +55,9 @@ export const accidentalPlaceholder: Rule = {
         (meaning === 'shell' && isScript),
     );
     const harmful = accidents.filter(({ meaning }) => meaning !== 'sample');
+    const words = mostWords(file);
     const isReached = ({ index, isAwkField }: Dollar): boolean =>
-      index < Math.min(mostWords(file), isAwkField ? Infinity : USUAL_ARGUMENTS);
+      index < Math.min(words, isAwkField ? Infinity : USUAL_ARGUMENTS);
     const first = harmful.find(isReached) ?? harmful[0] ?? accidents[0];
     if (!first) return;
     const others = accidents.length > 1 ? ` The file has ${accidents.length - 1} more like it.` : '';
